@@ -1,0 +1,70 @@
+"""The ``normal`` level: keeps its wilds, stays in its long color and hinders whoever is about to go out."""
+
+from random import Random
+from statistics import mean
+
+from games.bots.reading import is_bluff, neighbor, opponents
+from games.engine.cards import FACES, count_color, is_wild, without
+from games.engine.commands import Challenge, ChooseColor, Play, TurnMove
+from games.engine.deck import Effect, effect_of
+from games.engine.views import View
+
+_NEARLY_OUT = 2  # cards
+_HINDERING = (Effect.SKIP, Effect.DRAW_TWO, Effect.DRAW_FOUR, Effect.SKIP_EVERYONE, Effect.EVERYONE_DRAWS_TWO)
+
+# Worth is in rough "cards of my color"; drawing or passing is worth 0.
+_ANY_PLAY = 10.0
+_WILD_KEPT = 7.0
+_BLUFF_RISK = 6.0
+_RESCUE = 12.0
+_PER_CARD_TRADED = 3.0
+
+
+def choose(view: View, moves: list[TurnMove], rng: Random) -> TurnMove:
+    # The jitter only breaks ties, so that the bot is not entirely predictable.
+    return max(moves, key=lambda move: _worth(view, move, rng) + rng.random() / 10)
+
+
+def _worth(view: View, move: TurnMove, rng: Random) -> float:
+    match move:
+        case Play():
+            return _worth_of_play(view, move)
+        case ChooseColor(color):
+            return count_color(view.hand, color)
+        case Challenge():
+            # The more cards a player holds, the likelier it is that one was of the color in force.
+            suspicion = min(0.4, 0.05 * view.hand_sizes[neighbor(view, -1)])
+            return 1 if rng.random() < suspicion else -1
+        case _:
+            return 0
+
+
+def _worth_of_play(view: View, play: Play) -> float:
+    face, rest = FACES[play.card], without(view.hand, play.card)
+    if not rest:
+        return _ANY_PLAY
+    worth = _ANY_PLAY + count_color(rest, face.color or play.color) * (0.3 if is_wild(play.card) else 1)
+    worth -= _WILD_KEPT if is_wild(play.card) else -face.points / 20
+    worth -= _BLUFF_RISK * is_bluff(view, play)
+    return worth + _worth_of_effect(view, play, len(rest))
+
+
+def _worth_of_effect(view: View, play: Play, cards_left: int) -> float:
+    sizes = view.hand_sizes
+    effect = effect_of(play.card, view.rules)
+    next_is_nearly_out = sizes[neighbor(view, 1)] <= _NEARLY_OUT
+    if effect in _HINDERING:
+        return _RESCUE * next_is_nearly_out
+    if effect == Effect.REVERSE:
+        return _RESCUE / 2 * next_is_nearly_out
+    if play.target is not None and play.target not in opponents(view):
+        return -_WILD_KEPT
+    if effect == Effect.TARGET_DRAWS_TWO and play.target is not None:
+        return _RESCUE / sizes[play.target]
+    if effect == Effect.SWAP_HANDS and play.target is not None:
+        return _PER_CARD_TRADED * (cards_left - sizes[play.target])
+    if effect == Effect.ROTATE_HANDS:
+        return _PER_CARD_TRADED * (cards_left - sizes[neighbor(view, -1)])
+    if effect == Effect.SHUFFLE_HANDS:
+        return _PER_CARD_TRADED * (cards_left - mean(sizes))
+    return 0

@@ -1,0 +1,19 @@
+"""The ``random`` level, a baseline: any playable card, and never a bluff or a challenge."""
+
+from random import Random
+
+from games.bots.reading import is_bluff
+from games.engine.commands import Challenge, Play, TurnMove
+from games.engine.views import View
+
+
+def choose(view: View, moves: list[TurnMove], rng: Random) -> TurnMove:
+    # Forced play can leave nothing but a bluff.
+    honest = [move for move in moves if not is_bluff(view, move) and not isinstance(move, Challenge)] or moves
+    plays = [move for move in honest if isinstance(move, Play)]
+    if not plays:
+        return rng.choice(honest)
+    # The card comes first, or a wild would count once for each color that it can name.
+    playable = {play.card for play in plays}
+    card = rng.choice([card for card in view.hand if card in playable])
+    return rng.choice([play for play in plays if play.card == card])

@@ -1,0 +1,109 @@
+"""What a seat, or the server, may ask of a match."""
+
+from typing import Annotated, TypeAlias
+
+import msgspec
+from msgspec import Meta
+
+from games.engine.cards import FACES, Card, Color, is_wild
+from games.engine.tagged import Tagged
+
+
+class Play(Tagged, frozen=True, omit_defaults=True):
+    card: Card
+    color: Color | None = None
+    target: int | None = None
+    uno: bool = False
+
+    def __post_init__(self) -> None:
+        if self.card not in FACES:
+            raise ValueError("`card` is not a card; cards are written like R7, GS or W4")
+
+
+class Draw(Tagged, frozen=True):
+    """Draw on an ordinary turn, or accept a pending penalty."""
+
+
+class Pass(Tagged, frozen=True):
+    """End the turn after a draw."""
+
+
+class Challenge(Tagged, frozen=True):
+    """Call the latest Wild Draw Four a bluff."""
+
+
+class ChooseColor(Tagged, frozen=True):
+    """Name the color of an opening wild."""
+
+    color: Color
+
+
+class CallUno(Tagged, frozen=True):
+    """Call UNO late, while one's window is still open."""
+
+
+class Catch(Tagged, frozen=True):
+    target: int
+
+
+class AddEntropy(Tagged, frozen=True):
+    """Mix one's own randomness into every shuffle of the match."""
+
+    value: Annotated[str, Meta(pattern="^[0-9a-fA-F]{32}$", max_length=32)]
+
+
+class Resign(Tagged, frozen=True):
+    """Forfeit the match."""
+
+
+class TakeSeat(Tagged, frozen=True):
+    """Take one's hand back from the stand-in."""
+
+
+class Pause(Tagged, frozen=True):
+    """Stop play and the clock at a casual live table."""
+
+
+class Resume(Tagged, frozen=True):
+    """End a pause."""
+
+
+class Deal(Tagged, frozen=True):
+    """Deal the next round."""
+
+
+class AdvanceWindow(Tagged, frozen=True):
+    """Time has passed in the UNO window: end its grace, or close it."""
+
+
+class TimeOut(Tagged, frozen=True):
+    """The clock of the seat on turn has run out."""
+
+
+class EndPause(Tagged, frozen=True):
+    """A pause has lasted as long as one may."""
+
+
+class Abort(Tagged, frozen=True):
+    """End the match with no result."""
+
+
+TurnMove: TypeAlias = Play | Draw | Pass | Challenge | ChooseColor
+Move: TypeAlias = TurnMove | CallUno | Catch
+TableCommand: TypeAlias = AddEntropy | Resign | TakeSeat | Pause | Resume
+SeatCommand: TypeAlias = Move | TableCommand
+ServerCommand: TypeAlias = Deal | AdvanceWindow | TimeOut | EndPause | Abort
+
+
+def parse_command(data: object) -> SeatCommand:
+    """Read a decoded JSON command, or raise ``msgspec.ValidationError``.
+
+    >>> parse_command({"type": "play", "card": "R7", "color": "ignored"})
+    Play(card='R7', color=None, target=None, uno=False)
+    """
+    if isinstance(data, dict) and data.get("type") == "play":
+        card = data.get("card")
+        if isinstance(card, str) and card in FACES and not is_wild(card):
+            data = data | {"color": None}
+    command: SeatCommand = msgspec.convert(data, SeatCommand)
+    return command

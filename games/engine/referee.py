@@ -1,0 +1,101 @@
+"""Playing a described position through the rules, step by step."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from games.engine.commands import AdvanceWindow, Move, parse_command
+from games.engine.decide import Decision, decide, decide_for_server
+from games.engine.evolve import fold
+from games.engine.options import Rules
+from games.engine.positions import ImpossibleStartError, Position, StackedDeal
+from games.engine.refusals import Refusal
+from games.engine.rules.uno_call import seconds_until_advance
+from games.engine.state import State
+
+OK = "ok"
+MALFORMED = "malformed"
+
+
+class _Case(Struct):
+    start: dict[str, Any]
+    rules: Rules = Rules()
+    steps: list[Any] = []
+
+
+class _Wait(Struct):
+    type: Literal["wait"]
+    seconds: Annotated[float, Meta(ge=0)]
+
+
+class _Mover(Struct):
+    seat: int
+
+
+class Referee:
+    """A state, and the only time that passes for it: that of the UNO window."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self._waited = 0.0
+
+    def move(self, seat: int, move: Move) -> Decision:
+        return self._accept(decide(self.state, seat, move))
+
+    def wait(self, seconds: float) -> None:
+        # Rounded, so that fifteen waits of 0.1 s make the 1.5 s that they look like.
+        waited = round(self._waited + seconds, 6)
+        while (needed := seconds_until_advance(self.state)) is not None and waited >= needed:
+            waited -= needed
+            self._accept(decide_for_server(self.state, AdvanceWindow()))
+        self._waited = waited
+
+    def _accept(self, decision: Decision) -> Decision:
+        if not isinstance(decision, Refusal):
+            self.state = fold(decision, self.state)
+            self._waited = 0.0
+        return decision
+
+
+def judge(data: object) -> dict[str, Any]:
+    """Play one decoded JSON case and describe where it ends."""
+    try:
+        case = msgspec.convert(data, _Case)
+        start = msgspec.convert(case.start, StackedDeal if "deck" in case.start else Position)
+        referee = Referee(start.set_up(case.rules))
+    except (msgspec.ValidationError, ImpossibleStartError) as problem:
+        return error(str(problem))
+    results = [_take_step(referee, step) for step in case.steps]
+    state = referee.state
+    return {
+        "results": results,
+        "hands": state.hands,
+        "top": state.top,
+        "color": state.color,
+        "turn": state.turn,
+        "direction": state.direction,
+        "penalty": state.penalty.cards if state.penalty else 0,
+        "draw_count": len(state.draw_pile),
+        "scores": state.scores,
+        "round_winner": state.round_result.winner if state.round_result else None,
+        "winners": state.winners,
+    }
+
+
+def error(message: str) -> dict[str, Any]:
+    return {"error": {"code": MALFORMED, "message": message}}
+
+
+def _take_step(referee: Referee, step: object) -> str:
+    try:
+        if isinstance(step, dict) and step.get("type") == "wait":
+            referee.wait(msgspec.convert(step, _Wait).seconds)
+            return OK
+        seat, command = msgspec.convert(step, _Mover).seat, parse_command(step)
+    except msgspec.ValidationError:
+        return MALFORMED
+    if seat not in referee.state.seats or not isinstance(command, Move):
+        return MALFORMED
+    decision = referee.move(seat, command)
+    return decision if isinstance(decision, Refusal) else OK

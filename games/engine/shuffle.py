@@ -1,0 +1,44 @@
+"""Shuffles that anyone can derive again from the seed. docs/fair-deal.md specifies the method."""
+
+import hashlib
+import hmac
+import struct
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import TypeVar
+
+from games.engine.state import State
+
+T = TypeVar("T")
+_WORD_RANGE = 2**32
+
+
+def hash_seed(seed: str) -> str:
+    return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
+
+
+def next_shuffle(state: State, items: Sequence[T]) -> tuple[T, ...]:
+    """Fisher-Yates, driven by the stream of the match's next shuffle."""
+    words = _stream(state, label=str(state.shuffles))
+    shuffled = list(items)
+    for last in range(len(shuffled) - 1, 0, -1):
+        chosen = _below(last + 1, words)
+        shuffled[last], shuffled[chosen] = shuffled[chosen], shuffled[last]
+    return tuple(shuffled)
+
+
+def first_dealer(state: State) -> int:
+    return _below(len(state.seats), _stream(state, label="dealer"))
+
+
+def _stream(state: State, label: str) -> Iterator[int]:
+    key = bytes.fromhex(state.seed)
+    for block in count():
+        message = f"{','.join(state.entropy)}:{label}:{block}"
+        yield from struct.unpack(">8I", hmac.digest(key, message.encode(), "sha256"))
+
+
+def _below(bound: int, words: Iterator[int]) -> int:
+    # Words in the last, incomplete run of `bound` would favor small results.
+    limit = _WORD_RANGE - _WORD_RANGE % bound
+    return next(word for word in words if word < limit) % bound

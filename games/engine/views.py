@@ -1,0 +1,94 @@
+"""What one viewer may know of a state. Built field by field, so nothing is shown by default."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.engine import commands as cmd
+from games.engine.cards import Card, Cards, Color, in_order
+from games.engine.events import Direction, PenaltyKind, RoundEnded
+from games.engine.legality import check, legal_moves
+from games.engine.options import Rules
+from games.engine.rules import uno_call
+from games.engine.state import Phase, State, UnoWindow
+
+_TABLE_COMMANDS: dict[str, cmd.TableCommand] = {
+    "add_entropy": cmd.AddEntropy(""),
+    "pause": cmd.Pause(),
+    "resume": cmd.Resume(),
+    "take_seat": cmd.TakeSeat(),
+    "resign": cmd.Resign(),
+}
+
+
+class View(Struct, frozen=True, kw_only=True):
+    seat: int | None
+    hand: Cards
+    drawn: Card | None
+    legal: list[cmd.Move]
+    legal_after_window: list[cmd.Move]
+    table_commands: list[str]
+
+    rules: Rules
+    seed_hash: str
+    phase: Phase
+    paused: bool
+    round: int
+    dealer: int
+    hand_sizes: list[int]
+    draw_count: int
+    top: Card | None
+    color: Color | None
+    turn: int | None
+    direction: Direction
+    penalty: int
+    penalty_kind: PenaltyKind | None
+    uno_window: UnoWindow | None
+
+    scores: tuple[int, ...]
+    round_result: RoundEnded | None
+    winners: tuple[int, ...]
+    places: tuple[int, ...]
+    stand_ins: tuple[int, ...]
+    forfeits: tuple[int, ...]
+
+
+def view_of(state: State, seat: int | None, *, own: bool = True) -> View:
+    """The view from ``seat``, or a spectator's. ``own`` is false for the bot that plays the seat."""
+    return View(
+        seat=seat,
+        hand=in_order(state.hands[seat]) if seat is not None else (),
+        drawn=state.drawn if seat == state.turn else None,
+        legal=legal_moves(state, seat, own=own) if seat is not None else [],
+        legal_after_window=_legal_after_window(state, seat) if seat is not None else [],
+        table_commands=_table_commands(state, seat) if seat is not None else [],
+        rules=state.rules,
+        seed_hash=state.seed_hash,
+        phase=state.phase,
+        paused=state.paused,
+        round=state.round,
+        dealer=state.dealer,
+        hand_sizes=[len(hand) for hand in state.hands],
+        draw_count=len(state.draw_pile),
+        top=state.top,
+        color=state.color,
+        turn=state.turn,
+        direction=state.direction,
+        penalty=state.penalty.cards if state.penalty else 0,
+        penalty_kind=state.penalty.kind if state.penalty else None,
+        uno_window=state.window,
+        scores=state.scores,
+        round_result=state.round_result,
+        winners=state.winners,
+        places=state.places,
+        stand_ins=state.stand_ins,
+        forfeits=state.forfeits,
+    )
+
+
+def _legal_after_window(state: State, seat: int) -> list[cmd.Move]:
+    """What only the UNO window holds up, so that a client can keep a click until it closes."""
+    return legal_moves(replace(state, window=None), seat) if uno_call.holds_up_play(state) else []
+
+
+def _table_commands(state: State, seat: int) -> list[str]:
+    return [name for name, command in _TABLE_COMMANDS.items() if check(state, seat, command) is None]

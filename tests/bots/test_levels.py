@@ -1,0 +1,82 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from games.bots import LEVELS, choose_move
+from games.engine.commands import Deal, Draw, Play
+from games.engine.decide import decide, decide_for_server, start_match
+from games.engine.evolve import fold
+from games.engine.options import Pace, Rules
+from games.engine.rules.uno_call import holds_up_play
+from games.engine.state import Phase
+from games.engine.views import view_of
+from tests.engine.kit import Table
+from tests.engine.simulation import MOST_COMMANDS, tables
+
+
+def play_match(levels, rules, seed, pace=Pace.LIVE):
+    rng = Random(seed)
+    state = fold([start_match(rules, len(levels), rng.randbytes(32).hex(), pace=pace)])
+    for _ in range(MOST_COMMANDS):
+        if state.is_over:
+            return state
+        assert not holds_up_play(state), "A bot forgot to call UNO."
+        if state.phase == Phase.PLAYING:
+            events = decide(
+                state, state.turn, choose_move(levels[state.turn], view_of(state, state.turn), rng)
+            )
+        else:
+            events = decide_for_server(state, Deal())
+        state = fold(events, state)
+    raise AssertionError("The match did not end.")
+
+
+def choices(level, table, seat=0, times=400):
+    rng = Random(1)
+    return Counter(choose_move(level, table.view(seat), rng) for _ in range(times))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@given(table=tables())
+def test_bots_finish_a_match_under_any_options(level, table):
+    rules, seats, pace, seed = table
+    assert play_match([level] * seats, rules, seed, pace).winners
+
+
+def test_random_is_uniform_over_cards_and_then_over_colors():
+    picks = choices("random", Table(["R1 W G2", "G3"]), times=2000)
+    assert 900 < picks.pop(Play("R1", uno=True)) < 1100
+    assert {move.card for move in picks} == {"W"}
+    assert [200 < count < 300 for count in picks.values()] == [True] * 4
+
+
+def test_random_neither_bluffs_nor_challenges():
+    assert set(choices("random", Table(["R1 W4 G2", "G3"]))) == {Play("R1", uno=True)}
+    table = Table(["R1 W4 G2", "G3"])
+    table.play(0, "W4", "red")
+    assert set(choices("random", table, seat=1)) == {Draw()}
+
+
+def test_normal_keeps_its_wild_and_stays_in_its_long_color():
+    assert set(choices("normal", Table(["W R1 G5 G1 G2", "B1 B2 B3"]))) == {Play("G5", uno=True)}
+
+
+def test_normal_names_its_long_color():
+    assert {move.color for move in choices("normal", Table(["W B1 B2 G1", "Y1 Y2 Y3"]))} == {"blue"}
+
+
+def test_normal_hinders_a_seat_that_is_about_to_go_out():
+    assert {move.card for move in choices("normal", Table(["W4 G5 G1 G2", "B1"]))} == {"W4"}
+
+
+def test_normal_swaps_for_the_smallest_hand_but_never_its_partners():
+    table = Table(["R7 G1 G2 G3 G4", "B1 B2 B3", "B4", "B5 B6"], seven_zero=True, teams=True)
+    assert {move.target for move in choices("normal", table)} == {3}
+
+
+def test_normal_beats_random():
+    wins = sum(play_match(["normal", "random"], Rules(target=0), seed).winners == (0,) for seed in range(600))
+    assert wins > 0.55 * 600

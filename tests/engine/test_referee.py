@@ -1,0 +1,70 @@
+import pytest
+
+from games.engine.referee import judge
+
+POSITION = {"hands": [["RD", "G1"], ["B2"]], "discard": ["R5"], "draw": ["Y1", "Y2", "Y3"]}
+
+
+def test_a_case_reports_each_step_and_the_position_reached():
+    steps = [
+        {"seat": 1, "type": "draw"},
+        {"seat": 0, "type": "play", "card": "RD"},
+        {"type": "wait", "seconds": 2},
+        {"seat": 1, "type": "catch", "target": 0},
+    ]
+    assert judge({"start": POSITION, "steps": steps, "name": "ignored"}) == {
+        "results": ["not_your_turn", "ok", "ok", "ok"],
+        "hands": (("G1", "Y3", "R5"), ("B2", "Y1", "Y2")),
+        "top": "RD",
+        "color": "red",
+        "turn": 0,
+        "direction": 1,
+        "penalty": 0,
+        "draw_count": 0,
+        "scores": (0, 0),
+        "round_winner": None,
+        "winners": (),
+    }
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        None,
+        {"type": "draw"},
+        {"seat": 2, "type": "draw"},
+        {"seat": -1, "type": "draw"},
+        {"seat": 0, "type": "resign"},
+        {"seat": 0, "type": "play", "card": "W", "color": "wild"},
+        {"seat": 0, "type": "play", "card": "Z9"},
+        {"type": "wait", "seconds": -1},
+    ],
+)
+def test_a_malformed_step_is_refused_and_the_next_is_taken(step):
+    result = judge({"start": POSITION, "steps": [step, {"seat": 0, "type": "draw"}]})
+    assert result["results"] == ["malformed", "ok"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "start", "reason"),
+    [
+        ({"stackng": "same"}, POSITION, "stackng"),
+        ({"target": 2001}, POSITION, "target"),
+        ({"hand_size": True}, POSITION, "hand_size"),
+        ({"teams": True}, POSITION, "four seats"),
+        ({"teams": True, "scoring": "lowest_wins"}, POSITION | {"hands": [["R1"]] * 4}, "lowest-wins"),
+        ({"force_play": True, "play_drawn": False}, POSITION, "Forced play"),
+        ({"draw_until_playable": True, "play_drawn": False}, POSITION, "until playable"),
+        ({"custom_cards": [{"effect": "none", "text": "x" * 141}]}, POSITION, "text"),
+        ({}, POSITION | {"hands": [["R1"]]}, "2 to 10"),
+        ({}, POSITION | {"hands": [["R1"], []]}, "needs a card"),
+        ({}, POSITION | {"discard": []}, "top card"),
+        ({}, POSITION | {"draw": ["R10"]}, "'R10' is not a card"),
+        ({}, POSITION | {"turn": 2}, "turn"),
+        ({}, POSITION | {"scores": [1]}, "scores"),
+        ({}, {"seats": 2, "dealer": 0, "deck": ["R1"] * 14 + ["W4"]}, "no card to turn up"),
+        ({}, {"seats": 10**9, "deck": []}, "2 to 10"),
+    ],
+)
+def test_a_case_that_cannot_start_says_why(rules, start, reason):
+    assert reason in judge({"rules": rules, "start": start})["error"]["message"]
