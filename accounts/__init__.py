@@ -1,0 +1,1 @@
+"""Who people are: accounts, guests, tokens and blocks."""

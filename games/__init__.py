@@ -1,0 +1,1 @@
+"""The game: its rules, bots, stored matches and API."""

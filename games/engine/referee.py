@@ -62,7 +62,8 @@ def judge(data: object) -> dict[str, Any]:
     """Play one decoded JSON case and describe where it ends."""
     try:
         case = msgspec.convert(data, _Case)
-        start = msgspec.convert(case.start, StackedDeal if "deck" in case.start else Position)
+        shape: Any = StackedDeal if "deck" in case.start else Position
+        start = msgspec.convert(case.start, shape)
         referee = Referee(start.set_up(case.rules))
     except (msgspec.ValidationError, ImpossibleStartError) as problem:
         return error(str(problem))

@@ -1,0 +1,1 @@
+"""The site: settings, routing, the command line and one-process mode."""

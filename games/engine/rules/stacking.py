@@ -8,14 +8,14 @@ from games.engine.state import State
 
 
 def options_allow_answers(rules: Rules) -> bool:
-    return rules.stacking != "off" or any(card.effect == Effect.PASS_PENALTY for card in rules.custom_cards)
+    return rules.stacking != "off" or any(card.effect == "pass_penalty" for card in rules.custom_cards)
 
 
 def answers(state: State, pending: PenaltyKind, card: Card) -> bool:
     effect = effect_of(card, state.rules)
     if effect == Effect.PASS_PENALTY:
         return True
-    if effect == pending:
+    if effect == Effect(pending):
         return state.rules.stacking != "off"
     if state.rules.stacking != "any":
         return False

@@ -1,0 +1,79 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+
+
+class UserManager(auth.UserManager["User"]):
+    def named(self, name: str) -> "User | None":
+        # PostgreSQL cannot even compare text that holds a NUL.
+        return None if "\0" in name else self.filter(name_key=names.key_of(name)).first()
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(name_key=names.key_of(username or ""))
+
+    def claimable_name(self, typed: str) -> str:
+        """Tidy a name for a new account, or raise ``ValidationError``."""
+        name = names.tidy(typed)
+        names.validate(name)
+        if names.key_of(name).startswith(names.GUEST_PREFIX) or self.named(name):
+            raise ValidationError(_("That name is taken. Try another."))
+        return name
+
+
+class User(auth.AbstractUser):
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+    username = models.CharField(
+        _("name"), max_length=names.MAX_LENGTH, unique=True, validators=[names.validate]
+    )
+    # Longer than a name, because folding case can lengthen one.
+    name_key = models.CharField(max_length=3 * names.MAX_LENGTH, unique=True, editable=False)
+    is_guest = models.BooleanField(_("guest"), default=False)
+    # A guest's username is made up. What they are called need not be unique, so it takes nobody's name.
+    nickname = models.CharField(_("nickname"), max_length=names.MAX_LENGTH, blank=True)
+    is_bot = models.BooleanField(_("bot account"), default=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    REQUIRED_FIELDS = []
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.username = names.tidy(self.username)
+        self.name_key = names.key_of(self.username)
+        super().save(*args, **kwargs)
+
+    @property
+    def name(self) -> str:
+        return self.nickname or self.username
+
+    def get_full_name(self) -> str:
+        return self.name
+
+    def get_short_name(self) -> str:
+        return self.name
+
+
+class Block(models.Model):
+    """``blocker`` sees none of ``blocked``'s chat, and neither can invite or join the other."""
+
+    blocker = models.ForeignKey(User, models.CASCADE, related_name="blocks")
+    blocked = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="one_block_per_pair")]
+
+    def __str__(self) -> str:
+        return f"{self.blocker} blocks {self.blocked}"
+
+    @classmethod
+    def stands_between(cls, one: User, other: User) -> bool:
+        pair = models.Q(blocker=one, blocked=other) | models.Q(blocker=other, blocked=one)
+        return cls.objects.filter(pair).exists()

@@ -1,0 +1,95 @@
+"""What clients send."""
+
+from typing import Annotated, NamedTuple, TypeVar
+
+import msgspec
+from django.utils.translation import gettext as _
+from msgspec import Meta, Struct
+
+from accounts.models import User
+from games.chat.models import MAX_LENGTH, Reaction
+from games.engine.commands import SeatCommand, parse_command
+from games.engine.options import MAX_SEATS, Pace, Rules
+from games.matches.lobby import creating
+from games.matches.models import Seat
+from games.matches.refusals import invalid
+
+T = TypeVar("T")
+Seq = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+
+
+class Opponent(Struct, forbid_unknown_fields=True):
+    """Exactly one of a bot's level, a player's name, or ``"open": true``."""
+
+    bot: str | None = None
+    player: str | None = None
+    open: bool = False
+
+    def seat(self, host: User) -> Seat:
+        match self:
+            case Opponent(bot=str(level), player=None, open=False):
+                return creating.bot_seat(level)
+            case Opponent(bot=None, player=str(name), open=False):
+                return creating.invited_seat(host, name)
+            case Opponent(bot=None, player=None, open=True):
+                return creating.open_seat()
+        raise invalid(_("An opponent is exactly one of `bot`, `player` and `open`."))
+
+
+class NewMatch(Struct, forbid_unknown_fields=True):
+    opponents: Annotated[list[Opponent], Meta(min_length=1, max_length=MAX_SEATS - 1)]
+    rules: Rules = Rules()
+    pace: Pace = Pace.LIVE
+    turn_seconds: Annotated[int, Meta(ge=0)] | None = None
+    public: bool = False
+    reactions_only: bool = False
+
+    def settings(self) -> creating.TableSettings:
+        return creating.TableSettings(
+            self.rules, self.pace, self.turn_seconds, self.public, self.reactions_only
+        )
+
+
+class Envelope(Struct):
+    """What a command carries when it is sent to a match."""
+
+    id: Annotated[str, Meta(max_length=64)]
+    seen: Seq | None = None
+
+
+class SentCommand(NamedTuple):
+    command: SeatCommand
+    id: str
+    seen: int | None
+
+
+class NewMessage(Struct, forbid_unknown_fields=True):
+    """Either text or a reaction."""
+
+    text: Annotated[str, Meta(max_length=MAX_LENGTH)] = ""
+    reaction: Reaction | None = None
+
+
+class NewReport(Struct, forbid_unknown_fields=True):
+    username: str
+    reason: Annotated[str, Meta(max_length=MAX_LENGTH)] = ""
+
+
+class After(Struct):
+    after: Seq = 0
+
+
+def read(data: object, shape: type[T], *, strict: bool = True) -> T:
+    """Check ``data`` against ``shape``. Not strict, numbers may come as text, as in a query string."""
+    try:
+        return msgspec.convert(data, shape, strict=strict)
+    except msgspec.ValidationError as problem:
+        raise invalid(str(problem)) from problem
+
+
+def read_command(data: object) -> SentCommand:
+    envelope = read(data, Envelope)
+    try:
+        return SentCommand(parse_command(data), envelope.id, envelope.seen)
+    except msgspec.ValidationError as problem:
+        raise invalid(str(problem)) from problem

@@ -1,0 +1,14 @@
+from typing import Any
+
+from channels.routing import URLRouter
+from channels.security.websocket import WebsocketDenier
+from channels.sessions import CookieMiddleware
+from django.urls import path, re_path
+
+from games.api.sockets.consumer import MatchConsumer
+
+_routes: list[Any] = [
+    path("ws/matches/<slug:match_id>/", MatchConsumer.as_asgi()),  # type: ignore[arg-type]
+    re_path("", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
+]
+sockets = CookieMiddleware(URLRouter(_routes))

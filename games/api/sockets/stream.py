@@ -1,0 +1,70 @@
+"""One viewer's place in a match, and the messages that bring them up to date."""
+
+from django.utils import timezone
+
+from games.api import wire
+from games.api.sockets import messages
+from games.chat.actions import messages_for
+from games.engine.tagged import Tagged
+from games.matches import log, presence
+from games.matches.access import Viewer
+from games.matches.head import Entry, Head
+
+
+class Stream:
+    """Every method but ``follow`` reads the database."""
+
+    def __init__(self, viewer: Viewer, after: int) -> None:
+        self.viewer = viewer
+        self.head = Head(seq=after)
+        self._last_sent: dict[str, object] = {}
+
+    def follow(self, entries: list[Entry]) -> list[Tagged] | None:
+        """The update for newly published entries, or None if some were missed before them."""
+        if entries[-1].seq <= self.head.seq:
+            return []
+        # At the start, seats are renumbered: the viewer must be looked up again before seeing a hand.
+        if entries[0].seq != self.head.seq + 1 or not self.head.seq:
+            return None
+        self.head = self.head.after(entries)
+        return [self._update(entries)]
+
+    def catch_up(self, viewer: Viewer) -> list[Tagged]:
+        """Whatever has changed since the last messages: the log, the table, who is connected."""
+        self.viewer, seen = viewer, self.head.seq
+        self.head = log.latest(viewer.match)
+        update = self._update(log.read(viewer.match.id, seen, self.head.seq))
+        # Before there is a log, the seq stays 0 while the view and the status change.
+        lobby = None if self.head.seq else (update.view, update.status)
+        has_moved = self._is_news("lobby", lobby) or self.head.seq != seen
+        table = messages.Table(wire.table_of(viewer.match))
+        return [
+            *([update] if has_moved else []),
+            *([table] if self._is_news("table", table) else []),
+            *self.presence(),
+        ]
+
+    def presence(self) -> list[Tagged]:
+        message = messages.Presence(*presence.at(self.viewer.match))
+        return [message] if self._is_news("presence", message) else []
+
+    def chat(self, message_id: int) -> list[Tagged]:
+        return [
+            messages.Chat(wire.message_of(row)) for row in messages_for(self.viewer).filter(pk=message_id)
+        ]
+
+    def _update(self, entries: list[Entry]) -> messages.Update:
+        viewer, head = self.viewer, self.head
+        return messages.Update(
+            seq=head.seq,
+            status=wire.status_of(viewer.match, head),
+            events=[wire.event_for(viewer.seat, entry) for entry in entries],
+            view=wire.view_for(viewer, head),
+            clock=wire.clock_of(viewer.match, head),
+            now=timezone.now(),
+        )
+
+    def _is_news(self, topic: str, content: object) -> bool:
+        is_news = topic not in self._last_sent or self._last_sent[topic] != content
+        self._last_sent[topic] = content
+        return is_news

@@ -1,0 +1,128 @@
+"""What clients receive, over REST and the socket alike."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from games.chat import models as chat
+from games.chat.actions import is_reactions_only
+from games.engine.event_views import view_event
+from games.engine.options import Pace, Rules
+from games.engine.views import View, view_of
+from games.matches import log, models
+from games.matches.access import Viewer
+from games.matches.deadlines import clock_ends
+from games.matches.head import Entry, Head
+from games.matches.models import Status
+from games.matches.naming import seat_names
+
+SeatKind = Literal["player", "guest", "bot_account", "bot", "open"]
+
+
+class Seat(Struct):
+    seat: int
+    kind: SeatKind
+    name: str
+    username: str | None
+    level: str | None
+    invited: bool
+
+
+class Table(Struct):
+    """What is known of a match outside its log. ``rules`` includes the text of custom cards."""
+
+    seats: list[Seat]
+    host: int | None
+    rules: Rules
+    pace: Pace
+    turn_seconds: int | None
+    public: bool
+    reactions_only: bool
+    rematch: str | None
+    created_at: datetime
+
+
+class Clock(Struct):
+    seat: int
+    ends_at: datetime
+
+
+class Match(Struct):
+    id: str
+    status: Status
+    seq: int
+    view: View
+    clock: Clock | None
+    table: Table
+
+
+class Message(Struct):
+    id: int
+    at: datetime
+    name: str
+    username: str
+    text: str | None
+    reaction: chat.Reaction | None
+
+
+def match_for(viewer: Viewer, head: Head | None = None) -> Match:
+    """The match as of ``head``, or as it stands."""
+    match, head = viewer.match, head or log.latest(viewer.match)
+    return Match(
+        match.id,
+        status_of(match, head),
+        head.seq,
+        view_for(viewer, head),
+        clock_of(match, head),
+        table_of(match),
+    )
+
+
+def view_for(viewer: Viewer, head: Head) -> View:
+    view = view_of(head.state, viewer.seat)
+    return view if head.seq else msgspec.structs.replace(view, table_commands=[])
+
+
+def status_of(match: models.Match, head: Head) -> Status:
+    return head.status if head.seq else Status(match.status)
+
+
+def clock_of(match: models.Match, head: Head) -> Clock | None:
+    seat, ends_at = head.state.turn, clock_ends(head, match.turn_seconds)
+    return Clock(seat, ends_at) if seat is not None and ends_at else None
+
+
+def event_for(seat: int | None, entry: Entry) -> dict[str, Any]:
+    return {"seq": entry.seq, "at": entry.at, **msgspec.to_builtins(view_event(entry.event, seat))}
+
+
+def table_of(match: models.Match) -> Table:
+    seats = match.seats.all()
+    return Table(
+        seats=[_seat(seat, name) for seat, name in zip(seats, seat_names(match), strict=True)],
+        host=next(
+            (seat.number for seat in seats if seat.player_id and seat.player_id == match.host_id), None
+        ),
+        rules=match.rules,
+        pace=Pace(match.pace),
+        turn_seconds=match.turn_seconds,
+        public=match.public,
+        reactions_only=is_reactions_only(match),
+        rematch=match.rematch_id,
+        created_at=match.created_at,
+    )
+
+
+def message_of(message: chat.Message) -> Message:
+    reaction = chat.Reaction(message.reaction) if message.reaction else None
+    author = message.author
+    return Message(message.pk, message.at, author.name, author.username, message.text or None, reaction)
+
+
+def _seat(seat: models.Seat, name: str) -> Seat:
+    kind: SeatKind = "bot" if seat.bot else "open"
+    if player := seat.player:
+        kind = "guest" if player.is_guest else "bot_account" if player.is_bot else "player"
+    return Seat(seat.number, kind, name, player.username if player else None, seat.bot or None, seat.invited)

@@ -1,0 +1,71 @@
+"""Talking at a table. Only its members, seated or invited, write or read."""
+
+import logging
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.dispatch import receiver
+from django.utils.translation import gettext as _
+
+from accounts.guests import guest_claimed
+from accounts.models import User
+from games.chat.models import Message, Reaction, Report
+from games.matches import feed
+from games.matches.access import Viewer
+from games.matches.models import Match
+from games.matches.refusals import RefusedError, TableRefusal, invalid
+from games.text import one_line
+
+logger = logging.getLogger(__name__)
+
+
+def is_reactions_only(match: Match) -> bool:
+    return bool(settings.REACTIONS_ONLY or match.reactions_only)
+
+
+def say(viewer: Viewer, text: str) -> Message:
+    if is_reactions_only(viewer.match):
+        raise RefusedError(TableRefusal.REACTIONS_ONLY)
+    if not (text := one_line(text)):
+        raise invalid(_("The message is empty."))
+    return _post(viewer, text=text)
+
+
+def react(viewer: Viewer, reaction: Reaction) -> Message:
+    return _post(viewer, reaction=reaction)
+
+
+def messages_for(viewer: Viewer) -> QuerySet[Message]:
+    messages = viewer.match.messages.select_related("author")
+    if viewer.user is None or not viewer.is_member:
+        return messages.none()
+    if is_reactions_only(viewer.match):
+        messages = messages.exclude(reaction="")
+    return messages.exclude(author__in=viewer.user.blocks.values("blocked"))
+
+
+def report(viewer: Viewer, username: str, reason: str) -> Report:
+    match, reported = viewer.match, User.objects.named(username)
+    was_here = reported and (match.seat_of(reported) or match.messages.filter(author=reported).exists())
+    if reported is None or not was_here or reported == viewer.user:
+        raise invalid(_("You can report only another player at this table."))
+    filed = match.reports.create(reporter=viewer.user, reported=reported, reason=one_line(reason))
+    logger.warning("Report %d: %s was reported at match %s.", filed.pk, reported.username, match.id)
+    return filed
+
+
+def _post(viewer: Viewer, **content: str) -> Message:
+    if viewer.user is None or not viewer.is_member:
+        raise RefusedError(TableRefusal.NOT_SEATED)
+    message = viewer.match.messages.create(author=viewer.user, **content)
+    transaction.on_commit(lambda: feed.publish(viewer.match.id, "chat", id=message.pk), robust=True)
+    return message
+
+
+@receiver(guest_claimed)
+def _hand_over(guest: User, account: User, **details: Any) -> None:
+    Message.objects.filter(author=guest).update(author=account)
+    Report.objects.filter(reporter=guest).update(reporter=account)
+    Report.objects.filter(reported=guest).update(reported=account)

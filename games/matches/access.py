@@ -1,0 +1,46 @@
+"""The one gate to a match. To an outsider, a private match does not exist."""
+
+from typing import NamedTuple
+
+from django.db.models import Prefetch, QuerySet
+
+from accounts.models import User
+from games.matches.models import Match, Seat
+from games.matches.refusals import RefusedError, TableRefusal
+
+
+class Viewer(NamedTuple):
+    """Someone allowed to look at a match. Members are seated or invited; others only pass by."""
+
+    match: Match
+    user: User | None
+    seat: int | None
+    is_member: bool
+
+    def require_user(self) -> User:
+        if self.user is None:
+            raise RefusedError(TableRefusal.NOT_SEATED)
+        return self.user
+
+    def require_seat(self) -> int:
+        if self.seat is None:
+            raise RefusedError(TableRefusal.NOT_SEATED)
+        return self.seat
+
+
+def with_seats() -> QuerySet[Match]:
+    return Match.objects.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
+
+
+def viewer_of(match_id: str, visitor: object) -> Viewer:
+    """``visitor`` is a user, or anything else for someone who is not logged in."""
+    user = visitor if isinstance(visitor, User) else None
+    match = with_seats().filter(pk=match_id).first()
+    if match is None:
+        raise RefusedError(TableRefusal.NOT_FOUND)
+    if seat := match.seat_of(user):
+        return Viewer(match, user, seat.number, is_member=True)
+    is_member = user is not None and match.admissions.filter(player=user, barred=False).exists()
+    if not is_member and not match.public:
+        raise RefusedError(TableRefusal.NOT_FOUND)
+    return Viewer(match, user, None, is_member)

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class MatchesConfig(AppConfig):
+    name = "games.matches"
+
+    def ready(self) -> None:
+        from games.matches import feed, guests, tasks  # noqa: F401  (they subscribe to signals)

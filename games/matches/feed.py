@@ -1,0 +1,38 @@
+"""Telling a match's sockets, in any process, that something happened. Delivery may be lossy."""
+
+from typing import Any
+
+import msgspec
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.dispatch import receiver
+
+from games.matches import signals
+from games.matches.head import Entry
+
+_entries_decoder = msgspec.json.Decoder(list[Entry])
+
+
+def group_of(match_id: str) -> str:
+    return f"match.{match_id}"
+
+
+def publish(match_id: str, kind: str, **details: Any) -> None:
+    layer = get_channel_layer()
+    assert layer is not None
+    async_to_sync(layer.group_send)(group_of(match_id), {"type": f"feed.{kind}", **details})
+
+
+def entries_in(message: dict[str, Any]) -> list[Entry]:
+    return _entries_decoder.decode(message["entries"])
+
+
+@receiver(signals.appended)
+def _publish_entries(match_id: str, entries: list[Entry], **details: Any) -> None:
+    # Whole events, secrets and all: each socket builds its own viewer's view of them.
+    publish(match_id, "entries", entries=msgspec.json.encode(entries))
+
+
+@receiver(signals.table_changed)
+def _publish_table(match_id: str, **details: Any) -> None:
+    publish(match_id, "table")

@@ -1,0 +1,23 @@
+"""Handing a guest's matches to the account that they sign up for or log in to."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts.guests import guest_claimed
+from accounts.models import User
+from games.matches import signals
+from games.matches.models import Admission, Match, Seat, Status
+
+
+@receiver(guest_claimed)
+def _hand_over(guest: User, account: User, **details: Any) -> None:
+    # Nobody holds two seats at a table, so where both played, the guest's seat stays the guest's.
+    seats = Seat.objects.filter(player=guest).exclude(match__seats__player=account)
+    for match_id in seats.filter(match__status__in=[Status.WAITING, Status.PLAYING]).values_list(
+        "match", flat=True
+    ):
+        signals.announce(signals.table_changed, match_id=match_id)
+    Match.objects.filter(host=guest, seats__in=seats).update(host=account)
+    seats.update(player=account)
+    Admission.objects.filter(player=guest).exclude(match__admissions__player=account).update(player=account)

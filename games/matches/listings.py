@@ -1,0 +1,30 @@
+"""Lists of matches."""
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from accounts.models import Block, User
+from games.matches.access import with_seats
+from games.matches.models import Match, Seat, Status
+
+
+def matches_of(user: User) -> QuerySet[Match]:
+    return with_seats().filter(seats__player=user).order_by("-updated_at")
+
+
+def open_tables(user: User | None) -> QuerySet[Match]:
+    """Public tables at which ``user`` could take a seat."""
+    open_seats = Seat.objects.filter(match=OuterRef("pk"), player=None, bot="")
+    tables = (
+        with_seats().filter(Exists(open_seats), public=True, status=Status.WAITING).order_by("-created_at")
+    )
+    if user is None:
+        return tables
+    return (
+        tables.exclude(seats__player=user)
+        .exclude(host__in=user.blocks.values("blocked"))
+        .exclude(host__in=Block.objects.filter(blocked=user).values("blocker"))
+    )
+
+
+def public_matches_in_play() -> QuerySet[Match]:
+    return with_seats().filter(public=True, status=Status.PLAYING).order_by("-created_at")

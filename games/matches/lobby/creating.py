@@ -1,0 +1,120 @@
+"""Making a table."""
+
+from typing import NamedTuple
+
+import msgspec
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import Block, User
+from games.bots import LEVELS
+from games.engine.options import CustomCard, Pace, Rules, conflicts
+from games.matches import signals
+from games.matches.lobby import seating
+from games.matches.lobby.room import Room, lock
+from games.matches.models import Match, Seat, Status, new_code
+from games.matches.refusals import RefusedError, TableRefusal, invalid
+from games.text import one_line
+
+TURN_SECONDS_RANGE = {Pace.LIVE: (1, 600), Pace.DAILY: (12 * 3600, 7 * 24 * 3600)}
+
+
+class TableSettings(NamedTuple):
+    rules: Rules = Rules()
+    pace: Pace = Pace.LIVE
+    turn_seconds: int | None = None
+    public: bool = False
+    reactions_only: bool = False
+
+
+def open_seat() -> Seat:
+    return Seat()
+
+
+def bot_seat(level: str) -> Seat:
+    if level not in LEVELS:
+        raise invalid(_("There is no such bot. Choose from: %(levels)s.") % {"levels": ", ".join(LEVELS)})
+    return Seat(bot=level)
+
+
+def invited_seat(host: User, name: str) -> Seat:
+    player = User.objects.named(name)
+    if player is None or not player.is_active:
+        raise invalid(_("No player is called %(name)s.") % {"name": one_line(name)[:40]})
+    if Block.stands_between(host, player):
+        raise invalid(_("You cannot invite %(name)s.") % {"name": player.name})
+    return Seat(player=player, invited=True)
+
+
+def create_match(host: User, settings: TableSettings, opponents: list[Seat]) -> Match:
+    """Seat ``host`` first. With only bots for opponents, the match starts at once."""
+    return _create(host, settings, [Seat(player=host), *opponents])
+
+
+@transaction.atomic
+def rematch(previous_id: str, user: User) -> Match:
+    """Offer the same table again or, if someone already has, accept."""
+    previous = lock(previous_id)
+    if not previous.is_over or not previous.seq:
+        raise RefusedError(TableRefusal.NOT_FINISHED)
+    if previous.seat_of(user) is None:
+        raise RefusedError(TableRefusal.NOT_SEATED)
+    if previous.rematch and previous.rematch.status != Status.ABORTED:
+        seating.join(previous.rematch.id, user)
+        return previous.rematch
+
+    settings = TableSettings(
+        previous.rules, Pace(previous.pace), previous.turn_seconds, previous.public, previous.reactions_only
+    )
+    previous.rematch = _create(user, settings, [_same_again(seat, user) for seat in previous.seats.all()])
+    previous.save(update_fields=["rematch"])
+    for admission in previous.admissions.all():
+        previous.rematch.admissions.create(player_id=admission.player_id, barred=admission.barred)
+    signals.announce(signals.table_changed, match_id=previous.id)
+    return previous.rematch
+
+
+def _same_again(seat: Seat, host: User) -> Seat:
+    if seat.player and Block.stands_between(host, seat.player):
+        return open_seat()
+    return Seat(player=seat.player, bot=seat.bot, invited=seat.player not in (None, host))
+
+
+@transaction.atomic
+def _create(host: User, settings: TableSettings, seats: list[Seat]) -> Match:
+    _check(settings, seats)
+    cards = tuple(CustomCard(card.effect, one_line(card.text)) for card in settings.rules.custom_cards)
+    match = Match.objects.create(
+        options=msgspec.to_builtins(msgspec.structs.replace(settings.rules, custom_cards=cards)),
+        pace=settings.pace,
+        turn_seconds=settings.turn_seconds,
+        public=settings.public,
+        reactions_only=settings.reactions_only,
+        host=host,
+        host_starts=any(seat.is_open for seat in seats),
+        code=_unused_code(),
+    )
+    room = Room(match)
+    room.seats = seats
+    room.save()
+    return match
+
+
+def _check(settings: TableSettings, seats: list[Seat]) -> None:
+    for conflict in conflicts(settings.rules, len(seats), settings.pace):
+        raise invalid(_(conflict.reason))
+    players = [seat.player_id for seat in seats if seat.player_id]
+    if len(set(players)) < len(players):
+        raise invalid(_("A player can have only one seat."))
+    least, most = TURN_SECONDS_RANGE[settings.pace]
+    if settings.turn_seconds and not least <= settings.turn_seconds <= most:
+        raise invalid(
+            _("A turn lasts %(least)d to %(most)d seconds, or 0 for no clock.")
+            % {"least": least, "most": most}
+        )
+
+
+def _unused_code() -> str:
+    while Match.objects.filter(code=(code := new_code())).exists():
+        pass
+    return code

@@ -1,0 +1,86 @@
+"""What the host may do at a waiting table."""
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.engine.options import MAX_SEATS, MIN_SEATS
+from games.matches.lobby.creating import bot_seat, invited_seat, open_seat
+from games.matches.lobby.room import Room, changing
+from games.matches.models import Seat
+from games.matches.refusals import RefusedError, TableRefusal, invalid
+
+
+def start(match_id: str, host: User) -> None:
+    with changing(match_id, host=host) as room:
+        room.start()
+
+
+def add_bot(match_id: str, host: User, level: str) -> None:
+    with changing(match_id, host=host) as room:
+        _fill_a_seat(room, bot_seat(level))
+
+
+def invite(match_id: str, host: User, name: str) -> None:
+    with changing(match_id, host=host) as room:
+        seat = invited_seat(host, name)
+        assert seat.player is not None
+        if room.seat_of(seat.player):
+            raise invalid(_("%(name)s already has a seat.") % {"name": seat.player.name})
+        _fill_a_seat(room, seat)
+        room.match.admissions.filter(player=seat.player).delete()
+
+
+def add_seat(match_id: str, host: User) -> None:
+    with changing(match_id, host=host) as room:
+        _append(room, open_seat())
+
+
+def remove(match_id: str, host: User, seat_id: int) -> None:
+    """Empty a seat, or take an empty one away. A player who is removed cannot come back uninvited."""
+    with changing(match_id, host=host) as room:
+        seat = _seat(room, seat_id)
+        if seat.is_open:
+            if not can_lose_a_seat(room.match.rules.teams, len(room.seats)):
+                raise invalid(_("This table cannot have fewer seats."))
+            room.seats.remove(seat)
+            return
+        if seat.player and seat.player != host and not seat.invited:
+            room.match.admissions.update_or_create(player=seat.player, defaults={"barred": True})
+        room.vacate(seat)
+
+
+def move_up(match_id: str, host: User, seat_id: int) -> None:
+    """Swap a seat with the one before it, which is also how partners are arranged."""
+    with changing(match_id, host=host) as room:
+        seats, position = room.seats, room.seats.index(_seat(room, seat_id))
+        seats[position - 1], seats[position] = seats[position], seats[position - 1]
+
+
+def can_gain_a_seat(teams: bool, seats: int) -> bool:
+    return not teams and seats < MAX_SEATS
+
+
+def can_lose_a_seat(teams: bool, seats: int) -> bool:
+    return not teams and seats > MIN_SEATS
+
+
+def _seat(room: Room, seat_id: int) -> Seat:
+    # Rows are new after every change, so a click on an outdated page cannot hit the wrong person.
+    for seat in room.seats:
+        if seat.pk == seat_id:
+            return seat
+    raise RefusedError(TableRefusal.SEAT_CHANGED)
+
+
+def _fill_a_seat(room: Room, seat: Seat) -> None:
+    if vacant := room.first_open_seat():
+        room.seats[room.seats.index(vacant)] = seat
+    else:
+        _append(room, seat)
+
+
+def _append(room: Room, seat: Seat) -> None:
+    if not can_gain_a_seat(room.match.rules.teams, len(room.seats)):
+        raise RefusedError(TableRefusal.TABLE_FULL)
+    room.seats.append(seat)
+    room.match.host_starts = True

@@ -1,0 +1,97 @@
+"""A waiting table, locked so that two people cannot take one seat."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from accounts.models import User
+from games.engine.options import Pace, conflicts
+from games.matches import signals, writer
+from games.matches.models import Match, Seat, Status
+from games.matches.refusals import RefusedError, TableRefusal
+
+DEFAULT_TURN_SECONDS = {Pace.LIVE: 30, Pace.DAILY: 24 * 3600}
+# How long a table may wait with nothing changing.
+LIFETIME = {Pace.LIVE: timedelta(hours=3), Pace.DAILY: timedelta(days=7)}
+
+
+class Room:
+    """Change ``seats`` freely, in playing order. They are stored when the lock is released."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.seats = list(match.seats.select_related("player"))
+        self.starting = False
+
+    @property
+    def people(self) -> list[User]:
+        return [seat.player for seat in self.seats if seat.player and not seat.invited]
+
+    def seat_of(self, user: User) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player_id == user.pk), None)
+
+    def first_open_seat(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.is_open), None)
+
+    def vacate(self, seat: Seat) -> None:
+        seat.player, seat.bot, seat.invited = None, "", False
+        # The table is no longer the one that was agreed on, so its host decides when it starts.
+        self.match.host_starts = True
+
+    def start(self) -> None:
+        """Start with those who are seated, dropping open seats and unanswered invitations."""
+        self.seats = [seat for seat in self.seats if seat.is_taken]
+        for conflict in conflicts(self.match.rules, len(self.seats), Pace(self.match.pace)):
+            raise RefusedError(TableRefusal.TOO_FEW_PLAYERS, reason=gettext(conflict.reason))
+        if self.match.turn_seconds is None:
+            self.match.turn_seconds = (
+                DEFAULT_TURN_SECONDS[Pace(self.match.pace)] if len(self.people) > 1 else 0
+            )
+        self.starting = True
+
+    def close(self) -> None:
+        self.match.status, self.match.code = Status.ABORTED, None
+
+    def save(self) -> None:
+        match = self.match
+        if not self.people:
+            self.close()
+        elif match.host not in self.people:
+            match.host = self.people[0]
+        if not match.is_over and not match.host_starts and all(seat.is_taken for seat in self.seats):
+            self.start()
+
+        match.updated_at = timezone.now()
+        match.due_at = None if match.is_over else match.updated_at + LIFETIME[Pace(match.pace)]
+        match.save()
+        # Written afresh, since renumbering in place would trip the unique constraints.
+        match.seats.all().delete()
+        for number, seat in enumerate(self.seats):
+            seat.pk, seat.match, seat.number = None, match, number
+        Seat.objects.bulk_create(self.seats)
+
+        signals.announce(signals.table_changed, match_id=match.id)
+        if self.starting:
+            writer.open_log(match)
+
+
+def lock(match_id: str) -> Match:
+    return Match.objects.select_for_update().get(pk=match_id)
+
+
+@contextmanager
+def changing(match_id: str, *, host: User | None = None) -> Iterator[Room]:
+    """Lock a waiting table for a change. With ``host``, only if that user is its host."""
+    with transaction.atomic():
+        match = lock(match_id)
+        if host and match.host_id != host.pk:
+            raise RefusedError(TableRefusal.NOT_HOST)
+        if match.status != Status.WAITING:
+            raise RefusedError(TableRefusal.TABLE_CLOSED if match.is_over else TableRefusal.ALREADY_STARTED)
+        room = Room(match)
+        yield room
+        room.save()

@@ -1,0 +1,57 @@
+"""What anyone may do at a waiting table: find it, sit down, watch or leave."""
+
+import re
+
+from accounts.models import Block, User
+from games.engine.commands import Abort
+from games.matches import writer
+from games.matches.access import Viewer, with_seats
+from games.matches.lobby.room import changing
+from games.matches.models import Match
+from games.matches.refusals import RefusedError, TableRefusal
+
+
+def find_by_code(typed: str) -> Match | None:
+    """Find a table by its code, however it was spaced or capitalised."""
+    return with_seats().filter(code=re.sub("[^0-9A-Z]", "", typed.upper())).first()
+
+
+def join(match_id: str, user: User) -> None:
+    """Accept an invitation or take an open seat. Joining twice is harmless."""
+    if Match.objects.filter(pk=match_id, seats__player=user, seats__invited=False).exists():
+        return
+    with changing(match_id) as room:
+        if (seat := room.seat_of(user)) is None:
+            _require_welcome(room.match, user)
+            seat = room.first_open_seat()
+        if seat is None:
+            raise RefusedError(TableRefusal.TABLE_FULL)
+        seat.player, seat.invited = user, False
+
+
+def admit(match: Match, user: User) -> None:
+    """Let in someone who holds the invitation, as a spectator."""
+    _require_welcome(match, user)
+    match.admissions.get_or_create(player=user)
+
+
+def leave(match_id: str, user: User) -> None:
+    """Give up a seat, or decline an invitation. A table that everyone has left closes."""
+    with changing(match_id) as room:
+        if (seat := room.seat_of(user)) is None:
+            raise RefusedError(TableRefusal.NOT_SEATED)
+        room.vacate(seat)
+
+
+def drop(viewer: Viewer) -> None:
+    """Abandon a match against bots, with no result."""
+    seat = viewer.require_seat()
+    if any(not other.bot for other in viewer.match.seats.all() if other.number != seat):
+        raise RefusedError(TableRefusal.OTHERS_PLAYING)
+    writer.submit_for_server(viewer.match, Abort())
+
+
+def _require_welcome(match: Match, user: User) -> None:
+    barred = match.admissions.filter(player=user, barred=True).exists()
+    if barred or (match.host and Block.stands_between(match.host, user)):
+        raise RefusedError(TableRefusal.NOT_WELCOME)

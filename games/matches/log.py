@@ -1,0 +1,83 @@
+"""Reading the log, and the form in which its rows are stored."""
+
+from threading import Lock
+
+import msgspec
+from cachetools import LRUCache
+
+from games.engine import events as ev
+from games.engine.state import State
+from games.matches.head import SNAPSHOT_FORMAT, Entry, Head
+from games.matches.models import Event, Match, Snapshot
+
+SNAPSHOT_EVERY = 100
+
+_heads: LRUCache[str, Head] = LRUCache(maxsize=2000)
+_heads_lock = Lock()
+
+
+def read(match_id: str, after: int = 0, upto: int | None = None) -> list[Entry]:
+    rows = Event.objects.filter(match_id=match_id, seq__gt=after).order_by("seq")
+    if upto is not None:
+        rows = rows.filter(seq__lte=upto)
+    return [
+        Entry(seq, at, msgspec.convert({"type": kind, **data}, ev.Event))
+        for seq, at, kind, data in rows.values_list("seq", "at", "type", "data")
+    ]
+
+
+def head_at(match_id: str, seq: int | None = None) -> Head:
+    """The match after event ``seq`` (default: the latest), from a snapshot and a short tail."""
+    snapshots = Snapshot.objects.filter(match_id=match_id, format=SNAPSHOT_FORMAT).order_by("-seq")
+    if seq is not None:
+        snapshots = snapshots.filter(seq__lte=seq)
+    stored = snapshots.values_list("data", flat=True).first()
+    head = msgspec.convert(stored, Head) if stored else Head()
+    return head.after(read(match_id, head.seq, seq))
+
+
+def latest(match: Match) -> Head:
+    """The match as it stands, or an empty table if ``match`` was loaded before it started."""
+    if not match.seq:
+        # Not the log even if there is one by now: seats may have been renumbered at the start.
+        return Head(state=State.empty(match.rules.without_text(), len(match.seats.all())))
+    known = remembered(match.id)
+    head = known.after(read(match.id, known.seq)) if known else head_at(match.id)
+    remember(match.id, head)
+    return head
+
+
+def remembered(match_id: str) -> Head | None:
+    """What this process last knew. Another process may have moved on since."""
+    with _heads_lock:
+        return _heads.get(match_id)
+
+
+def remember(match_id: str, head: Head) -> None:
+    with _heads_lock:
+        if head.seq > _heads.get(match_id, Head()).seq:
+            _heads[match_id] = head
+
+
+def seq_of_command(match_id: str, command_key: str) -> int | None:
+    # Repeating the index's condition lets the database use it.
+    rows = Event.objects.filter(match_id=match_id, command_key=command_key).exclude(command_key="")
+    return rows.values_list("seq", flat=True).first()
+
+
+def event_row(match_id: str, entry: Entry, command_key: str) -> Event:
+    data = msgspec.to_builtins(entry.event)
+    kind = data.pop("type")
+    return Event(
+        match_id=match_id,
+        seq=entry.seq,
+        at=entry.at,
+        format=ev.FORMAT,
+        type=kind,
+        data=data,
+        command_key=command_key,
+    )
+
+
+def snapshot_row(match_id: str, head: Head) -> Snapshot:
+    return Snapshot(match_id=match_id, seq=head.seq, format=SNAPSHOT_FORMAT, data=msgspec.to_builtins(head))

@@ -1,0 +1,179 @@
+import secrets
+
+import msgspec
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from games.engine.options import Pace, Rules
+
+# No 0/O, 1/I/L or U/V, which are mistaken for each other when a code is read out.
+_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTWXYZ"
+CODE_LENGTH = 6
+ID_LENGTH = 14
+
+
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(length))
+
+
+def new_id() -> str:
+    return new_code(ID_LENGTH).lower()
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting", _("Waiting")
+    PLAYING = "playing", _("Playing")
+    FINISHED = "finished", _("Finished")
+    ABORTED = "aborted", _("Aborted")
+
+
+class Match(models.Model):
+    """A table and its settings. From the start on, the fields under "Summary" follow the log."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    # Unlike the log's copy, these hold the text of custom cards.
+    options = models.JSONField(default=dict)
+    pace = models.CharField(max_length=8, choices=[(pace.value, pace.value) for pace in Pace], default="live")
+    # Null asks for the default, which is settled at the start; 0 is no clock.
+    turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    public = models.BooleanField(default=False)
+    reactions_only = models.BooleanField(default=False)
+
+    host = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    # Otherwise the match starts once everyone named has accepted.
+    host_starts = models.BooleanField(default=False)
+    # Freed when the match ends, so that codes can stay short.
+    code = models.CharField(max_length=CODE_LENGTH, null=True, blank=True, unique=True)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    # Summary
+    status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
+    seq = models.PositiveIntegerField(default=0)
+    turn = models.PositiveSmallIntegerField(null=True, blank=True)
+    updated_at = models.DateTimeField(default=timezone.now)
+    # When a worker next has something to do here.
+    due_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="match_due"),
+            models.Index(fields=["status", "-created_at"], name="match_by_status"),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    @property
+    def rules(self) -> Rules:
+        return msgspec.convert(self.options, Rules)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABORTED)
+
+    def seat_of(self, user: User | None) -> "Seat | None":
+        return next((seat for seat in self.seats.all() if user and seat.player_id == user.pk), None)
+
+
+class Seat(models.Model):
+    """Who sits where. With neither a player nor a bot, the seat is open."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="seats")
+    bot = models.CharField(max_length=16, blank=True)
+    # The player has been asked, and has not answered yet.
+    invited = models.BooleanField(default=False)
+
+    # Summary
+    score = models.PositiveIntegerField(default=0)
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_seat_per_number"),
+            models.UniqueConstraint(fields=["match", "player"], name="one_seat_per_player"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number} of {self.match_id}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.player_id is None and not self.bot
+
+    @property
+    def is_taken(self) -> bool:
+        return not self.is_open and not self.invited
+
+
+class Admission(models.Model):
+    """Someone without a seat who came by the invitation, or whom the host has sent away."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="admissions")
+    player = models.ForeignKey(User, models.CASCADE, related_name="+")
+    barred = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "player"], name="one_admission_per_player")]
+
+    def __str__(self) -> str:
+        return f"{self.player} at {self.match_id}"
+
+
+class Event(models.Model):
+    """One fact of a match. Triggers in the database refuse to update or delete it."""
+
+    match = models.ForeignKey(Match, models.PROTECT, related_name="events", db_index=False)
+    seq = models.PositiveIntegerField()
+    at = models.DateTimeField()
+    format = models.PositiveSmallIntegerField()
+    type = models.CharField(max_length=32)
+    data = models.JSONField()
+    # On the last event that a client's command caused: a hash of its seat and id.
+    command_key = models.CharField(max_length=32, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "seq"], name="one_event_per_seq"),
+            models.UniqueConstraint(
+                fields=["match", "command_key"],
+                condition=~models.Q(command_key=""),
+                name="one_run_per_command",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.match_id} #{self.seq} {self.type}"
+
+
+class Snapshot(models.Model):
+    """The log folded up to ``seq``. Only a shortcut: any snapshot may be deleted."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="snapshots", db_index=False)
+    seq = models.PositiveIntegerField()
+    format = models.PositiveSmallIntegerField()
+    data = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "seq"], name="one_snapshot_per_seq")]
+
+    def __str__(self) -> str:
+        return f"{self.match_id} at #{self.seq}"
+
+
+class Connection(models.Model):
+    """An open socket. It expires unless renewed, since a killed server says no goodbyes."""
+
+    channel = models.CharField(primary_key=True, max_length=100)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="connections")
+    player = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.channel

@@ -1,0 +1,88 @@
+"""Refusals as people read them: each code with its sentence."""
+
+from enum import StrEnum
+
+from django.utils.translation import gettext, gettext_noop
+
+from games.engine.refusals import Refusal
+
+
+class TableRefusal(StrEnum):
+    """Refusals that come from the table rather than from the rules. The values are public codes."""
+
+    NOT_FOUND = "not_found"
+    NOT_SEATED = "not_seated"
+    NOT_HOST = "not_host"
+    NOT_WELCOME = "not_welcome"
+    NOT_STARTED = "not_started"
+    NOT_FINISHED = "not_finished"
+    ALREADY_STARTED = "already_started"
+    TABLE_CLOSED = "table_closed"
+    STALE = "stale"
+    TABLE_FULL = "table_full"
+    TOO_FEW_PLAYERS = "too_few_players"
+    SEAT_CHANGED = "seat_changed"
+    OTHERS_PLAYING = "others_playing"
+    REACTIONS_ONLY = "reactions_only"
+    INVALID = "invalid"
+
+
+MESSAGES: dict[Refusal | TableRefusal, str] = {
+    Refusal.MATCH_OVER: gettext_noop("This match is over."),
+    Refusal.NO_ROUND: gettext_noop("Wait for the cards to be dealt."),
+    Refusal.ROUND_IN_PROGRESS: gettext_noop("A round is being played."),
+    Refusal.PAUSED: gettext_noop("The match is paused."),
+    Refusal.FORFEITED: gettext_noop("You have forfeited this match."),
+    Refusal.NOT_YOUR_TURN: gettext_noop("It is %(on_turn)s's turn."),
+    Refusal.CARD_NOT_HELD: gettext_noop("You do not hold that card."),
+    Refusal.CARD_DOES_NOT_MATCH: gettext_noop("That card matches neither the color nor the top card."),
+    Refusal.COLOR_REQUIRED: gettext_noop("Name a color with a wild."),
+    Refusal.TARGET_REQUIRED: gettext_noop("Choose another player for that card."),
+    Refusal.CHOOSE_COLOR_FIRST: gettext_noop("Name the color first."),
+    Refusal.COLOR_ALREADY_CHOSEN: gettext_noop("The color has already been named."),
+    Refusal.ALREADY_DRAWN: gettext_noop("You have already drawn this turn."),
+    Refusal.ONLY_DRAWN_CARD: gettext_noop("After drawing, you may play only the card you drew."),
+    Refusal.DRAW_FIRST: gettext_noop("Draw a card before you pass."),
+    Refusal.MUST_PLAY: gettext_noop("You can play a card, so at this table you must."),
+    Refusal.PENALTY_PENDING: gettext_noop("Take the penalty cards, or answer the penalty."),
+    Refusal.BLUFF_FORBIDDEN: gettext_noop(
+        "At this table, no Wild Draw Four while you hold the color in force."
+    ),
+    Refusal.NOTHING_TO_CHALLENGE: gettext_noop("There is no Wild Draw Four to challenge."),
+    Refusal.UNO_WINDOW_OPEN: gettext_noop("Wait a moment: someone has not called UNO."),
+    Refusal.NOTHING_TO_CALL: gettext_noop("You have no UNO to call now."),
+    Refusal.NOTHING_TO_CATCH: gettext_noop("That player cannot be caught now."),
+    Refusal.TOO_EARLY_TO_CATCH: gettext_noop("Too early: they still have a moment to call."),
+    Refusal.ENTROPY_CLOSED: gettext_noop("A seat adds randomness once, before the first deal."),
+    Refusal.NO_STAND_IN: gettext_noop("No stand-in holds your seat."),
+    Refusal.CANNOT_PAUSE: gettext_noop("Only casual live matches can be paused."),
+    Refusal.NOT_PAUSED: gettext_noop("The match is not paused."),
+    TableRefusal.NOT_FOUND: gettext_noop("There is no such match."),
+    TableRefusal.NOT_SEATED: gettext_noop("You have no seat at this table."),
+    TableRefusal.NOT_HOST: gettext_noop("Only the host can do that."),
+    TableRefusal.NOT_WELCOME: gettext_noop("You cannot join this table."),
+    TableRefusal.NOT_STARTED: gettext_noop("This match has not started."),
+    TableRefusal.NOT_FINISHED: gettext_noop("This match has not finished."),
+    TableRefusal.ALREADY_STARTED: gettext_noop("This match has already started."),
+    TableRefusal.TABLE_CLOSED: gettext_noop("This table has closed."),
+    TableRefusal.STALE: gettext_noop("Too late: someone else moved first."),
+    TableRefusal.TABLE_FULL: gettext_noop("Every seat at this table is taken."),
+    TableRefusal.TOO_FEW_PLAYERS: gettext_noop("%(reason)s Wait for more players, or add a bot."),
+    TableRefusal.SEAT_CHANGED: gettext_noop("That seat has just changed. Have another look."),
+    TableRefusal.OTHERS_PLAYING: gettext_noop("Other people are playing this match. You can resign instead."),
+    TableRefusal.REACTIONS_ONLY: gettext_noop("This table allows reactions only."),
+    TableRefusal.INVALID: "%(reason)s",
+}
+
+
+class RefusedError(Exception):
+    """Something asked of a match was refused, and nothing changed."""
+
+    def __init__(self, code: Refusal | TableRefusal, **details: str) -> None:
+        super().__init__(code)
+        self.code = code
+        self.message = gettext(MESSAGES[code]) % details
+
+
+def invalid(reason: str) -> RefusedError:
+    return RefusedError(TableRefusal.INVALID, reason=reason)

@@ -1,0 +1,16 @@
+"""What matches announce, each time after the transaction has committed."""
+
+from typing import Any
+
+from django.db import transaction
+from django.dispatch import Signal
+
+# With `match_id`, `entries`, `head` and `due_at`.
+appended = Signal()
+# With `match_id`: the seats, the host or the rematch changed.
+table_changed = Signal()
+
+
+def announce(signal: Signal, **details: Any) -> None:
+    # Robust, because what is committed stands even if the broker is down. Failures are logged.
+    transaction.on_commit(lambda: signal.send_robust(None, **details))

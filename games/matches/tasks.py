@@ -1,0 +1,57 @@
+"""Celery tasks. The database is the clock: each task is safe to run twice, late or never."""
+
+import logging
+from datetime import datetime, timedelta
+from typing import Any
+
+from celery import shared_task
+from django.dispatch import receiver
+from django.utils import timezone
+
+from games.matches import signals, timers
+from games.matches.lobby import upkeep
+from games.matches.models import Connection, Match, Status
+
+logger = logging.getLogger(__name__)
+
+# Redis runs a long countdown many times, and strands one held by a killed worker.
+_LONGEST_COUNTDOWN = timedelta(seconds=10)
+# A worker's timer and the wall clock can differ by a hair.
+_EARLY_BY = timedelta(milliseconds=5)
+_RETRY_AFTER_FAULT = timedelta(seconds=15)
+_SWEEP_BATCH = 500
+
+
+@shared_task
+def run_due(match_id: str) -> None:
+    now = timezone.now() + _EARLY_BY
+    due = Match.objects.filter(pk=match_id, due_at__lte=now)
+    try:
+        match = due.first()
+        if match and match.status == Status.WAITING:
+            upkeep.tend(match_id)
+        elif match:
+            timers.fire(match, now)
+    except Exception:
+        # Step aside, so that one broken match neither floods the log nor crowds the sweep.
+        logger.exception("The deadline of match %s failed.", match_id)
+        due.update(due_at=now + _RETRY_AFTER_FAULT)
+
+
+@shared_task
+def sweep() -> None:
+    overdue = Match.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    for match_id in overdue.values_list("pk", flat=True)[:_SWEEP_BATCH]:
+        run_due.delay(match_id)
+
+
+@shared_task
+def forget_lost_connections() -> None:
+    Connection.objects.filter(expires_at__lt=timezone.now()).delete()
+
+
+@receiver(signals.appended)
+def _count_down(match_id: str, due_at: datetime | None, **details: Any) -> None:
+    """Make a short wait prompt. The sweep alone would be up to a second late."""
+    if due_at and due_at - timezone.now() <= _LONGEST_COUNTDOWN:
+        run_due.apply_async((match_id,), eta=due_at)

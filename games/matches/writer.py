@@ -1,0 +1,119 @@
+"""The one writer. People, bots, timers and hosts all change a match through this module.
+
+Nothing is locked while deciding. The unique ``(match, seq)`` settles a race, and the loser catches
+up from the log and decides again.
+"""
+
+import hashlib
+import secrets
+from collections.abc import Callable, Sequence
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from games.engine import events as ev
+from games.engine.commands import SeatCommand, ServerCommand, TurnMove
+from games.engine.decide import Decision, decide, decide_for_server, start_match
+from games.engine.options import Pace
+from games.engine.refusals import Refusal
+from games.matches import log, signals
+from games.matches.access import Viewer
+from games.matches.deadlines import next_deadline
+from games.matches.head import Entry, Head
+from games.matches.models import Event, Match, Seat
+from games.matches.naming import seat_names
+from games.matches.refusals import RefusedError, TableRefusal
+
+Decider = Callable[[Head], Decision | TableRefusal]
+
+
+def open_log(match: Match) -> None:
+    """Write the first event. The caller holds the lock on ``match``."""
+    seats = match.seats.all()
+    bots = [seat.number for seat in seats if seat.bot]
+    first = start_match(match.rules, len(seats), secrets.token_hex(32), pace=Pace(match.pace), bots=bots)
+    _append(match, Head(), [first])
+
+
+def submit(viewer: Viewer, command: SeatCommand, command_id: str, seen: int | None = None) -> Head:
+    """Carry out a player's command, and return the match as it stood just after.
+
+    A repeat of an accepted ``command_id`` changes nothing and returns the same.
+    """
+    seat = viewer.require_seat()
+
+    def decide_unless_stale(head: Head) -> Decision | TableRefusal:
+        if seen is not None and seen < head.turn_seq and isinstance(command, TurnMove):
+            return TableRefusal.STALE
+        return decide(head.state, seat, command)
+
+    # Hashed, because an id is text from a client and the log can never be edited.
+    command_key = hashlib.sha256(f"{seat}:{command_id}".encode()).hexdigest()[:32]
+    return write(viewer.match, decide_unless_stale, command_key)
+
+
+def submit_for_server(match: Match, command: ServerCommand) -> Head:
+    return write(match, lambda head: decide_for_server(head.state, command))
+
+
+def write(match: Match, decider: Decider, command_key: str = "") -> Head:
+    """Append what ``decider`` makes of the latest head, or raise ``RefusedError``."""
+    if not match.seq:
+        raise RefusedError(TableRefusal.NOT_STARTED)
+    head = log.remembered(match.id) or log.latest(match)
+    while True:
+        decision = decider(head)
+        clash = None
+        if isinstance(decision, list) and decision:
+            try:
+                return _append(match, head, decision, command_key)
+            except IntegrityError as problem:
+                clash = problem
+
+        # Before the key is looked up, so that a twin request committing in between is not missed.
+        newer = log.latest(match)
+        if command_key and (seq := log.seq_of_command(match.id, command_key)):
+            return log.head_at(match.id, seq)
+        if newer.seq > head.seq:
+            head = newer
+        elif clash:
+            raise clash
+        elif isinstance(decision, list):
+            return head
+        else:
+            raise _refused(match, head, decision)
+
+
+def _append(match: Match, before: Head, events: Sequence[ev.Event], command_key: str = "") -> Head:
+    now = timezone.now()
+    entries = [Entry(seq, now, event) for seq, event in enumerate(events, start=before.seq + 1)]
+    head = before.after(entries)
+    deadline = next_deadline(head, match.turn_seconds)
+    due_at = deadline.at if deadline else None
+    rows = [log.event_row(match.id, entry, command_key if entry.seq == head.seq else "") for entry in entries]
+
+    with transaction.atomic():
+        Event.objects.bulk_create(rows)
+        summary = {"seq": head.seq, "status": head.status, "turn": head.state.turn, "updated_at": now}
+        freed = {"code": None} if head.state.is_over else {}
+        Match.objects.filter(pk=match.pk).update(due_at=due_at, **summary, **freed)
+        if any(isinstance(event, ev.RoundEnded | ev.MatchEnded) for event in events):
+            _record_scores(match, head)
+        if head.seq // log.SNAPSHOT_EVERY > before.seq // log.SNAPSHOT_EVERY:
+            log.snapshot_row(match.id, head).save()
+        transaction.on_commit(lambda: log.remember(match.id, head))
+        signals.announce(signals.appended, match_id=match.id, entries=entries, head=head, due_at=due_at)
+    return head
+
+
+def _record_scores(match: Match, head: Head) -> None:
+    state = head.state
+    for seat in state.seats:
+        place = state.places[seat] if state.places else None
+        Seat.objects.filter(match=match, number=seat).update(score=state.scores[seat], place=place)
+
+
+def _refused(match: Match, head: Head, code: Refusal | TableRefusal) -> RefusedError:
+    if code == Refusal.NOT_YOUR_TURN and head.state.turn is not None:
+        return RefusedError(code, on_turn=seat_names(match)[head.state.turn])
+    return RefusedError(code)

@@ -1,0 +1,1 @@
+"""One-process mode: the web server, a worker and the scheduler side by side."""

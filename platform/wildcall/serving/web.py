@@ -1,0 +1,40 @@
+"""Daphne, on the main thread."""
+
+import errno
+from collections.abc import Callable
+from typing import Any
+
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server
+from django.core.management import CommandError
+
+from wildcall.asgi import application
+
+# A command is a hundred bytes or so.
+_MAX_MESSAGE_BYTES = 64 * 1024
+
+
+class WebServer(Server):
+    def __init__(self, host: str, port: int, on_listening: Callable[[int], None]) -> None:
+        super().__init__(
+            application,
+            endpoints=build_endpoint_description_strings(host=host, port=port),
+            ready_callable=lambda: on_listening(self.listening_addresses[0][1]),
+            websocket_max_message_size=_MAX_MESSAGE_BYTES,
+            websocket_max_frame_size=_MAX_MESSAGE_BYTES,
+        )
+        self._host, self._port = host, port
+        self._listen_problem: BaseException | None = None
+
+    def run(self) -> None:
+        super().run()
+        if getattr(self._listen_problem, "errno", None) == errno.EADDRINUSE:
+            raise CommandError(
+                f"Port {self._port} is already in use. Choose another with --port."
+            )
+        if self._listen_problem:
+            raise CommandError(f"Cannot listen on {self._host}, port {self._port}: {self._listen_problem}")
+
+    def listen_error(self, failure: Any) -> None:
+        self._listen_problem = getattr(failure.value, "socketError", failure.value)
+        self.stop()

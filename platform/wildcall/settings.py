@@ -1,0 +1,196 @@
+"""Settings. What a host may change comes from the environment; docs/hosting.md lists it."""
+
+import warnings
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from wildcall import data_folder
+
+env = environ.Env()
+
+DATA_FOLDER = data_folder.prepare(env.str("WILDCALL_DATA", ""))
+SECRET_KEY = env.str("WILDCALL_SECRET_KEY", "") or data_folder.secret_key(DATA_FOLDER)
+DEBUG = env.bool("WILDCALL_DEBUG", False)
+
+SITE_URL = env.str("WILDCALL_URL", "").rstrip("/")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if SITE_URL:
+    if not (_site_host := urlsplit(SITE_URL).hostname):
+        raise ImproperlyConfigured("WILDCALL_URL must be a whole address, such as https://uno.example.org.")
+    ALLOWED_HOSTS.append(_site_host)
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+
+try:
+    PAUSE_SCALE = env.float("WILDCALL_PAUSE_SCALE", 1.0)
+except ValueError:
+    raise ImproperlyConfigured("WILDCALL_PAUSE_SCALE must be a number, such as 0.5.") from None
+REACTIONS_ONLY = env.bool("WILDCALL_REACTIONS_ONLY", False)
+
+INSTALLED_APPS = [
+    "wildcall",
+    "frontend",
+    "games.api",
+    "games.chat",
+    "games.matches",
+    "accounts",
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "knox",
+    "rest_framework",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "wildcall.urls"
+
+# Pages
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "frontend.context.site",
+            ]
+        },
+    }
+]
+FORM_RENDERER = "frontend.forms.rendering.Renderer"
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+TIME_ZONE = "UTC"
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+# Names carry no hash, so browsers must ask whether a file has changed.
+WHITENOISE_MAX_AGE = 0
+# WhiteNoise reads files synchronously. They are small, so Django's buffering of them costs nothing.
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+# Storage
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+_database: dict[str, Any] = (
+    env.db_url("DATABASE_URL")
+    if env.str("DATABASE_URL", "")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / "wildcall.sqlite3"}
+)
+_DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
+    "django.db.backends.sqlite3": {
+        # A deferred transaction that turns into a write fails at once instead of waiting its turn.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    },
+    "django.db.backends.postgresql": {"pool": {"min_size": 2, "max_size": 20}},
+}
+if _database.get("ENGINE") not in _DATABASE_OPTIONS:
+    raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
+_database["OPTIONS"] = _DATABASE_OPTIONS[_database["ENGINE"]] | _database.get("OPTIONS", {})
+DATABASES = {"default": _database}
+
+# Messaging
+
+REDIS_URL = env.str("REDIS_URL", "")
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if REDIS_URL:
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    # The list-based layer drops idle sockets with newer redis-py, and pub/sub survives a restart.
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL]},
+        }
+    }
+    CELERY_BROKER_URL = REDIS_URL
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "wildcall.serving.layer.InProcessChannelLayer"}}
+    CELERY_BROKER_URL = "memory://localhost"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
+
+CELERY_TASK_IGNORE_RESULT = True
+# A lost task costs a second, since the sweep sends it again. A move must not wait for the broker.
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "games.matches.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
+    "forget-lost-connections": {"task": "games.matches.tasks.forget_lost_connections", "schedule": 300.0},
+}
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+# A guest's cookie is the only key to their matches.
+SESSION_COOKIE_AGE = 365 * 24 * 3600
+
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {"login": "accounts.forms.LoginForm", "signup": "accounts.forms.SignupForm"}
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Wildcall] "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_SESSION_REMEMBER = True
+# Guests are logged in, and must still reach the sign-up and login pages.
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
+
+EMAIL_IS_SET_UP = bool(env.str("EMAIL_URL", ""))
+globals().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("WILDCALL_EMAIL_FROM", "Wildcall <wildcall@localhost>")
+
+# API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "accounts.tokens.BearerAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
+    "DEFAULT_PARSER_CLASSES": ["games.api.codec.Parser"],
+    "DEFAULT_RENDERER_CLASSES": ["games.api.codec.Renderer"],
+    "EXCEPTION_HANDLER": "games.api.errors.handle_exception",
+}
+REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
+KNOX_TOKEN_MODEL = "knox.AuthToken"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # A refused move is ordinary, not a warning.
+    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+}
