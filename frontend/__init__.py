@@ -1,0 +1,1 @@
+"""The pages: views, templates, CSS and ES modules."""

@@ -1,0 +1,20 @@
+import { gettext } from "./i18n.js";
+
+/**
+ * Call the REST API. A failure is thrown with a message fit to show.
+ * @param {string} method
+ * @param {string} route
+ * @param {object} [body]
+ */
+export async function api(method, route, body) {
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const response = await fetch(`/api/v1/${route}`, {
+    method,
+    headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+    body: body && JSON.stringify(body),
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok) return answer;
+  const message = answer?.error?.message ?? gettext("The server cannot be reached. Try again.");
+  throw new Error(message, { cause: response?.status });
+}

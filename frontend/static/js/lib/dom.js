@@ -1,0 +1,65 @@
+/**
+ * Make an element. Children are appended as nodes or as text, never as markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} [attributes]
+ * @param {...(Node | string)} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Find an element that the page is known to have.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [root]
+ * @returns {T}
+ */
+export function find(selector, root = document) {
+  const element = root.querySelector(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return /** @type {T} */ (element);
+}
+
+/**
+ * Set text only if it differs, since a screen reader repeats a live region on any change.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Move focus along `items` by the arrow keys, Home and End.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement[]} items
+ */
+export function moveFocus(event, items) {
+  const at = items.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  /** @type {Record<string, number>} */
+  const targets = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 };
+  if (!(event.key in targets) || items.length === 0) return;
+  event.preventDefault();
+  items.at(targets[event.key] % items.length)?.focus();
+}
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * Show an element for a while. Showing it again starts the while afresh.
+ * @param {HTMLElement} element
+ * @param {number} milliseconds
+ */
+export function flash(element, milliseconds) {
+  element.hidden = false;
+  clearTimeout(Number(element.dataset.timer));
+  element.dataset.timer = String(setTimeout(() => element.toggleAttribute("hidden", true), milliseconds));
+}

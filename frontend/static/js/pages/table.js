@@ -1,0 +1,123 @@
+// The live table: joins the socket to the board, the controls and the panes.
+
+import { Connection, randomHex } from "../lib/connection.js";
+import { find, flash } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { Board } from "../table/board.js";
+import { Cast } from "../table/cast.js";
+import { Chat } from "../table/chat.js";
+import { Controls } from "../table/controls.js";
+import { Director } from "../table/director.js";
+import { Drawer } from "../table/drawer.js";
+import { People } from "../table/people.js";
+import { Sounds } from "../table/sounds.js";
+import { TurnClock } from "../table/turn-clock.js";
+
+// How far back the move log reaches after a reload.
+const EVENTS_RECALLED = 400;
+
+/** @type {TablePageData} */
+const data = JSON.parse(find("#table-data").textContent ?? "");
+const { match } = data;
+const quietTitle = document.title;
+let seen = match.seq;
+let hasHistory = false;
+
+const cast = new Cast(match.table, match.view.seat, data.custom_cards);
+const board = new Board(cast, match.view);
+const clock = new TurnClock(board);
+const sounds = new Sounds();
+const drawer = new Drawer();
+const people = new People(data, explain);
+const chat = document.querySelector("#chat") && new Chat(match.id, people, explain);
+const controls = new Controls(board, { send, explain });
+const director = new Director(board, sounds, { onStart: () => controls.suspend(), onShown });
+const connection = new Connection(match.id, Math.max(0, match.seq - EVENTS_RECALLED), { onMessage, onStatus });
+
+if (match.view.table_commands.includes("add_entropy")) send({ type: "add_entropy", value: randomHex() });
+
+/** @type {HTMLDialogElement} */
+const confirmResign = find("#confirm-resign");
+confirmResign.addEventListener("close", () => confirmResign.returnValue === "resign" && send({ type: "resign" }));
+find("#resign").addEventListener("click", () => {
+  drawer.close();
+  confirmResign.returnValue = "";
+  confirmResign.showModal();
+});
+find("#pause").addEventListener("click", () => {
+  drawer.close();
+  send({ type: "pause" });
+});
+
+/** @param {Command} command */
+function send(command) {
+  connection.send(command, seen);
+}
+
+/** @param {string} text */
+function explain(text) {
+  find("#toast").textContent = text;
+  flash(find("#toast"), 3500);
+}
+
+/** @param {boolean} connected */
+function onStatus(connected) {
+  find("#connection").hidden = connected;
+  if (connected) chat?.reload();
+}
+
+/** @param {ServerMessage} message */
+function onMessage(message) {
+  switch (message.type) {
+    case "update":
+      return onUpdate(message);
+    case "refused":
+      if (message.error.code !== "entropy_closed") explain(message.error.message);
+      if (!director.isBusy) controls.offer();
+      return;
+    case "table":
+      cast.table = message.table;
+      if (!director.isBusy) director.sheet.show(board.view);
+      return;
+    case "presence":
+      board.showConnected(message.seats);
+      people.show(board);
+      return people.showSpectators(message.spectators);
+    case "chat":
+      return onChat(message.message);
+  }
+}
+
+/** @param {Update} update */
+function onUpdate(update) {
+  const { view } = update;
+  // Logged out or in as someone else, in another tab.
+  if (view.seat !== match.view.seat) return location.reload();
+  const isMyTurn = view.seat !== null && view.turn === view.seat && !view.stand_ins.includes(view.seat);
+  document.title = isMyTurn ? gettext("● Your turn · Wildcall") : quietTitle;
+  clock.set(update);
+  controls.anticipate(view);
+  director.enqueue(update, !hasHistory);
+  hasHistory = true;
+}
+
+/** @param {Update} update */
+function onShown({ seq, view }) {
+  seen = seq;
+  find(".table").dataset.seq = String(seq);
+  find("#pause").hidden = !view.table_commands.includes("pause");
+  find("#resign").hidden = !view.table_commands.includes("resign");
+  people.show(board);
+  controls.offer();
+}
+
+/** @param {ChatMessage} message */
+function onChat(message) {
+  const words = chat?.add(message);
+  if (!words) return;
+  const speaker = cast.table.seats.find((seat) => seat.username === message.username);
+  if (speaker) board.seats[speaker.seat].say(words);
+  if (message.username === data.username) return;
+  drawer.flag("chat");
+  sounds.play("chat");
+}

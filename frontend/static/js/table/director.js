@@ -1,0 +1,94 @@
+import { cardElement } from "../cards/card.js";
+import { find, flash, make, sleep } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { actOut } from "./choreography.js";
+import { motionIsWanted } from "./motion.js";
+import { MoveLog } from "./move-log.js";
+import { calloutFor } from "./narration.js";
+import { Sheet } from "./sheet.js";
+
+const WINNING_CARD_MS = 1800;
+const REVEAL_MS = 4000;
+// Beyond this, acting events out would only keep the player from the present.
+const MOST_WAITING = 2;
+const MOST_EVENTS = 20;
+
+/** Plays updates on the board one after another, and skips ahead when it falls behind. */
+export class Director {
+  /** @type {{update: Update, isHistory: boolean}[]} */
+  #queue = [];
+  #board;
+  #sounds;
+  #log;
+  #hooks;
+
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {import("./sounds.js").Sounds} sounds
+   * @param {{onStart(): void, onShown(update: Update): void}} hooks
+   */
+  constructor(board, sounds, hooks) {
+    this.#board = board;
+    this.#sounds = sounds;
+    this.#hooks = hooks;
+    this.#log = new MoveLog(board.cast);
+    this.sheet = new Sheet(board.cast);
+  }
+
+  get isBusy() {
+    return this.#queue.length > 0;
+  }
+
+  /**
+   * @param {Update} update
+   * @param {boolean} isHistory Its events happened before the page was opened.
+   */
+  async enqueue(update, isHistory) {
+    if (this.#queue.push({ update, isHistory }) > 1) return;
+    this.#hooks.onStart();
+    while (this.#queue.length) {
+      const next = this.#queue[0];
+      // Whatever goes wrong in acting, the view that follows is still right.
+      await this.#perform(next.update, next.isHistory).catch(reportError);
+      this.#board.show(next.update.view);
+      this.sheet.show(next.update.view);
+      this.#queue.shift();
+      if (!this.#queue.length) this.#hooks.onShown(next.update);
+    }
+  }
+
+  /**
+   * @param {Update} update
+   * @param {boolean} isHistory
+   */
+  async #perform({ events, view }, isHistory) {
+    for (const event of events) {
+      const isCurrent = !isHistory && events.length <= MOST_EVENTS && this.#queue.length <= MOST_WAITING + 1;
+      this.#log.add(event, { aloud: isCurrent });
+      if (!isCurrent) continue;
+      this.#announce(event);
+      if (event.type === "round_dealt") this.sheet.hide();
+      if (event.type === "round_ended") {
+        this.#board.show({ ...view, phase: "playing" });
+        await sleep(WINNING_CARD_MS);
+      } else if (motionIsWanted()) {
+        await actOut(event, this.#board, view);
+      }
+    }
+  }
+
+  /** @param {MatchEvent} event */
+  #announce(event) {
+    const board = this.#board;
+    this.#sounds.accompany(event, board.view.seat);
+    const callout = calloutFor(event, board.cast);
+    if (callout) board.callOut(callout);
+    if (event.type === "uno_called") board.seats[event.seat].say(gettext("UNO!"));
+    if (event.type === "challenged" && event.hand) {
+      const title = gettext("What %(name)s was holding", { name: board.cast.name(event.target) });
+      const cards = make("div", { class: "leftovers" }, ...event.hand.map(cardElement));
+      find("#reveal").replaceChildren(make("h2", {}, title), make("p", {}, callout ?? ""), cards);
+      flash(find("#reveal"), REVEAL_MS);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import { find } from "../lib/dom.js";
+
+/** The panes beside the table: always open on a wide screen, over the felt on a narrow one. */
+export class Drawer {
+  #root = find(".drawer");
+  #current = "moves";
+
+  constructor() {
+    for (const button of this.#buttonsFor()) {
+      button.addEventListener("click", () => this.#toggle(button.dataset.opens ?? "", button));
+    }
+    find(".close", this.#root).addEventListener("click", () => this.close());
+    addEventListener(
+      "keydown",
+      (event) => event.key === "Escape" && !document.querySelector("dialog[open]") && this.close(),
+    );
+    this.#mark();
+  }
+
+  close() {
+    if (!this.#root.classList.contains("open")) return;
+    const hadFocus = this.#root.contains(document.activeElement);
+    this.#root.classList.remove("open");
+    if (hadFocus) this.#buttonsFor(this.#current)[0].focus();
+    this.#mark();
+  }
+
+  /**
+   * Put a dot on a pane's buttons, unless the pane is in view.
+   * @param {string} pane
+   */
+  flag(pane) {
+    if (find(`#${pane}`).offsetParent) return;
+    for (const button of this.#buttonsFor(pane)) button.classList.add("unread");
+  }
+
+  /**
+   * @param {string} pane
+   * @param {HTMLElement} button
+   */
+  #toggle(pane, button) {
+    const isOutside = !this.#root.contains(button);
+    if (isOutside && pane === this.#current && this.#root.classList.contains("open")) return this.close();
+    this.#current = pane;
+    if (isOutside) this.#root.classList.add("open");
+    for (const section of this.#root.querySelectorAll(".pane")) section.toggleAttribute("hidden", section.id !== pane);
+    for (const opener of this.#buttonsFor(pane)) opener.classList.remove("unread");
+    if (isOutside) find(`[data-opens=${pane}]`, this.#root).focus();
+    this.#mark();
+  }
+
+  #mark() {
+    for (const button of this.#buttonsFor()) {
+      const isShown = this.#root.contains(button) || this.#root.classList.contains("open");
+      button.ariaExpanded = String(isShown && button.dataset.opens === this.#current);
+    }
+  }
+
+  /** @returns {HTMLElement[]} */
+  #buttonsFor(pane = "") {
+    return [
+      .../** @type {NodeListOf<HTMLElement>} */ (
+        document.querySelectorAll(pane ? `[data-opens=${pane}]` : "[data-opens]")
+      ),
+    ];
+  }
+}

@@ -1,0 +1,143 @@
+// Events in words: a sentence for the move log and screen readers, a few words for the table.
+
+import { cardName, colorName, faceOf } from "../cards/names.js";
+import { gettext, listOf, ngettext } from "../lib/i18n.js";
+
+/** @typedef {import("./cast.js").Cast} Cast */
+
+/**
+ * @param {MatchEvent} event
+ * @param {Cast} cast
+ * @returns {string | null}
+ */
+export function sentenceFor(event, cast) {
+  const name = "seat" in event && event.seat !== null ? cast.subject(event.seat) : "";
+  switch (event.type) {
+    case "round_dealt":
+      return gettext("Round %(round)s. %(name)s dealt.", { round: event.round, name: cast.subject(event.dealer) });
+    case "card_turned_up":
+      return gettext("%(card)s was turned up.", { card: cardName(event.card) });
+    case "pile_shuffled":
+      return gettext("The draw pile was shuffled.");
+    case "color_chosen":
+      return gettext("%(name)s named %(color)s.", { name, color: colorName(event.color) });
+    case "card_played":
+      return playSentence(event, cast);
+    case "cards_drawn":
+      if (event.cards?.length) return gettext("You drew %(cards)s.", { cards: listOf(event.cards.map(cardName)) });
+      if (!event.count) return gettext("%(name)s found no card left to draw.", { name });
+      return ngettext("%(name)s drew a card.", "%(name)s drew %(count)s cards.", event.count, { name });
+    case "passed":
+      return gettext("%(name)s passed.", { name });
+    case "seat_skipped":
+      return gettext("%(name)s lost a turn.", { name });
+    case "direction_changed":
+      return event.direction === 1 ? gettext("Play goes clockwise.") : gettext("Play goes counter-clockwise.");
+    case "hands_moved":
+      if (event.target !== null) {
+        return gettext("%(name)s swapped hands with %(other)s.", { name, other: cast.object(event.target) });
+      }
+      return event.how === "rotate" ? gettext("Every hand moved along.") : gettext("All hands were shuffled together.");
+    case "penalty_raised":
+      return gettext("The penalty is %(count)s cards, on %(name)s.", {
+        count: event.cards,
+        name: cast.object(event.seat),
+      });
+    case "challenged":
+      return challengeSentence(event, cast);
+    case "uno_called":
+      return gettext("%(name)s called UNO!", { name });
+    case "uno_caught":
+      return gettext("%(name)s caught %(other)s not calling UNO.", { name, other: cast.object(event.target) });
+    case "round_ended":
+      return roundSentence(event, cast);
+    case "timed_out":
+      return gettext("%(name)s ran out of time.", { name });
+    case "stand_in_seated":
+      return gettext("A bot is standing in for %(name)s.", { name: cast.object(event.seat) });
+    case "player_returned":
+      return gettext("%(name)s came back.", { name });
+    case "forfeited":
+      return event.reason === "resigned"
+        ? gettext("%(name)s resigned.", { name })
+        : gettext("%(name)s forfeited.", { name });
+    case "match_paused":
+      return gettext("%(name)s paused the match.", { name });
+    case "match_resumed":
+      return gettext("The match goes on.");
+    case "match_ended":
+      return gettext("%(names)s won the match.", { names: listOf(event.winners.map((seat) => cast.subject(seat))) });
+    case "match_aborted":
+      return gettext("The match was abandoned.");
+    default:
+      return null;
+  }
+}
+
+/**
+ * @param {MatchEvent} event
+ * @param {Cast} cast
+ * @returns {string | null}
+ */
+export function calloutFor(event, cast) {
+  switch (event.type) {
+    case "card_played":
+      if (event.jump_in) return gettext("%(name)s jumped in!", { name: cast.subject(event.seat) });
+      if (faceOf(event.card).color) return null;
+      return cast.customRule(event.card) || gettext("%(color)s now", { color: colorName(event.color) });
+    case "color_chosen":
+      return gettext("%(color)s now", { color: colorName(event.color) });
+    case "cards_drawn":
+      if (event.count < 2) return null;
+      return gettext("%(name)s drew %(count)s", { name: cast.subject(event.seat), count: event.count });
+    case "direction_changed":
+      return gettext("Reverse!");
+    case "challenged":
+      return event.bluff ? gettext("Challenged: a bluff!") : gettext("Challenged: no bluff!");
+    case "uno_caught":
+      return gettext("Caught without UNO!");
+    case "seat_skipped":
+    case "hands_moved":
+    case "pile_shuffled":
+    case "timed_out":
+    case "forfeited":
+      return sentenceFor(event, cast);
+    default:
+      return null;
+  }
+}
+
+/**
+ * @param {RoundResult} result
+ * @param {Cast} cast
+ */
+export function roundSentence(result, cast) {
+  const name = cast.subject(result.winner);
+  return result.blocked
+    ? gettext("Nobody could move. %(name)s won the round with the lightest hand.", { name })
+    : gettext("%(name)s won the round.", { name });
+}
+
+/**
+ * @param {EventFields["card_played"]} play
+ * @param {Cast} cast
+ */
+function playSentence(play, cast) {
+  const values = { name: cast.subject(play.seat), card: cast.card(play.card), color: colorName(play.color) };
+  if (play.jump_in) return gettext("%(name)s jumped in with %(card)s.", values);
+  if (faceOf(play.card).color) return gettext("%(name)s played %(card)s.", values);
+  return gettext("%(name)s played %(card)s and named %(color)s.", values);
+}
+
+/**
+ * @param {EventFields["challenged"]} challenge
+ * @param {Cast} cast
+ */
+function challengeSentence(challenge, cast) {
+  const values = { name: cast.subject(challenge.seat), other: cast.object(challenge.target) };
+  const verdict = challenge.bluff
+    ? gettext("%(name)s challenged %(other)s: it was a bluff.", values)
+    : gettext("%(name)s challenged %(other)s: it was no bluff.", values);
+  if (!challenge.hand) return verdict;
+  return `${verdict} ${gettext("The hand was %(cards)s.", { cards: listOf(challenge.hand.map(cardName)) })}`;
+}

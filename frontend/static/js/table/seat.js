@@ -1,0 +1,94 @@
+import { cardElement } from "../cards/card.js";
+import { flash, make, setText } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/i18n.js";
+
+const MOST_BACKS = 9;
+const HURRY_SECONDS = 10;
+
+/** One player at the table: name, fanned backs, count, score and clock ring. */
+export class SeatElement extends HTMLElement {
+  fan = make("span", { class: "fan", "aria-hidden": "true" });
+  #avatar = make("span", { class: "avatar", "aria-hidden": "true" });
+  #count = make("span", { class: "count", "aria-hidden": "true" });
+  #name = make("span", { class: "name" });
+  #score = make("span", { class: "score" });
+  #label = make("span", { class: "status" });
+  #spoken = make("span", { class: "visually-hidden" });
+  #bubble = make("span", { class: "bubble", "aria-hidden": "true", hidden: "" });
+  #initial = "";
+
+  connectedCallback() {
+    this.setAttribute("role", "listitem");
+    const portrait = make("span", { class: "portrait" }, this.fan, this.#avatar, this.#count);
+    const details = make("span", { class: "details" }, this.#score, this.#label);
+    this.replaceChildren(portrait, this.#name, this.#spoken, details, this.#bubble);
+  }
+
+  /**
+   * @param {Seat} who
+   * @param {View} view
+   * @param {boolean} isAway
+   */
+  show(who, view, isAway) {
+    const { seat } = who;
+    const cards = view.hand_sizes[seat];
+    this.dataset.seat = String(seat);
+    this.classList.toggle("on-turn", view.turn === seat);
+    this.classList.toggle("last-card", cards === 1 && view.phase === "playing");
+    this.classList.toggle("away", isAway || view.forfeits.includes(seat));
+    this.#avatar.classList.add(`seat-${seat}`);
+    this.#initial = [...who.name][0].toUpperCase();
+    if (!this.classList.contains("hurry")) setText(this.#avatar, this.#initial);
+    this.#name.title = who.name;
+    setText(this.#name, who.name);
+    setText(this.#count, String(cards));
+    setText(this.#spoken, ngettext("%(count)s card", "%(count)s cards", cards));
+    setText(this.#score, gettext("%(points)s pts", { points: view.scores[seat] }));
+    setText(this.#label, statusOf(who, view, isAway));
+    this.#showBacks(Math.min(cards, MOST_BACKS));
+  }
+
+  /**
+   * @param {number | null} secondsLeft
+   * @param {number} secondsInAll
+   */
+  showClock(secondsLeft, secondsInAll) {
+    const hurry = secondsLeft !== null && secondsLeft <= HURRY_SECONDS;
+    this.style.setProperty("--time-left", String(secondsLeft === null ? 1 : secondsLeft / secondsInAll));
+    this.classList.toggle("hurry", hurry);
+    setText(this.#avatar, hurry ? String(Math.ceil(secondsLeft)) : this.#initial);
+  }
+
+  /** @param {string} text */
+  say(text) {
+    this.#bubble.textContent = text;
+    flash(this.#bubble, 2200);
+  }
+
+  /** @param {number} count */
+  #showBacks(count) {
+    if (this.fan.childElementCount === count) return;
+    const backs = Array.from({ length: count }, (_, index) => {
+      const back = cardElement();
+      back.style.setProperty("--offset", String(index - (count - 1) / 2));
+      return back;
+    });
+    this.fan.replaceChildren(...backs);
+  }
+}
+customElements.define("wc-seat", SeatElement);
+
+/**
+ * The one thing most worth knowing about who holds a seat.
+ * @param {Seat} who
+ * @param {View} view
+ * @param {boolean} isAway
+ */
+export function statusOf(who, view, isAway) {
+  if (view.forfeits.includes(who.seat)) return gettext("Forfeit");
+  if (view.stand_ins.includes(who.seat)) return gettext("Stand-in");
+  if (isAway) return gettext("Away");
+  if (view.rules.teams && view.seat !== null && who.seat === (view.seat + 2) % 4) return gettext("Partner");
+  if (who.kind === "bot" || who.kind === "bot_account") return gettext("Bot");
+  return who.kind === "guest" ? gettext("Guest") : "";
+}

@@ -1,0 +1,97 @@
+import { cardElement } from "../cards/card.js";
+import { find, make, setText } from "../lib/dom.js";
+import { gettext, listOf } from "../lib/i18n.js";
+import { roundSentence } from "./narration.js";
+
+/** The score sheet between rounds, and the result at the end. */
+export class Sheet {
+  #root = find("#sheet");
+  #cast;
+
+  /** @param {import("./cast.js").Cast} cast */
+  constructor(cast) {
+    this.#cast = cast;
+  }
+
+  hide() {
+    this.#root.hidden = true;
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const isOver = view.phase === "finished" || view.phase === "aborted";
+    if (!isOver && (view.phase !== "between_rounds" || view.paused)) return this.hide();
+    const appears = this.#root.hidden;
+    this.#root.hidden = false;
+    this.#root.classList.toggle("won", view.seat !== null && view.winners.includes(view.seat));
+    setText(find("#sheet-title"), this.#title(view));
+    setText(find(".sheet-note"), isOver ? this.#rematchNote() : gettext("The next round is about to be dealt."));
+    find(".sheet-scroll").replaceChildren(this.#scores(view));
+    find(".sheet-actions").hidden = !isOver;
+    const rematch = document.querySelector("#rematch");
+    if (rematch) setText(rematch, this.#rematchLabel());
+    if (appears && !document.activeElement?.closest(".drawer, dialog")) this.#root.focus({ preventScroll: true });
+  }
+
+  /** @param {View} view */
+  #title(view) {
+    if (view.phase === "aborted") return gettext("This match was abandoned");
+    if (view.seat !== null && view.winners.includes(view.seat)) return gettext("You won the match!");
+    if (view.phase === "finished") {
+      return gettext("%(names)s won the match", { names: listOf(view.winners.map((seat) => this.#cast.name(seat))) });
+    }
+    return view.round_result ? roundSentence(view.round_result, this.#cast) : "";
+  }
+
+  #isAgainstBots() {
+    return this.#cast.table.seats.filter((seat) => seat.kind !== "bot").length === 1;
+  }
+
+  #rematchLabel() {
+    if (this.#isAgainstBots()) return gettext("Play again");
+    return this.#cast.table.rematch ? gettext("Join the rematch") : gettext("Rematch");
+  }
+
+  #rematchNote() {
+    return this.#cast.table.rematch && !this.#isAgainstBots() ? gettext("A rematch has been offered.") : "";
+  }
+
+  /** @param {View} view */
+  #scores(view) {
+    const sign = view.rules.scoring === "lowest_wins" ? 1 : -1;
+    /** @param {number} seat */
+    const rank = (seat) => view.places[seat] ?? sign * view.scores[seat];
+    const seats = [...view.scores.keys()].sort((one, other) => rank(one) - rank(other));
+    const headings = [gettext("Player"), gettext("Cards left"), gettext("Round"), gettext("Total")];
+    return make(
+      "table",
+      {},
+      make("thead", {}, make("tr", {}, ...headings.map((text) => make("th", { scope: "col" }, text)))),
+      make("tbody", {}, ...seats.map((seat) => this.#row(view, seat))),
+    );
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} seat
+   */
+  #row(view, seat) {
+    const points = view.round_result?.points[seat];
+    const place = view.places[seat] ? [make("span", { class: "place" }, String(view.places[seat]))] : [];
+    const cards = (view.round_result?.hands[seat] ?? []).map(cardElement);
+    const left = view.forfeits.includes(seat) ? [gettext("Forfeit")] : cards;
+    const progress = make("span", { class: "to-target" });
+    progress.style.setProperty(
+      "--share",
+      String(view.rules.target && Math.min(1, view.scores[seat] / view.rules.target)),
+    );
+    return make(
+      "tr",
+      { class: seat === view.seat ? "mine" : "" },
+      make("th", { scope: "row" }, ...place, this.#cast.name(seat)),
+      make("td", {}, make("div", { class: "leftovers" }, ...left)),
+      make("td", { class: "gain" }, points ? `+${points}` : ""),
+      make("td", { class: "total" }, String(view.scores[seat]), ...(view.rules.target ? [progress] : [])),
+    );
+  }
+}

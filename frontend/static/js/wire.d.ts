@@ -1,0 +1,144 @@
+// The wire format, as docs/api.md describes it. For the type checker only.
+
+type Color = "red" | "yellow" | "green" | "blue";
+type Card = string;
+
+interface Command {
+  type: string;
+  card?: Card;
+  color?: Color;
+  target?: number;
+  uno?: boolean;
+  value?: string;
+}
+
+interface Rules {
+  target: number;
+  scoring: "winner_takes" | "lowest_wins";
+  teams: boolean;
+  uno_call: "catch" | "penalty" | "off";
+}
+
+interface RoundResult {
+  winner: number;
+  blocked: boolean;
+  hands: Card[][];
+  points: number[];
+  scores: number[];
+}
+
+interface View {
+  seat: number | null;
+  hand: Card[];
+  drawn: Card | null;
+  legal: Command[];
+  legal_after_window: Command[];
+  table_commands: string[];
+  rules: Rules;
+  phase: "before_deal" | "playing" | "between_rounds" | "finished" | "aborted";
+  paused: boolean;
+  round: number;
+  hand_sizes: number[];
+  draw_count: number;
+  top: Card | null;
+  color: Color | null;
+  turn: number | null;
+  direction: 1 | -1;
+  penalty: number;
+  uno_window: { seat: number; catchable: boolean } | null;
+  scores: number[];
+  round_result: RoundResult | null;
+  winners: number[];
+  places: number[];
+  stand_ins: number[];
+  forfeits: number[];
+}
+
+interface EventFields {
+  round_dealt: { round: number; dealer: number; hand: Card[]; hand_sizes: number[] };
+  card_turned_up: { card: Card };
+  pile_shuffled: { draw_count: number };
+  color_chosen: { seat: number; color: Color };
+  turn_began: { seat: number };
+  card_played: { seat: number; card: Card; color: Color; target: number | null; jump_in: boolean };
+  cards_drawn: { seat: number; count: number; reason: string; cards: Card[] | null };
+  passed: { seat: number };
+  seat_skipped: { seat: number };
+  direction_changed: { direction: 1 | -1 };
+  hands_moved: { how: string; seat: number; target: number | null; hand: Card[]; hand_sizes: number[] };
+  penalty_raised: { seat: number; cards: number };
+  challenged: { seat: number; target: number; bluff: boolean; hand: Card[] | null };
+  uno_called: { seat: number };
+  uno_window_opened: { seat: number };
+  uno_caught: { seat: number; target: number };
+  round_ended: RoundResult;
+  timed_out: { seat: number };
+  stand_in_seated: { seat: number };
+  player_returned: { seat: number };
+  forfeited: { seat: number; reason: string };
+  match_paused: { seat: number };
+  match_resumed: { seat: number | null };
+  match_ended: { winners: number[] };
+  match_aborted: object;
+}
+type MatchEvent = { [T in keyof EventFields]: { type: T; seq: number } & EventFields[T] }[keyof EventFields];
+
+interface Seat {
+  seat: number;
+  kind: "player" | "guest" | "bot_account" | "bot" | "open";
+  name: string;
+  username: string | null;
+}
+
+interface Table {
+  seats: Seat[];
+  turn_seconds: number | null;
+  rematch: string | null;
+}
+
+interface Clock {
+  seat: number;
+  ends_at: string;
+}
+
+interface Update {
+  type: "update";
+  seq: number;
+  status: string;
+  events: MatchEvent[];
+  view: View;
+  clock: Clock | null;
+  now: string;
+}
+
+interface ChatMessage {
+  id: number;
+  name: string;
+  username: string;
+  text: string | null;
+  reaction: string | null;
+}
+
+type ServerMessage =
+  | Update
+  | { type: "ack"; id: string }
+  | { type: "refused"; id: string; error: { code: string; message: string } }
+  | { type: "heartbeat"; seq: number }
+  | { type: "table"; table: Table }
+  | { type: "presence"; seats: number[]; spectators: number }
+  | { type: "chat"; message: ChatMessage };
+
+type CustomCards = Record<Card, { title: string; detail: string }>;
+
+interface TablePageData {
+  match: { id: string; seq: number; view: View; table: Table };
+  username: string | null;
+  blocked: string[];
+  custom_cards: CustomCards;
+}
+
+// Django's JavaScript catalog.
+declare const django: {
+  gettext(text: string): string;
+  ngettext(one: string, many: string, count: number): string;
+};

@@ -1,0 +1,25 @@
+from django.urls import path
+from django.views.generic import TemplateView
+from django.views.i18n import JavaScriptCatalog
+
+from frontend.views import account, home, lobby, match, new_table
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("play/", home.play, name="play"),
+    path("rules/", TemplateView.as_view(template_name="pages/rules.html"), name="rules"),
+    path("tables/", home.open_tables, name="tables"),
+    path("tables/new/", new_table.new_table, name="new_table"),
+    path("presets/<int:preset_id>/delete/", new_table.delete_preset, name="delete_preset"),
+    path("join/", lobby.find_table, name="find_table"),
+    path("join/<str:code>/", lobby.invitation, name="invitation"),
+    path("m/<slug:match_id>/", match.match, name="match"),
+    path("m/<slug:match_id>/join/", lobby.join, name="join"),
+    path("m/<slug:match_id>/leave/", lobby.leave, name="leave"),
+    path("m/<slug:match_id>/host/", lobby.host, name="host"),
+    path("m/<slug:match_id>/drop/", home.drop, name="drop"),
+    path("m/<slug:match_id>/rematch/", match.rematch, name="rematch"),
+    path("account/", account.account, name="account"),
+    path("account/blocks/<int:block_id>/delete/", account.unblock, name="unblock"),
+    path("translations.js", JavaScriptCatalog.as_view(packages=["frontend"]), name="translations"),
+]

@@ -1,0 +1,45 @@
+"""What every page view needs."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts.models import User
+from games.matches.refusals import RefusedError, TableRefusal
+
+View = Callable[..., HttpResponse]
+
+
+def user_of(request: HttpRequest) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def go_to(request: HttpRequest, page: str, **arguments: Any) -> HttpResponse:
+    """Load another whole page, even in answer to a request for a fragment."""
+    response = redirect(page, **arguments)
+    return HttpResponseClientRedirect(response.url) if is_htmx(request) else response
+
+
+def explains_refusals(view: View) -> View:
+    """Show a refusal as a sentence on the home page, and a hidden match as a missing one."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        try:
+            return view(request, **arguments)
+        except RefusedError as refusal:
+            if refusal.code == TableRefusal.NOT_FOUND and not is_htmx(request):
+                return render(request, "pages/no_match.html", status=404)
+            messages.error(request, refusal.message)
+            return go_to(request, "home")
+
+    return wrapper

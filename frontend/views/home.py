@@ -1,0 +1,66 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.guests import current_or_new_guest
+from frontend.forms.play import PlayForm
+from frontend.summaries import summarize
+from frontend.views.common import explains_refusals, is_htmx, user_of
+from games.engine.options import Rules
+from games.matches import listings
+from games.matches.access import viewer_of
+from games.matches.lobby import creating, seating
+from games.matches.models import Status
+
+_LIST_LENGTH = 30
+_RECENT = 8
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    context: dict[str, object] = {"form": PlayForm()}
+    if user := user_of(request):
+        mine = listings.matches_of(user)
+        unfinished = mine.filter(status__in=[Status.WAITING, Status.PLAYING])
+        context["unfinished"] = [summarize(match, user) for match in unfinished[:_LIST_LENGTH]]
+        context["finished"] = [
+            summarize(match, user) for match in mine.filter(status=Status.FINISHED)[:_RECENT]
+        ]
+    return render(request, "parts/my_matches.html" if is_htmx(request) else "pages/home.html", context)
+
+
+@require_safe
+@never_cache
+def open_tables(request: HttpRequest) -> HttpResponse:
+    user = user_of(request)
+    context = {
+        "waiting": [summarize(match, None) for match in listings.open_tables(user)[:_LIST_LENGTH]],
+        "playing": [summarize(match, None) for match in listings.public_matches_in_play()[:_LIST_LENGTH]],
+    }
+    return render(request, "parts/open_tables.html" if is_htmx(request) else "pages/tables.html", context)
+
+
+@require_POST
+def play(request: HttpRequest) -> HttpResponse:
+    form = PlayForm(request.POST)
+    if not form.is_valid():
+        messages.error(request, _("Choose the bots, their level and a length from the lists."))
+        return redirect("home")
+    wanted = form.cleaned_data
+    match = creating.create_match(
+        current_or_new_guest(request),
+        creating.TableSettings(Rules(target=wanted["target"])),
+        [creating.bot_seat(wanted["level"]) for _seat in range(wanted["bots"])],
+    )
+    return redirect("match", match_id=match.id)
+
+
+@require_POST
+@explains_refusals
+def drop(request: HttpRequest, match_id: str) -> HttpResponse:
+    seating.drop(viewer_of(match_id, request.user))
+    return redirect("home")

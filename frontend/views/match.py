@@ -1,0 +1,58 @@
+"""A match's own address: its lobby until it starts, then its table."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from frontend import option_texts
+from frontend.views.common import explains_refusals, go_to, is_htmx
+from frontend.views.lobby import render_lobby
+from games.api import codec, wire
+from games.chat.models import MAX_LENGTH, Reaction
+from games.matches.access import viewer_of
+from games.matches.lobby import creating
+from games.matches.models import Status
+from games.matches.refusals import RefusedError, TableRefusal
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+@explains_refusals
+def match(request: HttpRequest, match_id: str) -> HttpResponse:
+    viewer = viewer_of(match_id, request.user)
+    if viewer.match.status == Status.WAITING:
+        return render_lobby(request, viewer)
+    if not viewer.match.seq:
+        raise RefusedError(TableRefusal.TABLE_CLOSED)
+    if is_htmx(request):
+        return go_to(request, "match", match_id=match_id)
+
+    rules = viewer.match.rules
+    data = {
+        "match": wire.match_for(viewer),
+        "username": viewer.user.username if viewer.user else None,
+        "blocked": list(viewer.user.blocks.values_list("blocked__username", flat=True))
+        if viewer.user
+        else [],
+        "custom_cards": {line.card: line._asdict() for line in option_texts.custom_card_lines(rules)},
+    }
+    context = {
+        "viewer": viewer,
+        "match": viewer.match,
+        "table": wire.table_of(viewer.match),
+        "rule_lines": option_texts.describe(rules),
+        "reactions": Reaction.choices,
+        "max_message_length": MAX_LENGTH,
+        "data": codec.decode(codec.encode(data)),
+    }
+    return render(request, "table/page.html", context)
+
+
+@require_POST
+@explains_refusals
+def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
+    user = viewer_of(match_id, request.user).require_user()
+    return go_to(request, "match", match_id=creating.rematch(match_id, user).id)

@@ -1,0 +1,51 @@
+import msgspec
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.forms import GuestForm
+from accounts.guests import current_or_new_guest
+from frontend.forms.new_table import NewTableForm
+from frontend.presets import presets_for
+from frontend.views.common import user_of
+from games.matches.lobby import creating
+
+
+def new_table(request: HttpRequest) -> HttpResponse:
+    presets = presets_for(user_of(request))
+    chosen = next((preset for preset in presets if preset.key == request.GET.get("preset")), presets[0])
+    form = NewTableForm(request.POST or None, rules=chosen.rules)
+    guest_form = None if user_of(request) else GuestForm(request.POST or None)
+
+    if form.is_valid() and (guest_form is None or guest_form.is_valid()):
+        user = current_or_new_guest(request, guest_form.cleaned_data["nickname"] if guest_form else "")
+        if "save" not in request.POST:
+            opponents = [creating.open_seat() for _seat in range(form.cleaned_data["seats"] - 1)]
+            return redirect("match", match_id=creating.create_match(user, form.settings(), opponents).id)
+        options = msgspec.to_builtins(form.rules())
+        saved, _new = user.presets.update_or_create(
+            name=form.cleaned_data["preset_name"], defaults={"options": options}
+        )
+        messages.success(request, _("Saved as “%(name)s”.") % {"name": saved.name})
+        # Not a redirect, which would forget the seats and the clock.
+        presets, guest_form = presets_for(user), None
+        chosen = next(preset for preset in presets if preset.saved_id == saved.pk)
+
+    context = {
+        "form": form,
+        "guest_form": guest_form,
+        "presets": presets,
+        "chosen": chosen,
+        "site_is_reactions_only": settings.REACTIONS_ONLY,
+    }
+    return render(request, "pages/new_table.html", context)
+
+
+@require_POST
+def delete_preset(request: HttpRequest, preset_id: int) -> HttpResponse:
+    if user := user_of(request):
+        user.presets.filter(pk=preset_id).delete()
+    return redirect("new_table")
