@@ -41,6 +41,4 @@ class LoginForm(allauth.LoginForm):
 
 
 class GuestForm(forms.Form):
-    nickname = NameField(
-        label=_("Your name"), widget=forms.TextInput({"autocomplete": "nickname", "autofocus": True})
-    )
+    nickname = NameField(label=_("Your name"), widget=forms.TextInput({"autocomplete": "nickname"}))

@@ -23,9 +23,7 @@ OPTIONS = {
     "hand_size": OptionText(_("Cards dealt"), _("How many each player starts a round with.")),
     "scoring": OptionText(
         _("Scoring"),
-        _(
-            "A round's winner scores everyone's cards, or each player adds their own and hopes to stay low."
-        ),
+        _("A round's winner scores everyone's cards, or each player adds their own and hopes to stay low."),
         {"winner_takes": _("Winner takes all"), "lowest_wins": _("Lowest total wins")},
     ),
     "teams": OptionText(_("Partners"), _("Two against two. Partners sit opposite and score together.")),

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.html import escape
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -29,7 +30,6 @@ def render_lobby(
     viewer: Viewer,
     *,
     code: str = "",
-    problem: str = "",
     guest_form: GuestForm | None = None,
 ) -> HttpResponse:
     """With ``code``, for someone who holds the invitation but has not come in yet."""
@@ -49,7 +49,6 @@ def render_lobby(
         "is_host": mine is not None and table.host == mine.number,
         "can_sit": match.status == Status.WAITING
         and (mine is not None or any(seat.is_open for seat in seats)),
-        "can_gain_a_seat": hosting.can_gain_a_seat(table.rules.teams, len(seats)),
         "can_lose_a_seat": hosting.can_lose_a_seat(table.rules.teams, len(seats)),
         "levels": LEVEL_CHOICES,
         "default_level": DEFAULT_LEVEL,
@@ -57,7 +56,6 @@ def render_lobby(
         "here": here,
         "join_url": here if code else reverse("join", args=[match.id]),
         "guest_form": None if viewer.user else guest_form or GuestForm(),
-        "problem": problem,
     }
     if is_htmx(request):
         return render(request, "lobby/seats.html", context)
@@ -101,15 +99,17 @@ def leave(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_POST
 @explains_refusals
 def host(request: HttpRequest, match_id: str) -> HttpResponse:
+    """Answers with the problem, if any. The change itself reaches every page through its socket."""
     viewer, problem = viewer_of(match_id, request.user), ""
     try:
         _act_as_host(match_id, viewer.require_user(), request.POST.dict())
     except RefusedError as refusal:
         problem = refusal.message
-    viewer = viewer_of(match_id, request.user)
-    if viewer.match.status != Status.WAITING:
-        return go_to(request, "match", match_id=match_id)
-    return render_lobby(request, viewer, problem=problem)
+    if is_htmx(request):
+        return HttpResponse(escape(problem))
+    if problem:
+        messages.error(request, problem)
+    return redirect("match", match_id=match_id)
 
 
 def _act_as_host(match_id: str, user: User, form: dict[str, str]) -> None:
@@ -122,10 +122,10 @@ def _act_as_host(match_id: str, user: User, form: dict[str, str]) -> None:
             hosting.add_bot(match_id, user, level)
         case {"action": "invite", "name": str(name)}:
             hosting.invite(match_id, user, name)
-        case {"remove": str(seat_id)} if seat_id.isdecimal():
-            hosting.remove(match_id, user, int(seat_id))
-        case {"move_up": str(seat_id)} if seat_id.isdecimal():
-            hosting.move_up(match_id, user, int(seat_id))
+        case {"remove": str(seat_id)}:
+            hosting.remove(match_id, user, seat_id)
+        case {"move_up": str(seat_id)}:
+            hosting.move_up(match_id, user, seat_id)
         case _:
             raise invalid(_("That is not something a host can do."))
 

@@ -35,7 +35,7 @@ def add_seat(match_id: str, host: User) -> None:
         _append(room, open_seat())
 
 
-def remove(match_id: str, host: User, seat_id: int) -> None:
+def remove(match_id: str, host: User, seat_id: str) -> None:
     """Empty a seat, or take an empty one away. A player who is removed cannot come back uninvited."""
     with changing(match_id, host=host) as room:
         seat = _seat(room, seat_id)
@@ -49,25 +49,21 @@ def remove(match_id: str, host: User, seat_id: int) -> None:
         room.vacate(seat)
 
 
-def move_up(match_id: str, host: User, seat_id: int) -> None:
+def move_up(match_id: str, host: User, seat_id: str) -> None:
     """Swap a seat with the one before it, which is also how partners are arranged."""
     with changing(match_id, host=host) as room:
         seats, position = room.seats, room.seats.index(_seat(room, seat_id))
         seats[position - 1], seats[position] = seats[position], seats[position - 1]
 
 
-def can_gain_a_seat(teams: bool, seats: int) -> bool:
-    return not teams and seats < MAX_SEATS
-
-
 def can_lose_a_seat(teams: bool, seats: int) -> bool:
     return not teams and seats > MIN_SEATS
 
 
-def _seat(room: Room, seat_id: int) -> Seat:
+def _seat(room: Room, seat_id: str) -> Seat:
     # Rows are new after every change, so a click on an outdated page cannot hit the wrong person.
     for seat in room.seats:
-        if seat.pk == seat_id:
+        if str(seat.pk) == seat_id:
             return seat
     raise RefusedError(TableRefusal.SEAT_CHANGED)
 
@@ -80,7 +76,7 @@ def _fill_a_seat(room: Room, seat: Seat) -> None:
 
 
 def _append(room: Room, seat: Seat) -> None:
-    if not can_gain_a_seat(room.match.rules.teams, len(room.seats)):
-        raise RefusedError(TableRefusal.TABLE_FULL)
+    if room.match.rules.teams or len(room.seats) == MAX_SEATS:
+        raise invalid(_("This table cannot have more seats."))
     room.seats.append(seat)
     room.match.host_starts = True

@@ -29,9 +29,7 @@ class WebServer(Server):
     def run(self) -> None:
         super().run()
         if getattr(self._listen_problem, "errno", None) == errno.EADDRINUSE:
-            raise CommandError(
-                f"Port {self._port} is already in use. Choose another with --port."
-            )
+            raise CommandError(f"Port {self._port} is already in use. Choose another with --port.")
         if self._listen_problem:
             raise CommandError(f"Cannot listen on {self._host}, port {self._port}: {self._listen_problem}")
 

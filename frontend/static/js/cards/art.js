@@ -30,8 +30,7 @@ const DIGITS = [
 const plus = (digit) => place(path("M-36 0h22m-11-11v22") + place(DIGITS[digit], 15, 0, 1), 1, 0, 0.82);
 
 /** @param {number} digit */
-const sparkle = (digit) =>
-  place(path("M-23-13q2 11 11 13-9 2-11 13-2-11-11-13 9-2 11-13z") + place(DIGITS[digit], 17, 0, 1), 0, 0, 0.76);
+const custom = (digit) => place(path("M-6-19a19 26 0 1 0 0 38") + place(DIGITS[digit], 23, 0, 1), 0, 0, 0.72);
 
 /** @type {Record<string, string>} */
 const SYMBOLS = {
@@ -42,15 +41,15 @@ const SYMBOLS = {
   W: path("m-25-20 12 42L0-10l13 32 12-42"),
   W4: plus(4),
   WS: place(path("M-28-16c26 0 22 32 52 32m-52 0c26 0 22-32 52-32m-8-11 12 11-12 10m0 12 12 10-12 11"), 0, 0, 0.85),
-  WC1: sparkle(1),
-  WC2: sparkle(2),
-  WC3: sparkle(3),
+  WC1: custom(1),
+  WC2: custom(2),
+  WC3: custom(3),
 };
 
 /** Each color has a shape, so that nobody has to tell the colors apart. About 80 units across. */
 const SHAPES = {
   red: '<circle r="35"/>',
-  yellow: path("M0-40 15-18 39-10 24 11 24 35 0 28-24 35-24 11-39-10-15-18z"),
+  yellow: path("M0-43 13-17 42-12 21 9 26 38 0 24-26 38-21 9-42-12-13-17z"),
   green: path("M0-42 38 31h-76z"),
   blue: '<rect x="-30" y="-32" width="60" height="64" rx="3"/>',
 };

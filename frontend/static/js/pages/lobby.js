@@ -3,6 +3,7 @@ import { find } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 
 const seats = find("#seats");
+const { standing } = find("[data-standing]", seats).dataset;
 
 if (seats.dataset.match) {
   new Connection(seats.dataset.match, 0, {
@@ -14,13 +15,15 @@ if (seats.dataset.match) {
   });
 }
 
-seats.addEventListener("htmx:afterSwap", (event) => {
-  const { parameters } = /** @type {CustomEvent} */ (event).detail.requestConfig;
-  const name = seats.querySelector("#invite-name");
-  if (name instanceof HTMLInputElement && parameters.action === "invite" && !seats.querySelector(".error")) {
-    name.value = "";
-  }
+// The page around the seats is drawn for one host, and for a viewer who is seated or is not.
+seats.addEventListener("htmx:afterSwap", () => {
+  if (find("[data-standing]", seats).dataset.standing !== standing) location.reload();
 });
+
+const invite = document.querySelector("#invite");
+if (invite instanceof HTMLFormElement) {
+  invite.addEventListener("htmx:afterRequest", () => find("#problem").textContent || invite.reset());
+}
 
 document.querySelector("#copy-link")?.addEventListener("click", async () => {
   /** @type {HTMLInputElement} */

@@ -31,13 +31,14 @@ export class Board {
   /** @param {View} view */
   show(view) {
     this.view = view;
+    // First, because the phase decides whether the hand has any room to lay itself out in.
+    const table = find(".table");
+    table.dataset.phase = view.phase;
+    table.classList.toggle("my-turn", view.seat !== null && view.turn === view.seat);
     const plays = [...view.legal, ...view.legal_after_window].filter((move) => move.type === "play");
     this.hand.show(view.hand, new Set(plays.map((move) => move.card)), (card) => this.cast.card(card));
     this.piles.show(view);
     for (const who of this.cast.table.seats) this.seats[who.seat].show(who, view, this.isAway(who));
-    const table = find(".table");
-    table.dataset.phase = view.phase;
-    table.classList.toggle("my-turn", view.seat !== null && view.turn === view.seat);
     setText(find(".progress"), progressOf(view));
   }
 
@@ -83,7 +84,6 @@ export class Board {
     find(".rail.left").replaceChildren(...others.slice(0, side));
     find(".rail.far").replaceChildren(...others.slice(side, others.length - side));
     find(".rail.right").replaceChildren(...others.slice(others.length - side));
-    find(".table").classList.toggle("crowded", others.length > 5);
   }
 }
 

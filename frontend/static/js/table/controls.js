@@ -22,6 +22,7 @@ export class Controls {
   #held = null;
   #isUnoArmed = false;
   #isWaiting = false;
+  #usesKeys = false;
   /** @type {Command[]} The moves that the open picker is choosing among. */
   #picking = [];
   #board;
@@ -40,6 +41,9 @@ export class Controls {
     board.piles.deck.addEventListener("click", () => this.#attempt({ type: "draw" }));
     this.#uno.addEventListener("click", () => this.#pressUno());
     addEventListener("keydown", (event) => this.#pressKey(event));
+    addEventListener("pointerdown", () => {
+      this.#usesKeys = false;
+    });
   }
 
   /**
@@ -77,7 +81,7 @@ export class Controls {
 
     const colors = view.legal.filter((move) => move.type === "choose_color");
     if (colors.length && !this.#picker.isOpen) this.#pick(colors);
-    else if (view.turn === view.seat && this.#focusIsIdle()) hand.focusBest();
+    else if (view.turn === view.seat && this.#usesKeys && this.#focusIsIdle()) hand.focusBest();
   }
 
   /** @param {Card} card */
@@ -121,6 +125,7 @@ export class Controls {
 
   /** @param {KeyboardEvent} event */
   #pressKey(event) {
+    this.#usesKeys = true;
     const isTyping = event.target instanceof Element && event.target.closest("input, dialog");
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const key = event.key.toLowerCase();

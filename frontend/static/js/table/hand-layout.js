@@ -1,10 +1,16 @@
 // Where the cards of a hand go. Lengths are in pixels.
 
 const CARD_ASPECT = 1.4;
-// The strip of a covered card that still shows its corner and takes a fingertip.
-const NARROWEST_STRIP = 29;
 const WIDEST_STEP = 0.68;
 const FAN_DEGREES = 16;
+
+/**
+ * How much of a covered card must show for its corner to be read and a fingertip to land.
+ * @param {number} card
+ */
+function narrowestStrip(card) {
+  return Math.max(24, Math.min(0.45 * card, 29), 0.3 * card);
+}
 
 /**
  * One fanned row while the cards fit, and otherwise as few overlapping rows as will do.
@@ -16,7 +22,7 @@ export function layOut(count, room) {
   let rows = 1;
   let card = room.card;
   const perRow = () => Math.ceil(count / rows);
-  while (perRow() > 1 && (perRow() - 1) * Math.max(NARROWEST_STRIP, 0.34 * card) > room.width - 1.2 * card) {
+  while (perRow() > 1 && (perRow() - 1) * narrowestStrip(card) > room.width - 1.2 * card) {
     rows++;
     // Each further row must leave the top half of the one behind it in view.
     card = Math.min(room.card, room.height / (CARD_ASPECT * (1 + 0.5 * (rows - 1))));

@@ -13,6 +13,7 @@ export class PilesElement extends HTMLElement {
   deck = find(".deck", this);
   discard = find(".discard", this);
   #laid = 0;
+  #round = 0;
 
   /** How the next card will lie. */
   get nextTilt() {
@@ -21,8 +22,9 @@ export class PilesElement extends HTMLElement {
 
   /** @param {View} view */
   show(view) {
-    if (!view.top) this.discard.replaceChildren();
-    else if (this.discard.lastElementChild?.getAttribute("card") !== view.top) this.lay(view.top);
+    if (!view.top || view.round !== this.#round) this.discard.replaceChildren();
+    this.#round = view.round;
+    if (view.top && this.discard.lastElementChild?.getAttribute("card") !== view.top) this.lay(view.top);
 
     const canDraw = [...view.legal, ...view.legal_after_window].some((move) => move.type === "draw");
     this.deck.ariaDisabled = String(!canDraw);

@@ -90,5 +90,5 @@ export function statusOf(who, view, isAway) {
   if (isAway) return gettext("Away");
   if (view.rules.teams && view.seat !== null && who.seat === (view.seat + 2) % 4) return gettext("Partner");
   if (who.kind === "bot" || who.kind === "bot_account") return gettext("Bot");
-  return who.kind === "guest" ? gettext("Guest") : "";
+  return who.kind === "guest" && who.seat !== view.seat ? gettext("Guest") : "";
 }

@@ -1,0 +1,107 @@
+import re
+
+import pytest
+from django.contrib.auth import get_user
+
+from accounts.models import User
+from games.matches.models import Match
+from tests.support.factories import UserFactory, started_match
+
+pytestmark = pytest.mark.django_db
+PASSWORD = "plum orchard 9"
+
+
+def sign_up(client, name, **more):
+    return client.post("/accounts/signup/", {"username": name, "password1": PASSWORD} | more)
+
+
+def log_in(client, name, password=PASSWORD):
+    client.post("/accounts/login/", {"login": name, "password": password})
+    return get_user(client).is_authenticated
+
+
+def play_as_guest(client):
+    client.post("/play/", {"bots": 1, "level": "normal", "target": 0})
+    return get_user(client)
+
+
+def test_signing_up_needs_no_email_and_forgives_spaces_and_case(client):
+    sign_up(client, "  Émeraude   Fox ")
+    assert get_user(client).username == "Émeraude Fox"
+    client.post("/accounts/logout/")
+    assert not log_in(client, "Émeraude Fox", "wrong")
+    assert log_in(client, " éMERAUDE  fox ")
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("éCLAIR ", "taken"),
+        ("E\N{COMBINING ACUTE ACCENT}clair", "taken"),
+        ("Guest-1", "taken"),
+        ("<b>x</b>", "starts with"),
+        ("a\N{RIGHT-TO-LEFT OVERRIDE}b", "only letters"),
+        ("a@b.example", "only letters"),
+        ("x" * 25, "at most 24"),
+        ("   ", "required"),
+    ],
+)
+def test_a_bad_or_taken_name_is_explained(client, name, reason):
+    UserFactory(username="Éclair")
+    assert reason in str(sign_up(client, name).context["form"].errors["username"])
+    assert User.objects.count() == 1
+
+
+def test_a_password_can_be_changed(client):
+    sign_up(client, "fox")
+    new = {"password1": "pear orchard 3", "password2": "pear orchard 3"}
+    client.post("/accounts/password/change/", {"oldpassword": PASSWORD} | new)
+    client.logout()
+    assert not log_in(client, "fox")
+    assert log_in(client, "fox", "pear orchard 3")
+
+
+def test_a_password_can_be_reset_by_email(client, mailoutbox):
+    sign_up(client, "fox", email="fox@example.org")
+    client.logout()
+    client.post("/accounts/password/reset/", {"email": "fox@example.org"})
+    form = client.get(re.search(r"/accounts/password/reset/key/\S+", mailoutbox[-1].body)[0]).url
+    client.post(form, {"password1": "pear orchard 3", "password2": "pear orchard 3"})
+    assert log_in(client, "fox", "pear orchard 3")
+
+
+def test_a_mail_outage_does_not_stop_a_sign_up(client, monkeypatch, caplog):
+    def refuse(*args):
+        raise ConnectionRefusedError
+
+    monkeypatch.setattr("django.core.mail.backends.locmem.EmailBackend.send_messages", refuse)
+    assert sign_up(client, "fox", email="fox@example.org").status_code == 302
+    assert "could not be sent" in caplog.text
+
+
+def test_a_guest_keeps_their_matches_presets_and_blocks_on_signing_up(client, ana):
+    guest = play_as_guest(client)
+    guest.presets.create(name="Ours", options={})
+    ana.blocks.create(blocked=guest)
+    sign_up(client, "fox")
+    account = get_user(client)
+    assert (guest.is_guest, account.is_guest, account.name) == (True, False, "fox")
+    assert account.seats.get().match.host == account
+    assert account.presets.get().name == "Ours"
+    assert ana.blocks.filter(blocked=account).exists()
+
+
+def test_a_guest_who_logs_in_brings_their_matches_except_one_against_that_account(client):
+    account = UserFactory(username="fox", password=PASSWORD)
+    guest = play_as_guest(client)
+    shared = started_match([guest, account])
+    log_in(client, "fox")
+    assert Match.objects.filter(seats__player=account).count() == 2
+    assert [seat.player for seat in Match.objects.get(pk=shared.pk).seats.all()] == [guest, account]
+
+
+def test_logging_in_as_someone_else_takes_no_real_accounts_matches(client, ana):
+    started_match([ana, None])
+    client.force_login(ana)
+    sign_up(client, "fox")
+    assert ana.seats.count() == 1

@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.playing import DESKTOP
+from tests.support import programs
+
+_QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+# What a browser withholds from a plain-HTTP address on a home network, but grants to loopback.
+_AS_ON_A_HOME_NETWORK = """
+delete Crypto.prototype.randomUUID; delete Crypto.prototype.subtle; delete Navigator.prototype.clipboard;
+"""
+
+
+# Not for the whole session: Playwright leaves an event loop running, under which Django refuses to query.
+@pytest.fixture(scope="module")
+def browser():
+    executable = programs.find("chromium", "chromium-browser", "google-chrome")
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=executable, args=_QUIET)
+
+
+@pytest.fixture
+def visitor(browser, server):
+    """Opens a page in a browser profile of its own. No page may raise a script error."""
+    contexts, errors = [], []
+
+    def open_page(path="/", size=DESKTOP, session=None, motion="reduce"):
+        context = browser.new_context(base_url=server.url, viewport=size, reduced_motion=motion)
+        contexts.append(context)
+        context.add_init_script(_AS_ON_A_HOME_NETWORK)
+        context.on("weberror", lambda error: errors.append(error.error))
+        if session:
+            context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def table(visitor, server):
+    """Starts a match from a chosen deal, and opens the page of its first ``pages`` people."""
+
+    def open_table(names, hands, *, pages=None, size=DESKTOP, motion="reduce", **scene):
+        staged = server.stage(names=names, hands=hands, **{"turn_seconds": 0} | scene)
+        people = [keys for keys in staged["seats"] if keys][:pages]
+        opened = [visitor(f"/m/{staged['id']}/", size, keys["session"], motion) for keys in people]
+        for page in opened:
+            page.wait_for_selector(".table[data-seq]")
+        return opened
+
+    return open_table

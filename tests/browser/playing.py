@@ -1,0 +1,73 @@
+"""Playing at the table as a person would."""
+
+import time
+
+DESKTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 360, "height": 640}
+PHONE_ON_ITS_SIDE = {"width": 640, "height": 360}
+
+# The part of a card that its neighbors leave uncovered.
+_CORNER = {"x": 14, "y": 18}
+
+_WHAT_TO_DO = """() => {
+  const shown = (selector) => [...document.querySelectorAll(selector)].find((element) => element.offsetParent);
+  if (shown(".sheet-actions")) return { step: "done" };
+  if (shown(".actions[inert]") || shown("wc-hand .chosen")) return null;
+  const target = shown("#picker .choices button") ?? shown("#uno.ready[aria-pressed=false]")
+    ?? shown("wc-hand .playable") ?? shown(".actions button");
+  if (!target) return null;
+  const box = target.getBoundingClientRect();
+  const step = target.closest("wc-hand") ? "card" : target.closest("#picker") ? "pick" : "button";
+  const spot = step === "card" ? [box.x + box.width * 0.24, box.y + box.height * 0.18] : [box.x + box.width / 2, box.y + box.height / 2];
+  return { step, spot, key: target.ariaKeyShortcuts, focused: document.activeElement === target };
+}"""
+
+
+def card(page, notation):
+    return page.locator(f"wc-hand button[value={notation}]").first
+
+
+def play(page, notation):
+    card(page, notation).click(position=_CORNER)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def hand_of(page):
+    return " ".join(page.locator("wc-hand button").evaluate_all("cards => cards.map(card => card.value)"))
+
+
+def count_at(page, seat):
+    return page.locator(f"wc-seat[data-seat='{seat}'] .count")
+
+
+def by_mouse(page, what):
+    page.mouse.click(*what["spot"])
+
+
+def by_keyboard(page, what):
+    page.keyboard.press(what["key"].lower() if what["key"] else "Enter" if what["focused"] else "ArrowRight")
+
+
+def play_to_the_result(*pages, act=by_mouse):
+    """Take every turn on every page, with the first card that fits, until each shows the result."""
+    playing, deadline = list(pages), time.monotonic() + 300
+    while playing:
+        assert time.monotonic() < deadline, "The match did not end."
+        for page in list(playing):
+            what = page.evaluate(_WHAT_TO_DO)
+            if what is None:
+                page.wait_for_timeout(15)
+            elif what["step"] == "done":
+                playing.remove(page)
+            else:
+                act(page, what)
+
+
+def sign_up(page, name):
+    page.get_by_role("link", name="Sign up").first.click()
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password").fill("plum orchard 9")
+    button(page, "Sign up").click()

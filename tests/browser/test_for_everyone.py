@@ -1,0 +1,124 @@
+"""Accessibility, and fitting on small screens."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, button, count_at, play, sign_up
+from tests.support import programs
+
+AXE = programs.ROOT / "node_modules/axe-core/axe.min.js"
+LONG_NAMES = [f"W{letter}" * 12 for letter in "ABCDEFGHIJ"]
+THIRTY_CARDS = " ".join([color + symbol for color in "RYGB" for symbol in "123SRD9"] + ["W", "W4"])
+on_every_screen = pytest.mark.parametrize(
+    "size", [PHONE, PHONE_ON_ITS_SIDE, DESKTOP], ids=["phone", "landscape", "desktop"]
+)
+
+
+def audit(page):
+    if not AXE.exists():
+        programs.missing("axe-core (run scripts/setup-node)")
+    page.evaluate(AXE.read_text())
+    violations = page.evaluate("axe.run().then(result => result.violations)")
+    grave = [fault for fault in violations if fault["impact"] in ("serious", "critical")]
+    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in grave] == [], page.url
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_no_page_has_a_serious_fault_or_scrolls_sideways(visitor, size):
+    page = visitor(size=size)
+    public = ["/", "/rules/", "/tables/", "/tables/new/", "/nowhere/", "/m/none/", "/join/none/"]
+    for path in public + [
+        f"/accounts/{name}/" for name in ("login", "password/reset", "password/reset/done", "signup")
+    ]:
+        page.goto(path)
+        audit(page)
+    sign_up(page, "W" * 20 + str(size["width"]))
+    page.goto("/tables/new/?preset=modern")
+    page.get_by_label("Seats").select_option("5")
+    page.get_by_label("Partners").check()
+    button(page, "Make the table").click()
+    expect(page.get_by_label("Partners")).to_be_focused()
+    audit(page)
+    page.get_by_label("Partners").uncheck()
+    page.get_by_label("Public table").check()
+    button(page, "Make the table").click()
+    button(page, "Add a bot").click()
+    audit(page)
+    audit(visitor(page.get_by_label("Invitation link").input_value(), size))
+    for path in ["/", "/account/", "/accounts/email/", "/accounts/password/change/", "/accounts/logout/"]:
+        page.goto(path)
+        audit(page)
+    audit(visitor("/tables/", size))
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_the_table_has_no_serious_fault_in_any_state(table, size):
+    [page] = table(["Heron", "Otter", None], ["W", "G3 G4", "B1"], rules={"target": 0}, size=size, pages=1)
+    audit(page)
+    for pane in ("chat", "about", "moves"):
+        page.locator(f"[data-opens={pane}]:visible").first.click()
+        audit(page)
+    page.keyboard.press("Escape")
+    play(page, "W")
+    audit(page)
+    button(page, "Red").click()
+    expect(page.locator("#sheet")).to_be_visible()
+    audit(page)
+
+
+def is_reachable(locator):
+    """Whether a fingertip somewhere near the top left of the element lands on it."""
+    return locator.evaluate(
+        """element => {
+          const box = element.getBoundingClientRect();
+          const [x, y] = element.id ? [box.width / 2, box.height / 2] : [14, 14];
+          return element.contains(document.elementFromPoint(box.x + x, box.y + y));
+        }"""
+    )
+
+
+def overlap(one, other):
+    return all(
+        one[start] + one[length] > other[start] + 1 and other[start] + other[length] > one[start] + 1
+        for start, length in (("x", "width"), ("y", "height"))
+    )
+
+
+@on_every_screen
+def test_ten_seats_long_names_and_thirty_cards_fit(table, size):
+    [page] = table(LONG_NAMES, [THIRTY_CARDS] + ["G1 G2 G3 G4 G5 G6 G7"] * 9, size=size, pages=1)
+    expect(page.locator("wc-seat .status", has_text="Away")).to_have_count(9)
+    parts = page.locator("wc-seat, .deck, .discard, .color-in-force, .prompt, .actions, #uno, wc-hand").all()
+    boxes = [part.bounding_box() for part in parts]
+    cards = page.locator("wc-hand button").all()
+
+    assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == []
+    for box in boxes + [card.bounding_box() for card in cards]:
+        assert 0 <= box["x"] <= size["width"] - box["width"]
+        assert 0 <= box["y"] <= size["height"] - box["height"]
+    assert [is_reachable(card) for card in cards] == [True] * 30
+
+    play(page, "W")
+    expect(button(page, "Blue")).to_be_in_viewport(ratio=1)
+    assert is_reachable(page.locator("#uno"))
+    page.locator("[data-opens=about]:visible").first.click()
+    assert is_reachable(page.locator("#uno"))
+
+
+@pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
+def test_cards_fly_unless_less_motion_is_preferred(table, motion, flies):
+    [page] = table(["Heron", "Otter"], ["R1 R2 R3", "G3 G4"], motion=motion, pages=1)
+    page.evaluate(
+        """() => {
+          window.flew = false;
+          new MutationObserver(() => { flew ||= Boolean(document.querySelector(".flying")) })
+            .observe(document.body, { childList: true });
+        }"""
+    )
+    play(page, "R1")
+    expect(page.get_by_role("img", name="Top card: Red 1")).to_be_visible()
+    expect(count_at(page, 0)).to_have_text("2")
+    assert page.evaluate("flew") == flies

@@ -1,0 +1,150 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import button, card, count_at, hand_of, play
+
+NAMES = ["Heron", "Otter"]
+
+
+def test_one_player_forgets_uno_and_the_other_catches_it(table):
+    forgetful, watchful = table(NAMES, ["R1 R2", "G3 G4"], motion="no-preference")
+    play(forgetful, "R1")
+    button(watchful, "Catch Heron!").click()
+    for page in (forgetful, watchful):
+        expect(count_at(page, 0)).to_have_text("3")
+    expect(forgetful.locator(".move-log")).to_contain_text("Otter caught you not calling UNO.")
+    assert hand_of(forgetful) == "R2 Y1 Y2"
+
+
+def test_uno_can_be_called_before_or_just_after_the_play(table):
+    early, late = table(NAMES, ["R1 R2", "R3 R4"])
+    button(early, "UNO!").click()
+    play(early, "R1")
+    expect(card(late, "R3")).to_have_class(re.compile("playable"))
+    play(late, "R3")
+    button(late, "UNO!").click()
+    expect(early.locator(".move-log .uno_called")).to_have_text(["Otter called UNO!", "You called UNO!"])
+
+
+def test_a_click_during_the_window_is_held_until_it_closes(table):
+    forgetful, next_up = table(NAMES, ["R1 R2", "R3 R4 R6"])
+    play(forgetful, "R1")
+    expect(next_up.locator(".prompt")).to_contain_text("down to one card")
+    play(next_up, "R3")
+    expect(forgetful.locator(".move-log")).to_contain_text("Otter played Red 3.")
+
+
+def test_a_wild_asks_for_a_color_and_a_challenge_shows_the_hand_to_the_challenger(table):
+    bluffer, challenger, bystander = table([*NAMES, "Wren"], ["W4 R1 G2", "G3 G4", "B1 B2"])
+    play(bluffer, "W4")
+    button(bluffer, "Cancel").click()
+    play(bluffer, "W4")
+    button(bluffer, "Green").click()
+    expect(challenger.locator(".owed")).to_have_text("+4")
+    expect(challenger).to_have_title(re.compile("Your turn"))
+    button(challenger, "Challenge").click()
+    expect(challenger.locator("#reveal wc-card")).to_have_count(2)
+    expect(challenger.locator("#narrator")).to_contain_text("The hand was Red 1 and Green 2.")
+    expect(count_at(bystander, 0)).to_have_text("6")
+    assert "Red 1" not in bystander.content()
+    expect(bystander).not_to_have_title(re.compile("Your turn"))
+
+
+def test_a_seven_asks_whom_to_swap_with(table):
+    [page] = table([*NAMES, "Wren"], ["R7 G1 G2", "G3 G4", "B1"], rules={"seven_zero": True}, pages=1)
+    play(page, "R7")
+    page.locator("#picker").get_by_role("button", name="Wren").click()
+    expect(card(page, "B1")).to_be_visible()
+
+
+def test_an_opening_wild_asks_for_the_color(table):
+    [page] = table(["Heron", None], ["R1 G2", "G3 G4"], top="W")
+    button(page, "Green").click()
+    expect(page.get_by_role("button", name="Green 2, playable")).to_be_visible()
+
+
+def test_a_card_that_does_not_fit_is_explained(table):
+    [page] = table(["Heron", None], ["R1 G2", "G3 G4"])
+    play(page, "G2")
+    expect(page.get_by_role("alert")).to_have_text("That card matches neither the color nor the top card.")
+
+
+def test_a_dropped_connection_a_reload_and_a_second_tab_all_resume_exactly(table):
+    mover, dropped = table(NAMES, ["R1 R2 G3", "R4 R6 G7"])
+    dropped.context.set_offline(True)
+    expect(dropped.get_by_text("Reconnecting…")).to_be_visible()
+    play(mover, "R1")
+    expect(count_at(mover, 0)).to_have_text("2")
+    dropped.context.set_offline(False)
+    expect(dropped.get_by_text("Reconnecting…")).to_be_hidden()
+
+    moves = ["Heron played Red 1.", "Red 5 was turned up.", "Round 1. You dealt."]
+    expect(dropped.locator(".move-log li")).to_have_text(moves)
+    dropped.reload()
+    expect(dropped.locator(".move-log li")).to_have_text(moves)
+    second_tab = dropped.context.new_page()
+    second_tab.goto(dropped.url)
+    second_tab.wait_for_selector(".table[data-seq]")
+    play(second_tab, "R4")
+    expect(dropped.locator("wc-hand button")).to_have_count(2)
+
+
+def test_a_move_made_while_disconnected_goes_through_on_reconnecting(table):
+    mover, other = table(NAMES, ["R1 R2 G3", "R4 R6 G7"])
+    mover.context.set_offline(True)
+    expect(mover.get_by_text("Reconnecting…")).to_be_visible()
+    play(mover, "R1")
+    mover.context.set_offline(False)
+    expect(count_at(other, 0)).to_have_text("2")
+
+
+def test_pausing_resuming_and_resigning(table):
+    first, second = table(NAMES, ["R1 R2", "G3 G4"])
+    button(first, "Table").click()
+    button(first, "Pause").click()
+    expect(second.locator(".prompt")).to_have_text("The match is paused.")
+    button(second, "Resume").click()
+    expect(first.locator(".prompt")).to_have_text("Your turn")
+    button(first, "Resign").click()
+    first.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    expect(second.locator("#sheet-title")).to_have_text("You won the match!")
+
+
+def test_a_stand_in_takes_over_and_the_seat_can_be_taken_back(table):
+    hands = ["G1 G2 G3 G4 G6 G7", "R1 R2 R3 R4 R6 R7 R8 R9"]
+    absent, present = table(NAMES, hands, turn_seconds=3, draw="B1 B2 B3 B4 B6 B7 B8 B9")
+    while not button(absent, "Take my seat back").is_visible():
+        if present.locator(".actions:not([inert]) button", has_text="Draw").is_visible():
+            present.keyboard.press("d")
+        present.wait_for_timeout(50)
+    expect(present.locator("wc-seat[data-seat='0'] .status")).to_have_text("Stand-in")
+    button(absent, "Take my seat back").click()
+    expect(present.locator(".move-log")).to_contain_text("Heron came back.")
+
+
+def test_a_spectator_sees_no_hand_and_everyone_sees_who_is_connected(table, visitor):
+    staying, leaving = table(NAMES, ["R1 R2", "G3 G4"], public=True)
+    spectator = visitor(staying.url)
+    expect(spectator.locator(".prompt")).to_have_text("Heron\N{RIGHT SINGLE QUOTATION MARK}s turn")
+    assert not re.search("R1|Red 1|G3|Green 3", spectator.locator("main").inner_html())
+    expect(staying.locator(".spectators")).to_have_text("1 spectator")
+    leaving.close()
+    expect(staying.locator("wc-seat[data-seat='1'] .status")).to_have_text("Away")
+
+
+def test_sounds_play_until_muted_and_the_mute_is_remembered(table):
+    first, second = table(NAMES, ["R1 R2 R3", "R4 R6 R7"])
+    second.evaluate(
+        "() => { window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++ }"
+    )
+    button(second, "Moves").click()
+    play(first, "R1")
+    expect(second.locator(".prompt")).to_have_text("Your turn")
+    heard = second.evaluate("notes")
+    button(second, "Sound").click()
+    play(second, "R4")
+    expect(count_at(second, 1)).to_have_text("2")
+    assert second.evaluate("notes") == heard > 0
+    second.reload()
+    expect(button(second, "Sound")).to_have_attribute("aria-pressed", "false")

@@ -1,0 +1,50 @@
+import pytest
+from django.core.cache import cache
+
+from tests.support import programs
+from tests.support.factories import UserFactory
+from tests.support.server import Server
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--require-programs", action="store_true", help="fail, rather than skip, when a program is missing"
+    )
+
+
+def pytest_configure(config):
+    programs.required = config.getoption("--require-programs")
+
+
+@pytest.fixture(autouse=True)
+def _forget_rate_limits():
+    cache.clear()
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site"), WILDCALL_PAUSE_SCALE="0.02") as running:
+        yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    """A real `wildcall serve`, with its worker. Bots hardly pause. It must log no error."""
+    already_logged = len(shared_server.output())
+    yield shared_server
+    assert " ERROR " not in shared_server.output()[already_logged:]
+
+
+@pytest.fixture
+def ana(db):
+    return UserFactory(username="ana")
+
+
+@pytest.fixture
+def ben(db):
+    return UserFactory(username="ben")
+
+
+@pytest.fixture
+def cy(db):
+    return UserFactory(username="cy")

@@ -1,0 +1,60 @@
+import json
+import subprocess
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.matches.models import Match
+from tests.support.factories import started_match
+from tests.support.server import WILDCALL, Server, environment
+
+CASE = {
+    "start": {"hands": [["RD", "G1"], ["B2"]], "discard": ["R5"], "draw": ["Y1", "Y2", "Y3"]},
+    "steps": [{"seat": 0, "type": "play", "card": "RD", "uno": True}],
+}
+
+
+def referee(tmp_path, *arguments, **options):
+    env = environment(tmp_path / "data")
+    return subprocess.run([*WILDCALL, "referee", *arguments], env=env, capture_output=True, **options)
+
+
+def test_the_referee_answers_every_line_and_needs_no_database(tmp_path):
+    lines = [json.dumps(CASE), "{", "", "[" * 100_000, "7", json.dumps(CASE)]
+    results = [
+        json.loads(line) for line in referee(tmp_path, input="\n".join(lines).encode()).stdout.splitlines()
+    ]
+    assert [result.get("top") for result in results] == ["RD", None, None, None, "RD"]
+    assert results[1]["error"]["message"].startswith("Line 2 ")
+    assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_the_referee_reads_a_file_however_an_editor_saved_it(tmp_path, encoding):
+    (tmp_path / "cases").write_bytes(f"{json.dumps(CASE)}\r\n{json.dumps(CASE)}\r\n".encode(encoding))
+    lines = referee(tmp_path, tmp_path / "cases").stdout.splitlines()
+    assert [json.loads(line)["results"] for line in lines] == [["ok"], ["ok"]]
+
+
+def test_the_referee_explains_a_missing_file(tmp_path):
+    result = referee(tmp_path, "nothing.jsonl", text=True)
+    assert (result.returncode, result.stderr) == (
+        1,
+        "CommandError: Cannot read nothing.jsonl: No such file or directory.\n",
+    )
+
+
+def test_create_player_works_before_the_first_serve_and_one_bad_name_creates_none(tmp_path):
+    site = Server(tmp_path)
+    refusal = site.run("create_player", "fox", "owl", "FOX")
+    assert (refusal.returncode, refusal.stdout) == (1, "")
+    assert "'FOX': That name is taken" in refusal.stderr
+    assert len(set(site.run("create_player", "fox", "owl", "--bot").stdout.split())) == 2
+
+
+def test_healthz_fails_when_workers_miss_their_deadlines(client, ana):
+    started_match([ana, None])
+    assert client.get("/healthz").status_code == 200
+    Match.objects.update(due_at=timezone.now() - timedelta(minutes=1))
+    assert client.get("/healthz").status_code == 503

@@ -1,0 +1,21 @@
+"""Programs that some tests need, and that a contributor may not have."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+required = False
+
+
+def missing(what):
+    (pytest.fail if required else pytest.skip)(f"{what} is not installed")
+
+
+def find(*names):
+    # Debian keeps PostgreSQL's server programs off the PATH.
+    folders = [os.environ["PATH"], *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True))]
+    found = (shutil.which(name, path=os.pathsep.join(folders)) for name in names)
+    return next(filter(None, found), None) or missing(names[0])
