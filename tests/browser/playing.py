@@ -10,7 +10,7 @@ PHONE_ON_ITS_SIDE = {"width": 640, "height": 360}
 _CORNER = {"x": 14, "y": 18}
 
 _WHAT_TO_DO = """() => {
-  const shown = (selector) => [...document.querySelectorAll(selector)].find((element) => element.offsetParent);
+  const shown = (selector) => [...document.querySelectorAll(selector)].find((one) => one.offsetParent);
   if (shown(".sheet-actions")) return { step: "done" };
   if (shown(".actions[inert]") || shown("wc-hand .chosen")) return null;
   const target = shown("#picker .choices button") ?? shown("#uno.ready[aria-pressed=false]")
@@ -18,7 +18,8 @@ _WHAT_TO_DO = """() => {
   if (!target) return null;
   const box = target.getBoundingClientRect();
   const step = target.closest("wc-hand") ? "card" : target.closest("#picker") ? "pick" : "button";
-  const spot = step === "card" ? [box.x + box.width * 0.24, box.y + box.height * 0.18] : [box.x + box.width / 2, box.y + box.height / 2];
+  const [across, down] = step === "card" ? [0.24, 0.18] : [0.5, 0.5];
+  const spot = [box.x + box.width * across, box.y + box.height * down];
   return { step, spot, key: target.ariaKeyShortcuts, focused: document.activeElement === target };
 }"""
 

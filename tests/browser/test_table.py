@@ -136,7 +136,10 @@ def test_a_spectator_sees_no_hand_and_everyone_sees_who_is_connected(table, visi
 def test_sounds_play_until_muted_and_the_mute_is_remembered(table):
     first, second = table(NAMES, ["R1 R2 R3", "R4 R6 R7"])
     second.evaluate(
-        "() => { window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++ }"
+        """() => {
+          window.notes = 0;
+          OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++;
+        }"""
     )
     button(second, "Moves").click()
     play(first, "R1")
