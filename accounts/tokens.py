@@ -1,11 +1,19 @@
 """API tokens. Only a hash of each is stored."""
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from knox.auth import TokenAuthentication
 from knox.models import AuthToken
 from rest_framework.exceptions import AuthenticationFailed
 
 from accounts.models import User
+
+MAX_TOKENS = 20
+
+
+def tokens_of(user: User) -> QuerySet[AuthToken]:
+    tokens: QuerySet[AuthToken] = AuthToken.objects.filter(user=user).order_by("-created")
+    return tokens
 
 
 def issue_token(user: User) -> str:

@@ -2,7 +2,7 @@ from django.urls import path
 from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog
 
-from frontend.views import account, home, lobby, match, new_table
+from frontend.views import account, history, home, lobby, match, new_table, replay
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -19,6 +19,12 @@ urlpatterns = [
     path("m/<slug:match_id>/host/", lobby.host, name="host"),
     path("m/<slug:match_id>/drop/", home.drop, name="drop"),
     path("m/<slug:match_id>/rematch/", match.rematch, name="rematch"),
+    path("m/<slug:match_id>/replay/", replay.replay, name="replay"),
+    path("m/<slug:match_id>/proof/", replay.proof, name="proof"),
+    path("replay/", replay.replay_file, name="replay_file"),
+    path("players/<str:username>/matches/", history.history, name="history"),
+    path("account/tokens/", account.tokens, name="tokens"),
+    path("account/tokens/<slug:key>/revoke/", account.revoke_token, name="revoke_token"),
     path("account/", account.account, name="account"),
     path("account/blocks/<int:block_id>/delete/", account.unblock, name="unblock"),
     path("translations.js", JavaScriptCatalog.as_view(packages=["frontend"]), name="translations"),

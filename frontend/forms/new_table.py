@@ -5,11 +5,11 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from frontend.option_texts import CUSTOM_EFFECTS, OPTIONS
 from games.engine import options
 from games.engine.cards import CUSTOM_WILDS
 from games.engine.options import CustomCard, Rules
 from games.matches.lobby.creating import TableSettings
+from games.matches.option_texts import CUSTOM_EFFECTS, OPTIONS
 from games.text import one_line
 
 _RANGES = {"target": (0, options.MAX_TARGET), "hand_size": (options.MIN_HAND_SIZE, options.MAX_HAND_SIZE)}

@@ -12,13 +12,12 @@ from django.views.decorators.http import require_POST
 from accounts.forms import GuestForm
 from accounts.guests import current_or_new_guest
 from accounts.models import User
-from frontend import option_texts
 from frontend.forms.play import LEVEL_CHOICES
 from frontend.invitations import invitation_to
 from frontend.views.common import explains_refusals, go_to, is_htmx, user_of
 from games.api import wire
 from games.bots import DEFAULT_LEVEL
-from games.matches import presence
+from games.matches import option_texts, presence
 from games.matches.access import Viewer, viewer_of
 from games.matches.lobby import hosting, seating
 from games.matches.models import Status

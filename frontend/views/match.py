@@ -6,11 +6,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from frontend import option_texts
 from frontend.views.common import explains_refusals, go_to, is_htmx
 from frontend.views.lobby import render_lobby
 from games.api import codec, wire
 from games.chat.models import MAX_LENGTH, Reaction
+from games.matches import option_texts
 from games.matches.access import viewer_of
 from games.matches.lobby import creating
 from games.matches.models import Status
@@ -30,20 +30,22 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
     if is_htmx(request):
         return go_to(request, "match", match_id=match_id)
 
-    rules = viewer.match.rules
+    shown = wire.match_for(viewer)
+    rule_lines = option_texts.describe(viewer.match.rules)
     data = {
-        "match": wire.match_for(viewer),
+        "match": shown,
         "username": viewer.user.username if viewer.user else None,
         "blocked": list(viewer.user.blocks.values_list("blocked__username", flat=True))
         if viewer.user
         else [],
-        "custom_cards": {line.card: line._asdict() for line in option_texts.custom_card_lines(rules)},
+        "rule_lines": rule_lines,
     }
     context = {
         "viewer": viewer,
+        "seed_hash": shown.view.seed_hash,
         "match": viewer.match,
-        "table": wire.table_of(viewer.match),
-        "rule_lines": option_texts.describe(rules),
+        "table": shown.table,
+        "rule_lines": rule_lines,
         "reactions": Reaction.choices,
         "max_message_length": MAX_LENGTH,
         "data": codec.decode(codec.encode(data)),

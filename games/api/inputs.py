@@ -79,6 +79,14 @@ class After(Struct):
     after: Seq = 0
 
 
+class PointOfView(Struct):
+    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] | None = None
+
+
+class Moment(PointOfView):
+    seq: Seq | None = None
+
+
 def read(data: object, shape: type[T], *, strict: bool = True) -> T:
     """Check ``data`` against ``shape``. Not strict, numbers may come as text, as in a query string."""
     try:

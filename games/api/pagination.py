@@ -1,17 +1,33 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.exceptions import NotFound
 from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.matches.refusals import invalid
+
 M = TypeVar("M", bound=Model)
 PAGE_SIZE = 50
+CURSOR = OpenApiParameter("cursor", str, description="From the `next` of the page before.")
+
+
+def page(request: Request, rows: QuerySet[M], ordering: str) -> tuple[list[M], str | None]:
+    """One page of ``rows``, and the address of the next."""
+    paginator = CursorPagination()
+    paginator.ordering, paginator.page_size = ordering, PAGE_SIZE
+    try:
+        return paginator.paginate_queryset(rows, request) or [], paginator.get_next_link()
+    except (NotFound, ValidationError, ValueError, OverflowError) as problem:
+        # DRF checks a cursor's form, but hands the position in it to the database unchecked.
+        raise invalid(_("That is not a cursor of this list.")) from problem
 
 
 def paginated(request: Request, rows: QuerySet[M], ordering: str, present: Callable[[M], Any]) -> Response:
-    paginator = CursorPagination()
-    paginator.ordering, paginator.page_size = ordering, PAGE_SIZE
-    page = paginator.paginate_queryset(rows, request) or []
-    return Response({"results": [present(row) for row in page], "next": paginator.get_next_link()})
+    shown, following = page(request, rows, ordering)
+    return Response({"results": [present(row) for row in shown], "next": following})

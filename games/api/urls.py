@@ -1,7 +1,8 @@
 from django.urls import path, re_path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from games.api.errors import no_such_route
-from games.api.views import chat, lobby, matches
+from games.api.views import chat, lobby, matches, players, replays
 
 app_name = "api"
 urlpatterns = [
@@ -13,8 +14,17 @@ urlpatterns = [
     path("matches/<slug:match_id>/rematch/", lobby.Rematch.as_view()),
     path("matches/<slug:match_id>/commands/", matches.Commands.as_view()),
     path("matches/<slug:match_id>/events/", matches.Events.as_view()),
+    path("matches/<slug:match_id>/replay/", replays.Replay.as_view()),
+    path("matches/<slug:match_id>/timeline/", replays.Timeline.as_view()),
+    path("matches/<slug:match_id>/export/", replays.ExportFile.as_view(), name="export"),
     path("matches/<slug:match_id>/chat/", chat.Chat.as_view()),
     path("matches/<slug:match_id>/reports/", chat.Reports.as_view()),
-    path("me/blocks/<str:username>/", chat.BlockDetail.as_view()),
+    path("replays/", replays.FileTimeline.as_view()),
+    path("me/", players.Me.as_view()),
+    path("me/matches/", players.MyMatches.as_view()),
+    path("me/blocks/<str:username>/", players.BlockDetail.as_view()),
+    path("players/<str:username>/matches/", players.PlayerMatches.as_view()),
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api:schema"), name="docs"),
     re_path("", no_such_route),
 ]

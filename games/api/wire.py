@@ -1,29 +1,28 @@
 """What clients receive, over REST and the socket alike."""
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
+from accounts.models import User
 from games.chat import models as chat
 from games.chat.actions import is_reactions_only
-from games.engine.event_views import view_event
 from games.engine.options import Pace, Rules
-from games.engine.views import View, view_of
+from games.engine.views import View, past_view, view_of
 from games.matches import log, models
 from games.matches.access import Viewer
 from games.matches.deadlines import clock_ends
-from games.matches.head import Entry, Head
+from games.matches.exporting import kind_of
+from games.matches.head import Head
 from games.matches.models import Status
 from games.matches.naming import seat_names
-
-SeatKind = Literal["player", "guest", "bot_account", "bot", "open"]
+from games.records.export import SeatKind
 
 
 class Seat(Struct):
     seat: int
-    kind: SeatKind
+    kind: Literal[SeatKind, "open"]
     name: str
     username: str | None
     level: str | None
@@ -58,6 +57,27 @@ class Match(Struct):
     table: Table
 
 
+class Summary(Struct):
+    """A match in a list. ``seat`` is that of the player whose list it is."""
+
+    id: str
+    status: Status
+    seq: int
+    seat: int | None
+    turn: int | None
+    scores: list[int]
+    places: list[int]
+    updated_at: datetime
+    table: Table
+
+
+class Player(Struct):
+    username: str
+    name: str
+    is_guest: bool
+    is_bot: bool
+
+
 class Message(Struct):
     id: int
     at: datetime
@@ -80,9 +100,23 @@ def match_for(viewer: Viewer, head: Head | None = None) -> Match:
     )
 
 
+def summary_of(match: models.Match, player: User | None) -> Summary:
+    seats, own = match.seats.all(), match.seat_of(player)
+    return Summary(
+        id=match.id,
+        status=Status(match.status),
+        seq=match.seq,
+        seat=own.number if own else None,
+        turn=match.turn,
+        scores=[seat.score for seat in seats],
+        places=[seat.place for seat in seats if seat.place],
+        updated_at=match.updated_at,
+        table=table_of(match),
+    )
+
+
 def view_for(viewer: Viewer, head: Head) -> View:
-    view = view_of(head.state, viewer.seat)
-    return view if head.seq else msgspec.structs.replace(view, table_commands=[])
+    return view_of(head.state, viewer.seat) if head.seq else past_view(head.state, viewer.seat)
 
 
 def status_of(match: models.Match, head: Head) -> Status:
@@ -92,10 +126,6 @@ def status_of(match: models.Match, head: Head) -> Status:
 def clock_of(match: models.Match, head: Head) -> Clock | None:
     seat, ends_at = head.state.turn, clock_ends(head, match.turn_seconds)
     return Clock(seat, ends_at) if seat is not None and ends_at else None
-
-
-def event_for(seat: int | None, entry: Entry) -> dict[str, Any]:
-    return {"seq": entry.seq, "at": entry.at, **msgspec.to_builtins(view_event(entry.event, seat))}
 
 
 def table_of(match: models.Match) -> Table:
@@ -122,7 +152,7 @@ def message_of(message: chat.Message) -> Message:
 
 
 def _seat(seat: models.Seat, name: str) -> Seat:
-    kind: SeatKind = "bot" if seat.bot else "open"
-    if player := seat.player:
-        kind = "guest" if player.is_guest else "bot_account" if player.is_bot else "player"
-    return Seat(seat.number, kind, name, player.username if player else None, seat.bot or None, seat.invited)
+    username = seat.player.username if seat.player else None
+    return Seat(
+        seat.number, "open" if seat.is_open else kind_of(seat), name, username, seat.bot or None, seat.invited
+    )

@@ -1,6 +1,6 @@
 """What one viewer may know of a state. Built field by field, so nothing is shown by default."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from games.engine import commands as cmd
@@ -51,16 +51,33 @@ class View(Struct, frozen=True, kw_only=True):
     stand_ins: tuple[int, ...]
     forfeits: tuple[int, ...]
 
+    # Left out until the match has ended; `hands` is given only in replays.
+    seed: str | UnsetType = UNSET
+    hands: list[Cards] | UnsetType = UNSET
+
 
 def view_of(state: State, seat: int | None, *, own: bool = True) -> View:
     """The view from ``seat``, or a spectator's. ``own`` is false for the bot that plays the seat."""
+    view = past_view(state, seat)
+    if seat is None:
+        return view
+    return replace(
+        view,
+        legal=legal_moves(state, seat, own=own),
+        legal_after_window=_legal_after_window(state, seat),
+        table_commands=_table_commands(state, seat),
+    )
+
+
+def past_view(state: State, seat: int | None, *, hands_open: bool = False) -> View:
+    """A view that offers no moves. ``hands_open`` is only for a match that has since ended."""
     return View(
         seat=seat,
         hand=in_order(state.hands[seat]) if seat is not None else (),
         drawn=state.drawn if seat == state.turn else None,
-        legal=legal_moves(state, seat, own=own) if seat is not None else [],
-        legal_after_window=_legal_after_window(state, seat) if seat is not None else [],
-        table_commands=_table_commands(state, seat) if seat is not None else [],
+        legal=[],
+        legal_after_window=[],
+        table_commands=[],
         rules=state.rules,
         seed_hash=state.seed_hash,
         phase=state.phase,
@@ -82,6 +99,8 @@ def view_of(state: State, seat: int | None, *, own: bool = True) -> View:
         places=state.places,
         stand_ins=state.stand_ins,
         forfeits=state.forfeits,
+        seed=state.seed if state.is_over else UNSET,
+        hands=[in_order(hand) for hand in state.hands] if hands_open else UNSET,
     )
 
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.models import User
-from games.matches.models import Match, Seat
+from games.matches.models import Admission, Match, Seat
 from games.matches.refusals import RefusedError, TableRefusal
 
 
@@ -30,6 +30,15 @@ class Viewer(NamedTuple):
 
 def with_seats() -> QuerySet[Match]:
     return Match.objects.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
+
+
+def visible_to(visitor: object) -> Q:
+    """The gate of ``viewer_of``, for lists."""
+    if not isinstance(visitor, User):
+        return Q(public=True)
+    seated = Seat.objects.filter(match=OuterRef("pk"), player=visitor)
+    admitted = Admission.objects.filter(match=OuterRef("pk"), player=visitor, barred=False)
+    return Q(public=True) | Q(Exists(seated)) | Q(Exists(admitted))
 
 
 def viewer_of(match_id: str, visitor: object) -> Viewer:

@@ -8,7 +8,7 @@ from channels.layers import get_channel_layer
 from django.dispatch import receiver
 
 from games.matches import signals
-from games.matches.head import Entry
+from games.records.entries import Entry
 
 _entries_decoder = msgspec.json.Decoder(list[Entry])
 

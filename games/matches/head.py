@@ -11,6 +11,7 @@ from games.engine.evolve import UNSTARTED, evolve
 from games.engine.rules.uno_call import holds_up_play
 from games.engine.state import Phase, State
 from games.matches.models import Status
+from games.records.entries import Entry
 
 # Raise it when Head or State changes shape. Older snapshots are then ignored.
 SNAPSHOT_FORMAT = 1
@@ -19,12 +20,6 @@ _NEVER = datetime.fromtimestamp(0, UTC)
 _STATUSES = {Phase.FINISHED: Status.FINISHED, Phase.ABORTED: Status.ABORTED}
 # These happen beside the play, and must not put off what the table is waiting for.
 _ASIDES = (ev.EntropyAdded, ev.Forfeited, ev.StandInSeated, ev.PlayerReturned)
-
-
-class Entry(Struct, frozen=True):
-    seq: int
-    at: datetime
-    event: ev.Event
 
 
 class Head(Struct, frozen=True):
@@ -36,7 +31,7 @@ class Head(Struct, frozen=True):
 
     @property
     def status(self) -> Status:
-        return _STATUSES.get(self.state.phase, Status.PLAYING)
+        return _STATUSES.get(self.state.phase, Status.PLAYING) if self.seq else Status.WAITING
 
     def after(self, entries: Iterable[Entry]) -> "Head":
         return reduce(_advance, entries, self)

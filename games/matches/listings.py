@@ -3,12 +3,17 @@
 from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import Block, User
-from games.matches.access import with_seats
+from games.matches.access import visible_to, with_seats
 from games.matches.models import Match, Seat, Status
 
 
 def matches_of(user: User) -> QuerySet[Match]:
     return with_seats().filter(seats__player=user).order_by("-updated_at")
+
+
+def history_of(player: User, visitor: object) -> QuerySet[Match]:
+    """The matches that ``player`` has begun and that ``visitor`` may see."""
+    return matches_of(player).filter(visible_to(visitor), seq__gt=0)
 
 
 def open_tables(user: User | None) -> QuerySet[Match]:

@@ -7,8 +7,9 @@ from cachetools import LRUCache
 
 from games.engine import events as ev
 from games.engine.state import State
-from games.matches.head import SNAPSHOT_FORMAT, Entry, Head
+from games.matches.head import SNAPSHOT_FORMAT, Head
 from games.matches.models import Event, Match, Snapshot
+from games.records.entries import Entry
 
 SNAPSHOT_EVERY = 100
 
@@ -40,11 +41,15 @@ def latest(match: Match) -> Head:
     """The match as it stands, or an empty table if ``match`` was loaded before it started."""
     if not match.seq:
         # Not the log even if there is one by now: seats may have been renumbered at the start.
-        return Head(state=State.empty(match.rules.without_text(), len(match.seats.all())))
+        return before_start(match)
     known = remembered(match.id)
     head = known.after(read(match.id, known.seq)) if known else head_at(match.id)
     remember(match.id, head)
     return head
+
+
+def before_start(match: Match) -> Head:
+    return Head(state=State.empty(match.rules.without_text(), len(match.seats.all())))
 
 
 def remembered(match_id: str) -> Head | None:

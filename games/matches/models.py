@@ -75,6 +75,11 @@ class Match(models.Model):
     def is_over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABORTED)
 
+    @property
+    def has_ended(self) -> bool:
+        """It was played and is over, so it has no secrets left. A lobby that closed never began."""
+        return self.is_over and self.seq > 0
+
     def seat_of(self, user: User | None) -> "Seat | None":
         return next((seat for seat in self.seats.all() if user and seat.player_id == user.pk), None)
 

@@ -19,10 +19,11 @@ from games.engine.refusals import Refusal
 from games.matches import log, signals
 from games.matches.access import Viewer
 from games.matches.deadlines import next_deadline
-from games.matches.head import Entry, Head
+from games.matches.head import Head
 from games.matches.models import Event, Match, Seat
 from games.matches.naming import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
+from games.records.entries import Entry
 
 Decider = Callable[[Head], Decision | TableRefusal]
 

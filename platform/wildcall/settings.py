@@ -38,7 +38,10 @@ INSTALLED_APPS = [
     "accounts",
     "allauth",
     "allauth.account",
+    "django_filters",
     "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
     "knox",
     "rest_framework",
     "django.contrib.auth",
@@ -117,6 +120,7 @@ DATABASES = {"default": _database}
 # Messaging
 
 REDIS_URL = env.str("REDIS_URL", "")
+CACHES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
@@ -129,6 +133,13 @@ if REDIS_URL:
     }
     CELERY_BROKER_URL = REDIS_URL
 else:
+    # It holds rate limits, which the default of 300 entries would forget.
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 20_000},
+        }
+    }
     CHANNEL_LAYERS = {"default": {"BACKEND": "wildcall.serving.layer.InProcessChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
@@ -181,6 +192,32 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["games.api.codec.Parser"],
     "DEFAULT_RENDERER_CLASSES": ["games.api.codec.Renderer"],
     "EXCEPTION_HANDLER": "games.api.errors.handle_exception",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_THROTTLE_CLASSES": [
+        "rest_framework.throttling.AnonRateThrottle",
+        "rest_framework.throttling.UserRateThrottle",
+        "games.api.throttles.WriteThrottle",
+    ],
+    "DEFAULT_THROTTLE_RATES": {
+        "anon": "600/minute",
+        "user": "3000/minute",
+        "new_matches": "120/minute",
+        "chat": "30/minute",
+        "files": "30/minute",
+    },
+    # Otherwise a client could name its own address in a header, and so dodge the limits.
+    "NUM_PROXIES": 0,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Wildcall",
+    "VERSION": "1",
+    "DESCRIPTION": "Play, watch and replay matches. Make a token on your account page.",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "POSTPROCESSING_HOOKS": ["games.api.schema.add_components"],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "/static/img/logo.svg",
 }
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
 KNOX_TOKEN_MODEL = "knox.AuthToken"

@@ -4,20 +4,50 @@ import io
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 
 from django.core.management import CommandError
 
+from games.records import json_text
 
-@contextmanager
-def open_text(name: str) -> Iterator[io.TextIOWrapper]:
-    """Open a file, or standard input for ``-``, as UTF-8, UTF-16 or UTF-32 text."""
+
+def open_bytes(name: str) -> io.BufferedReader:
+    """Open a file, or standard input for ``-``."""
     try:
-        raw = io.FileIO(sys.stdin.fileno(), closefd=False) if name == "-" else io.FileIO(Path(name))
+        return io.BufferedReader(
+            io.FileIO(sys.stdin.fileno(), closefd=False) if name == "-" else io.FileIO(name)
+        )
     except OSError as problem:
         raise CommandError(f"Cannot read {name}: {problem.strerror}.") from problem
-    buffered = io.BufferedReader(raw)
-    encoding = json.detect_encoding(buffered.peek(4)[:4])
-    with io.TextIOWrapper(buffered, encoding, errors="replace") as text:
-        yield text
+
+
+def documents(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    """Each JSON document and its line number: one a line, or laid out over several by a formatter."""
+    pending: list[str] = []
+    start = depth = size = 0
+    for number, line in _lines(source):
+        # A whole new document at the margin means that the one before it was cut short.
+        if pending and line.startswith(('{"', "{ ")):
+            yield start, "".join(pending)
+            pending = []
+        if not pending:
+            start, depth, size = number, 0, 0
+        pending.append(line)
+        depth, size = depth + (json_text.depths(line) or [0])[-1], size + len(line)
+        could_go_on = len(pending) > 1 or line.rstrip().endswith(("{", "[", ","))
+        if not (could_go_on and 0 < depth <= json_text.MAX_DEPTH and size <= json_text.MAX_BYTES):
+            yield start, "".join(pending)
+            pending = []
+    if pending:
+        yield start, "".join(pending)
+
+
+def _lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    """Lines that are not blank. One over the size limit is cut just past it."""
+    text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)[:4]), errors="replace")
+    for number, line in enumerate(iter(lambda: text.readline(json_text.MAX_BYTES + 1), ""), start=1):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(json_text.MAX_BYTES)
+        # Files that were joined together have a byte order mark at each join.
+        if (content := line.lstrip("\ufeff")).strip():
+            yield number, content

@@ -111,7 +111,7 @@ def test_changing_what_a_viewer_cannot_see_leaves_their_bytes_unchanged(table):
         viewer = rng.choice([None, state.turn, *state.seats])
         changed = replace(
             state,
-            seed="ff" * 32,
+            seed=state.seed if state.is_over else "ff" * 32,
             hands=other_hands(state.hands, viewer, rng),
             draw_pile=other_cards(state.draw_pile, rng),
             drawn=state.drawn if viewer == state.turn else rng.choice([None, "W4", "R1"]),

@@ -2,11 +2,11 @@ import pytest
 from django.contrib.auth import get_user
 
 from frontend.forms.new_table import NewTableForm
-from frontend.option_texts import CUSTOM_EFFECTS, OPTIONS, describe
 from frontend.presets import presets_for
 from games.engine.deck import deck_for
 from games.engine.options import CustomEffect, Rules
 from games.matches.models import Match
+from games.matches.option_texts import CUSTOM_EFFECTS, OPTIONS, describe
 from tests.support.factories import dealt_match, fresh, waiting_match
 
 pytestmark = pytest.mark.django_db

@@ -52,6 +52,8 @@ interface View {
   places: number[];
   stand_ins: number[];
   forfeits: number[];
+  seed_hash: string;
+  hands?: Card[][];
 }
 
 interface EventFields {
@@ -128,13 +130,26 @@ type ServerMessage =
   | { type: "presence"; seats: number[]; spectators: number }
   | { type: "chat"; message: ChatMessage };
 
-type CustomCards = Record<Card, { title: string; detail: string }>;
+type RuleLine = { title: string; detail: string; card: Card | null };
+
+interface Timeline {
+  table: Table;
+  rule_lines: RuleLine[];
+  frames: { seq: number; events: MatchEvent[]; changes: Partial<View> }[];
+}
+
+interface ReplayPageData {
+  match_id: string | null;
+  seat: number | null;
+  has_ended: boolean;
+  max_bytes?: number;
+}
 
 interface TablePageData {
   match: { id: string; seq: number; view: View; table: Table };
   username: string | null;
   blocked: string[];
-  custom_cards: CustomCards;
+  rule_lines: RuleLine[];
 }
 
 // Django's JavaScript catalog.

@@ -8,7 +8,8 @@ from games.chat.actions import messages_for
 from games.engine.tagged import Tagged
 from games.matches import log, presence
 from games.matches.access import Viewer
-from games.matches.head import Entry, Head
+from games.matches.head import Head
+from games.records.entries import Entry, as_seen_by
 
 
 class Stream:
@@ -58,7 +59,7 @@ class Stream:
         return messages.Update(
             seq=head.seq,
             status=wire.status_of(viewer.match, head),
-            events=[wire.event_for(viewer.seat, entry) for entry in entries],
+            events=[as_seen_by(viewer.seat, entry) for entry in entries],
             view=wire.view_for(viewer, head),
             clock=wire.clock_of(viewer.match, head),
             now=timezone.now(),

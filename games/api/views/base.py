@@ -1,6 +1,9 @@
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from django.utils.cache import get_conditional_response, patch_cache_control, set_response_etag
 from rest_framework.exceptions import NotAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.models import User
@@ -11,6 +14,8 @@ T = TypeVar("T")
 
 
 class Route(APIView):
+    _match_has_ended = False
+
     @property
     def user(self) -> User:
         if not isinstance(self.request.user, User):
@@ -18,10 +23,22 @@ class Route(APIView):
         return self.request.user
 
     def viewer(self, match_id: str) -> Viewer:
-        return viewer_of(match_id, self.request.user)
+        viewer = viewer_of(match_id, self.request.user)
+        self._match_has_ended = viewer.match.has_ended
+        return viewer
 
     def body(self, shape: type[T]) -> T:
         return inputs.read(self.request.data, shape)
 
     def query(self, shape: type[T]) -> T:
         return inputs.read(self.request.query_params.dict(), shape, strict=False)
+
+    def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Any:
+        response = super().finalize_response(request, response, *args, **kwargs)
+        # Every answer is for one viewer, so no shared cache may keep it.
+        patch_cache_control(response, private=True, no_cache=True)
+        if not (self._match_has_ended and request.method in ("GET", "HEAD") and response.status_code == 200):
+            return response
+        # Of the content, because names and the rematch can change after the log has ended.
+        set_response_etag(response.render())
+        return get_conditional_response(request, etag=response["ETag"], response=response)

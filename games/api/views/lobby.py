@@ -1,14 +1,28 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.models import User
 from games.api import inputs, wire
+from games.api.pagination import CURSOR, paginated
+from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
+from games.matches import listings
 from games.matches.lobby import creating, hosting, seating
 from games.matches.models import Match, Status
 
 
 class Matches(Route):
+    throttle_scope = "new_matches"
+
+    @documented("list_open_tables", page_of(wire.Summary), parameters=[CURSOR])
+    def get(self, request: Request) -> Response:
+        """Public tables with an open seat, newest first."""
+        tables = listings.open_tables(request.user if isinstance(request.user, User) else None)
+        return paginated(request, tables, "-created_at", lambda match: wire.summary_of(match, None))
+
+    @documented("create_match", ref(wire.Match), status=201, body=ref(inputs.NewMatch))
     def post(self, request: Request) -> Response:
+        """Make a table, with the caller in seat 0. Against bots alone, it starts at once."""
         wanted = self.body(inputs.NewMatch)
         opponents = [opponent.seat(self.user) for opponent in wanted.opponents]
         match = creating.create_match(self.user, wanted.settings(), opponents)
@@ -16,7 +30,9 @@ class Matches(Route):
 
 
 class Join(Route):
+    @documented("join_match", ref(wire.Match))
     def post(self, request: Request, match_id: str) -> Response:
+        """Accept an invitation, or take an open seat."""
         # An id cannot be guessed, so for an open seat it serves as the invitation.
         if not Match.objects.filter(
             pk=match_id, status=Status.WAITING, seats__player=None, seats__bot=""
@@ -27,18 +43,24 @@ class Join(Route):
 
 
 class Leave(Route):
+    @documented("leave_match", None)
     def post(self, request: Request, match_id: str) -> Response:
+        """Before the start, give up a seat or decline an invitation."""
         seating.leave(self.viewer(match_id).match.id, self.user)
         return Response(status=204)
 
 
 class Start(Route):
+    @documented("start_match", ref(wire.Match))
     def post(self, request: Request, match_id: str) -> Response:
+        """As the host, start with those who are seated."""
         hosting.start(self.viewer(match_id).match.id, self.user)
         return Response(wire.match_for(self.viewer(match_id)))
 
 
 class Rematch(Route):
+    @documented("rematch", ref(wire.Match))
     def post(self, request: Request, match_id: str) -> Response:
+        """Offer the same table again, or accept the offer. Returns the new match."""
         match = creating.rematch(self.viewer(match_id).match.id, self.user)
         return Response(wire.match_for(self.viewer(match.id)))

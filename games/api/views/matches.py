@@ -3,28 +3,36 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from games.api import inputs, wire
+from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
 from games.matches import log, writer
+from games.records.entries import as_seen_by
 
 EVENTS_PER_PAGE = 1000
 
 
 class MatchDetail(Route):
+    @documented("get_match", ref(wire.Match))
     def get(self, request: Request, match_id: str) -> Response:
+        """The match as the caller may see it, with every move that they may make."""
         return Response(wire.match_for(self.viewer(match_id)))
 
 
 class Commands(Route):
+    @documented("send_command", ref(wire.Match), body=ref("Command"))
     def post(self, request: Request, match_id: str) -> Response:
+        """Make a move. Repeating an accepted `id` changes nothing and returns the first answer."""
         viewer = self.viewer(match_id)
         head = writer.submit(viewer, *inputs.read_command(request.data))
         return Response(wire.match_for(viewer, head))
 
 
 class Events(Route):
+    @documented("list_events", page_of("Event"), query=inputs.After)
     def get(self, request: Request, match_id: str) -> Response:
+        """The events after a seq, as the caller may see them."""
         viewer, after = self.viewer(match_id), self.query(inputs.After).after
         upto = min(after + EVENTS_PER_PAGE, viewer.match.seq)
-        events = [wire.event_for(viewer.seat, entry) for entry in log.read(match_id, after, upto)]
+        events = [as_seen_by(viewer.seat, entry) for entry in log.read(match_id, after, upto)]
         following = replace_query_param(request.build_absolute_uri(), "after", upto)
         return Response({"results": events, "next": following if upto < viewer.match.seq else None})

@@ -55,7 +55,7 @@ def create_match(host: User, settings: TableSettings, opponents: list[Seat]) -> 
 def rematch(previous_id: str, user: User) -> Match:
     """Offer the same table again or, if someone already has, accept."""
     previous = lock(previous_id)
-    if not previous.is_over or not previous.seq:
+    if not previous.has_ended:
         raise RefusedError(TableRefusal.NOT_FINISHED)
     if previous.seat_of(user) is None:
         raise RefusedError(TableRefusal.NOT_SEATED)

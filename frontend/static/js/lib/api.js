@@ -4,14 +4,14 @@ import { gettext } from "./i18n.js";
  * Call the REST API. A failure is thrown with a message fit to show.
  * @param {string} method
  * @param {string} route
- * @param {object} [body]
+ * @param {object} [body] Sent as JSON, or as it is if it is a file.
  */
 export async function api(method, route, body) {
   const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   const response = await fetch(`/api/v1/${route}`, {
     method,
     headers: { "Content-Type": "application/json", "X-CSRFToken": token },
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok) return answer;

@@ -1,16 +1,28 @@
+import { copyOnClick } from "../lib/clipboard.js";
 import { Connection } from "../lib/connection.js";
 import { find } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { witness } from "../lib/fair-deal.js";
 
 const seats = find("#seats");
 const { standing } = find("[data-standing]", seats).dataset;
 
-if (seats.dataset.match) {
-  new Connection(seats.dataset.match, 0, {
+const matchId = seats.dataset.match;
+let hasStarted = false;
+
+if (matchId) {
+  const connection = new Connection(matchId, 0, {
     onStatus: (connected) => find("#connection").toggleAttribute("hidden", connected),
     onMessage(message) {
-      if (message.type === "update" && message.status !== "waiting") location.reload();
-      if (message.type === "table" || message.type === "presence") seats.dispatchEvent(new Event("changed-elsewhere"));
+      if (message.type === "update" && message.status !== "waiting") {
+        hasStarted = true;
+        // Sent from here, because a slow phone would not load the table before the deal.
+        const entropy = witness(matchId, message.view);
+        if (entropy) connection.send(entropy, message.seq);
+        else location.reload();
+      }
+      if (message.type === "refused") location.reload();
+      if (!hasStarted && (message.type === "table" || message.type === "presence"))
+        seats.dispatchEvent(new Event("changed-elsewhere"));
     },
   });
 }
@@ -25,14 +37,4 @@ if (invite instanceof HTMLFormElement) {
   invite.addEventListener("htmx:afterRequest", () => find("#problem").textContent || invite.reset());
 }
 
-document.querySelector("#copy-link")?.addEventListener("click", async () => {
-  /** @type {HTMLInputElement} */
-  const link = find("#invitation-link");
-  link.select();
-  // There is no clipboard API on a plain-HTTP home network.
-  const copied = await navigator.clipboard?.writeText(link.value).then(
-    () => true,
-    () => false,
-  );
-  if (copied || document.execCommand("copy")) find("#copy-link").textContent = gettext("Copied");
-});
+copyOnClick(document.querySelector("#copy-link"), document.querySelector("#invitation-link"));

@@ -1,7 +1,8 @@
 // The live table: joins the socket to the board, the controls and the panes.
 
-import { Connection, randomHex } from "../lib/connection.js";
+import { Connection } from "../lib/connection.js";
 import { find, flash } from "../lib/dom.js";
+import { witness } from "../lib/fair-deal.js";
 import { gettext } from "../lib/i18n.js";
 import { Board } from "../table/board.js";
 import { Cast } from "../table/cast.js";
@@ -23,7 +24,7 @@ const quietTitle = document.title;
 let seen = match.seq;
 let hasHistory = false;
 
-const cast = new Cast(match.table, match.view.seat, data.custom_cards);
+const cast = new Cast(match.table, match.view.seat, data.rule_lines);
 const board = new Board(cast, match.view);
 const clock = new TurnClock(board);
 const sounds = new Sounds();
@@ -34,7 +35,8 @@ const controls = new Controls(board, { send, explain });
 const director = new Director(board, sounds, { onStart: () => controls.suspend(), onShown });
 const connection = new Connection(match.id, Math.max(0, match.seq - EVENTS_RECALLED), { onMessage, onStatus });
 
-if (match.view.table_commands.includes("add_entropy")) send({ type: "add_entropy", value: randomHex() });
+const entropy = witness(match.id, match.view);
+if (entropy) send(entropy);
 
 /** @type {HTMLDialogElement} */
 const confirmResign = find("#confirm-resign");
@@ -97,7 +99,9 @@ function onUpdate(update) {
   document.title = isMyTurn ? gettext("● Your turn · Wildcall") : quietTitle;
   clock.set(update);
   controls.anticipate(view);
-  director.enqueue(update, !hasHistory);
+  // A deal that came while the page was loading is still worth showing.
+  const isFreshDeal = update.events.every((event) => event.type !== "card_played" && event.type !== "passed");
+  director.enqueue(update, !hasHistory && !isFreshDeal);
   hasHistory = true;
 }
 

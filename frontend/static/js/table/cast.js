@@ -6,12 +6,12 @@ export class Cast {
   /**
    * @param {Table} table
    * @param {number | null} me
-   * @param {CustomCards} customCards
+   * @param {RuleLine[]} ruleLines
    */
-  constructor(table, me, customCards) {
+  constructor(table, me, ruleLines) {
     this.table = table;
     this.me = me;
-    this.customCards = customCards;
+    this.ruleLines = ruleLines;
   }
 
   /** @param {number} seat */
@@ -40,9 +40,11 @@ export class Cast {
    * @param {Card} card
    */
   customRule(card) {
-    const custom = this.customCards[card];
+    const custom = this.ruleLines.find((line) => line.card === card);
     if (!custom) return "";
-    return custom.detail ? gettext("%(title)s: “%(detail)s”", custom) : custom.title;
+    return custom.detail
+      ? gettext("%(title)s: “%(detail)s”", { title: custom.title, detail: custom.detail })
+      : custom.title;
   }
 
   /** @param {Card} card */

@@ -2,10 +2,10 @@ import { cardElement } from "../cards/card.js";
 import { find, flash, make, sleep } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { actOut } from "./choreography.js";
+import { LiveSheet } from "./live-sheet.js";
 import { motionIsWanted } from "./motion.js";
 import { MoveLog } from "./move-log.js";
 import { calloutFor } from "./narration.js";
-import { Sheet } from "./sheet.js";
 
 const WINNING_CARD_MS = 1800;
 const REVEAL_MS = 4000;
@@ -32,7 +32,7 @@ export class Director {
     this.#sounds = sounds;
     this.#hooks = hooks;
     this.#log = new MoveLog(board.cast);
-    this.sheet = new Sheet(board.cast);
+    this.sheet = new LiveSheet(board.cast);
   }
 
   get isBusy() {

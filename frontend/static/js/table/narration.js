@@ -24,7 +24,8 @@ export function sentenceFor(event, cast) {
     case "card_played":
       return playSentence(event, cast);
     case "cards_drawn":
-      if (event.cards?.length) return gettext("You drew %(cards)s.", { cards: listOf(event.cards.map(cardName)) });
+      if (event.cards?.length)
+        return gettext("%(name)s drew %(cards)s.", { name, cards: listOf(event.cards.map(cardName)) });
       if (!event.count) return gettext("%(name)s found no card left to draw.", { name });
       return ngettext("%(name)s drew a card.", "%(name)s drew %(count)s cards.", event.count, { name });
     case "passed":

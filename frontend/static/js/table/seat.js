@@ -15,6 +15,7 @@ export class SeatElement extends HTMLElement {
   #label = make("span", { class: "status" });
   #spoken = make("span", { class: "visually-hidden" });
   #bubble = make("span", { class: "bubble", "aria-hidden": "true", hidden: "" });
+  #openHand = make("span", { class: "open-hand" });
   #initial = "";
 
   connectedCallback() {
@@ -46,6 +47,7 @@ export class SeatElement extends HTMLElement {
     setText(this.#score, gettext("%(points)s pts", { points: view.scores[seat] }));
     setText(this.#label, statusOf(who, view, isAway));
     this.#showBacks(Math.min(cards, MOST_BACKS));
+    this.#showOpenHand(seat === view.seat ? undefined : view.hands?.[seat]);
   }
 
   /**
@@ -63,6 +65,14 @@ export class SeatElement extends HTMLElement {
   say(text) {
     this.#bubble.textContent = text;
     flash(this.#bubble, 2200);
+  }
+
+  /** @param {Card[] | undefined} cards */
+  #showOpenHand(cards) {
+    if (!cards) return this.#openHand.remove();
+    if (this.#openHand.dataset.cards !== cards.join()) this.#openHand.replaceChildren(...cards.map(cardElement));
+    this.#openHand.dataset.cards = cards.join();
+    if (!this.#openHand.isConnected) this.prepend(this.#openHand);
   }
 
   /** @param {number} count */

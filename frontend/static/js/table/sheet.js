@@ -19,41 +19,26 @@ export class Sheet {
 
   /** @param {View} view */
   show(view) {
-    const isOver = view.phase === "finished" || view.phase === "aborted";
-    if (!isOver && (view.phase !== "between_rounds" || view.paused)) return this.hide();
-    const appears = this.#root.hidden;
-    this.#root.hidden = false;
-    this.#root.classList.toggle("won", view.seat !== null && view.winners.includes(view.seat));
+    this.#root.hidden = view.paused || view.phase === "playing" || view.phase === "before_deal";
+    if (this.#root.hidden) return;
+    this.#root.classList.toggle("won", this.#haveIWon(view));
     setText(find("#sheet-title"), this.#title(view));
-    setText(find(".sheet-note"), isOver ? this.#rematchNote() : gettext("The next round is about to be dealt."));
     find(".sheet-scroll").replaceChildren(this.#scores(view));
-    find(".sheet-actions").hidden = !isOver;
-    const rematch = document.querySelector("#rematch");
-    if (rematch) setText(rematch, this.#rematchLabel());
-    if (appears && !document.activeElement?.closest(".drawer, dialog")) this.#root.focus({ preventScroll: true });
+  }
+
+  /** @param {View} view */
+  #haveIWon(view) {
+    return view.winners.some((seat) => seat === this.#cast.me);
   }
 
   /** @param {View} view */
   #title(view) {
     if (view.phase === "aborted") return gettext("This match was abandoned");
-    if (view.seat !== null && view.winners.includes(view.seat)) return gettext("You won the match!");
+    if (this.#haveIWon(view)) return gettext("You won the match!");
     if (view.phase === "finished") {
       return gettext("%(names)s won the match", { names: listOf(view.winners.map((seat) => this.#cast.name(seat))) });
     }
     return view.round_result ? roundSentence(view.round_result, this.#cast) : "";
-  }
-
-  #isAgainstBots() {
-    return this.#cast.table.seats.filter((seat) => seat.kind !== "bot").length === 1;
-  }
-
-  #rematchLabel() {
-    if (this.#isAgainstBots()) return gettext("Play again");
-    return this.#cast.table.rematch ? gettext("Join the rematch") : gettext("Rematch");
-  }
-
-  #rematchNote() {
-    return this.#cast.table.rematch && !this.#isAgainstBots() ? gettext("A rematch has been offered.") : "";
   }
 
   /** @param {View} view */

@@ -2,10 +2,12 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
+import msgspec
 from django.core.management import BaseCommand
 
 from games.engine import referee
-from wildcall.user_files import open_text
+from games.records import json_text
+from wildcall.user_files import documents, open_bytes
 
 
 class Command(BaseCommand):
@@ -16,17 +18,17 @@ class Command(BaseCommand):
         parser.add_argument("file", nargs="?", default="-", help="default: standard input")
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
-        with open_text(file) as lines:
-            for number, line in enumerate(lines, start=1):
-                if line.strip():
-                    self.stdout.write(json.dumps(_judge(number, line)))
-                    # A program may be waiting for this answer before it sends the next case.
-                    self.stdout.flush()
+        with open_bytes(file) as source:
+            for line_number, text in documents(source):
+                self.stdout.write(json.dumps(_judge(line_number, text)))
+                # A program may be waiting for this answer before it sends the next case.
+                self.stdout.flush()
 
 
-def _judge(number: int, line: str) -> dict[str, Any]:
+def _judge(line_number: int, text: str) -> dict[str, Any]:
     try:
-        case = json.loads(line.strip())
-    except (ValueError, RecursionError) as problem:
-        return referee.error(f"Line {number} is not one JSON case: {problem}")
-    return referee.judge(case)
+        if len(text) > json_text.MAX_BYTES:
+            raise json_text.too_large()
+        return referee.judge(json_text.parse(text, dict))
+    except (json_text.UnreadableError, msgspec.ValidationError) as problem:
+        return referee.error(f"Line {line_number} is not a case. {problem}")

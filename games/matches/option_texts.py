@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from msgspec import Struct
 
 from games.engine.cards import CUSTOM_WILDS, Card
 from games.engine.options import Rules
@@ -71,7 +72,7 @@ CUSTOM_EFFECTS = {
 }
 
 
-class RuleLine(NamedTuple):
+class RuleLine(Struct):
     title: str
     detail: str
     card: Card | None = None
@@ -90,11 +91,7 @@ def describe(rules: Rules) -> list[RuleLine]:
             lines.append(
                 RuleLine(str(text.label) if value is True else f"{text.label}: {setting}", str(text.help))
             )
-    return lines + custom_card_lines(rules)
-
-
-def custom_card_lines(rules: Rules) -> list[RuleLine]:
-    return [
+    return lines + [
         RuleLine(str(CUSTOM_EFFECTS[custom.effect]), custom.text, card)
         for card, custom in zip(CUSTOM_WILDS, rules.custom_cards, strict=False)
     ]

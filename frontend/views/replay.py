@@ -1,0 +1,60 @@
+"""Looking back at a match: its replay, and the proof of its shuffles."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from frontend.views.common import explains_refusals
+from games.matches import log
+from games.matches.access import Viewer, viewer_of
+from games.matches.exporting import export_of
+from games.matches.naming import seat_names
+from games.matches.refusals import RefusedError, TableRefusal
+from games.records.json_text import MAX_BYTES
+from games.records.verify import FaultError, verify
+
+
+@require_safe
+@never_cache
+@explains_refusals
+def replay(request: HttpRequest, match_id: str) -> HttpResponse:
+    viewer = _viewer_of_started(request, match_id)
+    data = {"match_id": match_id, "seat": viewer.seat, "has_ended": viewer.match.has_ended}
+    return render(request, "replay/page.html", {"match": viewer.match, "data": data})
+
+
+@require_safe
+@ensure_csrf_cookie
+def replay_file(request: HttpRequest) -> HttpResponse:
+    data = {"match_id": None, "seat": None, "has_ended": True, "max_bytes": MAX_BYTES}
+    return render(request, "replay/page.html", {"data": data})
+
+
+@require_safe
+@never_cache
+@explains_refusals
+def proof(request: HttpRequest, match_id: str) -> HttpResponse:
+    match = _viewer_of_started(request, match_id).match
+    state = log.latest(match).state
+    context: dict[str, object] = {
+        "match": match,
+        "seed_hash": state.seed_hash,
+        "entropy": list(zip(seat_names(match), state.entropy, strict=True)),
+        "shuffles": state.shuffles,
+    }
+    if match.has_ended:
+        context["seed"] = state.seed
+        try:
+            verify(export_of(match))
+        except FaultError as fault:
+            context["fault"] = str(fault)
+    return render(request, "pages/proof.html", context)
+
+
+def _viewer_of_started(request: HttpRequest, match_id: str) -> Viewer:
+    viewer = viewer_of(match_id, request.user)
+    if not viewer.match.seq:
+        raise RefusedError(TableRefusal.NOT_STARTED)
+    return viewer

@@ -1,0 +1,85 @@
+"""The past of a match, stored or from a file, as one viewer may see it."""
+
+from django.utils.translation import gettext as _
+from msgspec import Struct, structs
+
+from games.api import wire
+from games.engine.evolve import fold
+from games.engine.options import CustomCard
+from games.engine.views import past_view
+from games.matches import log, option_texts
+from games.matches.access import Viewer
+from games.matches.refusals import RefusedError, TableRefusal, invalid
+from games.records import export, timeline
+from games.records.json_text import UnreadableError
+from games.records.verify import FaultError, verify
+
+
+class Timeline(Struct):
+    """A whole match, move by move. ``rule_lines`` is its rules in words."""
+
+    id: str
+    table: wire.Table
+    rule_lines: list[option_texts.RuleLine]
+    frames: list[timeline.Frame]
+
+
+def position(viewer: Viewer, seq: int | None, seat: int | None) -> wire.Match:
+    match, seat = viewer.match, _point_of_view(viewer, seat)
+    if seq is not None and seq > match.seq:
+        raise invalid(_("This match has only %(count)d events.") % {"count": match.seq})
+    head = log.head_at(match.id, match.seq if seq is None else seq) if seq != 0 else log.before_start(match)
+    view = past_view(head.state, seat, hands_open=match.has_ended)
+    return wire.Match(match.id, head.status, head.seq, view, clock=None, table=wire.table_of(match))
+
+
+def timeline_of(viewer: Viewer, seat: int | None) -> Timeline:
+    match, seat = viewer.match, _point_of_view(viewer, seat)
+    frames = timeline.frames(log.read(match.id, upto=match.seq), seat, hands_open=match.has_ended)
+    return Timeline(match.id, wire.table_of(match), option_texts.describe(match.rules), frames)
+
+
+def timeline_of_file(raw: bytes, seat: int | None) -> Timeline:
+    try:
+        exported = export.read(raw)
+        entries = verify(exported)
+    except (UnreadableError, FaultError) as problem:
+        raise invalid(_("This file cannot be replayed. %(reason)s") % {"reason": problem}) from problem
+    _require_seat_exists(seat, len(exported.seats))
+    start = fold([entries[0].event])
+    cards = zip(start.rules.custom_cards, exported.card_texts, strict=True)
+    table = wire.Table(
+        seats=[
+            wire.Seat(number, who.kind, who.name, username=None, level=who.level, invited=False)
+            for number, who in enumerate(exported.seats)
+        ],
+        host=None,
+        rules=structs.replace(
+            start.rules, custom_cards=tuple(CustomCard(card.effect, text) for card, text in cards)
+        ),
+        pace=start.pace,
+        turn_seconds=exported.turn_seconds,
+        public=False,
+        reactions_only=False,
+        rematch=None,
+        created_at=exported.created_at,
+    )
+    frames = timeline.frames(entries, seat, hands_open=True)
+    return Timeline(exported.id, table, option_texts.describe(table.rules), frames)
+
+
+def _point_of_view(viewer: Viewer, wanted: int | None) -> int | None:
+    """Another seat's point of view opens only when the match has ended."""
+    if not viewer.match.seq:
+        raise RefusedError(TableRefusal.NOT_STARTED)
+    if wanted in (None, viewer.seat):
+        return viewer.seat
+    if not viewer.match.has_ended:
+        raise RefusedError(TableRefusal.NOT_FINISHED)
+    _require_seat_exists(wanted, len(viewer.match.seats.all()))
+    return wanted
+
+
+def _require_seat_exists(seat: int | None, seats: int) -> None:
+    if seat is not None and seat >= seats:
+        raise invalid(_("This match has only %(count)d seats.") % {"count": seats})

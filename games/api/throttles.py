@@ -1,0 +1,14 @@
+"""Limits on requests. The rates are in the settings, by scope."""
+
+from typing import Any
+
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.throttling import ScopedRateThrottle
+
+
+class WriteThrottle(ScopedRateThrottle):
+    """Limits a route's writes by its ``throttle_scope``, and leaves reading it alone."""
+
+    def allow_request(self, request: Request, view: Any) -> bool:
+        return request.method in SAFE_METHODS or super().allow_request(request, view)

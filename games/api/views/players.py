@@ -1,0 +1,83 @@
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django_filters.filters import ChoiceFilter, DateFilter
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.exceptions import NotFound
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.models import User
+from games.api import wire
+from games.api.pagination import CURSOR, paginated
+from games.api.schema import documented, page_of, ref
+from games.api.views.base import Route
+from games.matches import listings
+from games.matches.history import MatchFilter
+from games.matches.models import Match
+from games.matches.refusals import invalid
+
+_FILTERS = [
+    OpenApiParameter(
+        name,
+        OpenApiTypes.DATE if isinstance(field, DateFilter) else str,
+        enum=[value for value, _label in field.extra["choices"]] if isinstance(field, ChoiceFilter) else None,
+    )
+    for name, field in MatchFilter.get_filters().items()
+]
+
+
+class Me(Route):
+    permission_classes = [IsAuthenticated]
+
+    @documented("get_me", ref(wire.Player))
+    def get(self, request: Request) -> Response:
+        """Whose token or session this is."""
+        return Response(wire.Player(self.user.username, self.user.name, self.user.is_guest, self.user.is_bot))
+
+
+class MyMatches(Route):
+    permission_classes = [IsAuthenticated]
+
+    @documented("list_my_matches", page_of(wire.Summary), parameters=[CURSOR, *_FILTERS])
+    def get(self, request: Request) -> Response:
+        """The caller's matches and invitations, newest first."""
+        return _filtered(request, self.user, listings.matches_of(self.user))
+
+
+class PlayerMatches(Route):
+    @documented("list_player_matches", page_of(wire.Summary), parameters=[CURSOR, *_FILTERS])
+    def get(self, request: Request, username: str) -> Response:
+        """Those of a player's matches that the caller may see, newest first."""
+        player = _player(username)
+        return _filtered(request, player, listings.history_of(player, request.user))
+
+
+class BlockDetail(Route):
+    @documented("block_player", None)
+    def put(self, request: Request, username: str) -> Response:
+        """Hide a player's chat, and stop invitations and joining between the two of you."""
+        if (other := _player(username)) == self.user:
+            raise invalid(_("You cannot block yourself."))
+        self.user.blocks.get_or_create(blocked=other)
+        return Response(status=204)
+
+    @documented("unblock_player", None)
+    def delete(self, request: Request, username: str) -> Response:
+        """Lift a block."""
+        self.user.blocks.filter(blocked=_player(username)).delete()
+        return Response(status=204)
+
+
+def _player(username: str) -> User:
+    if (player := User.objects.named(username)) is None:
+        raise NotFound(_("There is no such player."))
+    return player
+
+
+def _filtered(request: Request, player: User, matches: QuerySet[Match]) -> Response:
+    wanted = MatchFilter(request.query_params, player, matches)
+    for name, problems in wanted.errors.items():
+        raise invalid(f"`{name}`: {problems[0]}")
+    return paginated(request, wanted.qs, "-created_at", lambda match: wire.summary_of(match, player))

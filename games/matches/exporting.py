@@ -1,0 +1,32 @@
+"""A finished match as one self-contained document."""
+
+from games.matches import log
+from games.matches.models import Match, Seat
+from games.matches.naming import seat_names
+from games.matches.refusals import RefusedError, TableRefusal
+from games.records.entries import in_full
+from games.records.export import Export, ExportedSeat, SeatKind
+
+
+def export_of(match: Match) -> Export:
+    if not match.has_ended:
+        raise RefusedError(TableRefusal.NOT_FINISHED)
+    seats = zip(match.seats.all(), seat_names(match), strict=True)
+    return Export(
+        format="wildcall-match",
+        version=1,
+        id=match.id,
+        created_at=match.created_at,
+        turn_seconds=match.turn_seconds,
+        seats=[ExportedSeat(name, kind_of(seat), seat.bot or None) for seat, name in seats],
+        card_texts=[card.text for card in match.rules.custom_cards],
+        seq=match.seq,
+        events=[in_full(entry) for entry in log.read(match.id)],
+    )
+
+
+def kind_of(seat: Seat) -> SeatKind:
+    """Who holds a seat that is not open."""
+    if seat.player is None:
+        return "bot"
+    return "guest" if seat.player.is_guest else "bot_account" if seat.player.is_bot else "player"

@@ -1,0 +1,83 @@
+"""Filtering a player's matches, for the history page and the API alike."""
+
+from functools import reduce
+from operator import and_
+from typing import Any
+
+import msgspec
+from django import forms
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.utils.translation import gettext_lazy as _
+from django_filters import filters
+from django_filters.filterset import FilterSet
+
+from accounts import names
+from accounts.models import User
+from games.engine.options import Pace, Rules
+from games.matches.models import Match, Seat, Status
+from games.matches.option_texts import OPTIONS
+
+_OFFICIAL = {
+    name: Q(**{f"options__{name}": value})
+    for name, value in msgspec.json.decode(msgspec.json.encode(Rules())).items()
+}
+# The length of a match is no house rule.
+del _OFFICIAL["target"]
+_BY_THE_BOOK = reduce(and_, _OFFICIAL.values())
+_RULES = {"official": _BY_THE_BOOK, "house": ~_BY_THE_BOOK, "one_round": Q(options__target=0)} | {
+    name: ~is_official for name, is_official in _OFFICIAL.items()
+}
+_RULE_LABELS = {name: text.label for name, text in OPTIONS.items()} | {
+    "official": _("Official rules"),
+    "house": _("Any house rule"),
+    "one_round": _("One round"),
+    "custom_cards": _("Custom wilds"),
+}
+_DATE_INPUT = forms.DateInput({"type": "date"})
+
+
+class MatchFilter(FilterSet):
+    opponent = filters.CharFilter(
+        label=_("Opponent"), method="_against", help_text=_("A name, or “bot” for any house bot.")
+    )
+    rules = filters.ChoiceFilter(
+        label=_("Rules"),
+        method="_under",
+        empty_label=_("Any"),
+        choices=[(name, _RULE_LABELS[name]) for name in _RULES],
+    )
+    result = filters.ChoiceFilter(
+        label=_("Result"),
+        method="_ended",
+        empty_label=_("Any"),
+        choices=[("won", _("Won")), ("lost", _("Lost"))],
+    )
+    since = filters.DateFilter("created_at", "date__gte", label=_("From"), widget=_DATE_INPUT)
+    until = filters.DateFilter("created_at", "date__lte", label=_("To"), widget=_DATE_INPUT)
+    status = filters.ChoiceFilter(choices=Status.choices)
+    pace = filters.ChoiceFilter(choices=[(pace.value, pace.value) for pace in Pace])
+    turn = filters.ChoiceFilter(method="_on_turn", choices=[("mine", "mine")])
+
+    def __init__(self, data: Any, player: User, matches: QuerySet[Match]) -> None:
+        super().__init__(data, matches)
+        self._player = player
+
+    def _against(self, matches: QuerySet[Match], name: str, opponent: str) -> QuerySet[Match]:
+        key = names.key_of(opponent)
+        named = Q(player__name_key=key) | Q(player__nickname__iexact=names.tidy(opponent))
+        others = Seat.objects.filter(match=OuterRef("pk")).exclude(player=self._player)
+        return matches.filter(Exists(others.filter(named | ~Q(bot="") if key == "bot" else named)))
+
+    def _under(self, matches: QuerySet[Match], name: str, rules: str) -> QuerySet[Match]:
+        return matches.filter(_RULES[rules])
+
+    def _ended(self, matches: QuerySet[Match], name: str, result: str) -> QuerySet[Match]:
+        return self._with_seat(matches, Q(place=1) if result == "won" else Q(place__gt=1))
+
+    def _on_turn(self, matches: QuerySet[Match], name: str, turn: str) -> QuerySet[Match]:
+        return self._with_seat(matches, Q(number=F("match__turn")))
+
+    def _with_seat(self, matches: QuerySet[Match], condition: Q) -> QuerySet[Match]:
+        return matches.filter(
+            Exists(Seat.objects.filter(condition, match=OuterRef("pk"), player=self._player))
+        )

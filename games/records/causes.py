@@ -1,0 +1,65 @@
+"""Working back from events to the commands that could have caused them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+import msgspec
+
+from games.engine import commands as cmd
+from games.engine import events as ev
+from games.engine.decide import Decision, decide, decide_for_server
+from games.engine.state import State
+
+# A move's own event can come after `player_returned` and `uno_window_closed`.
+LOOKAHEAD = 3
+
+_SERVER_COMMANDS: dict[type, cmd.ServerCommand] = {
+    ev.RoundDealt: cmd.Deal(),
+    ev.UnoGraceEnded: cmd.AdvanceWindow(),
+    ev.UnoWindowClosed: cmd.AdvanceWindow(),
+    ev.TimedOut: cmd.TimeOut(),
+    ev.MatchResumed: cmd.EndPause(),
+    ev.MatchAborted: cmd.Abort(),
+}
+_SEAT_COMMANDS: dict[type, str] = {
+    ev.CardPlayed: "play",
+    ev.CardsDrawn: "draw",
+    ev.PileShuffled: "draw",
+    ev.Passed: "pass",
+    ev.Challenged: "challenge",
+    ev.ColorChosen: "choose_color",
+    ev.UnoCalled: "call_uno",
+    ev.UnoCaught: "catch",
+    ev.EntropyAdded: "add_entropy",
+    ev.Forfeited: "resign",
+    ev.PlayerReturned: "take_seat",
+    ev.MatchPaused: "pause",
+    ev.MatchResumed: "resume",
+}
+
+
+def decisions(state: State, event: ev.Event) -> Iterator[Decision]:
+    """What the rules make of each command that ``event`` hints at."""
+    seat = getattr(event, "seat", state.turn)
+    if (server_command := _SERVER_COMMANDS.get(type(event))) is not None:
+        yield decide_for_server(state, server_command)
+    if seat is None or seat not in state.seats:
+        return
+    for command in _seat_commands(event):
+        if seat not in state.bots:
+            yield decide(state, seat, command)
+        # The server moves only for bots, stand-ins and a lone pass.
+        if isinstance(command, cmd.Pass) or (state.is_played_by_bot(seat) and isinstance(command, cmd.Move)):
+            yield decide(state, seat, command, own=False)
+
+
+def _seat_commands(event: ev.Event) -> Sequence[cmd.SeatCommand]:
+    if kind := _SEAT_COMMANDS.get(type(event)):
+        # An event names its card, color, target or value just as its command does.
+        fields = msgspec.structs.asdict(event) | {"type": kind}
+        with suppress(msgspec.ValidationError):
+            return [
+                cmd.parse_command(fields | {"uno": uno})
+                for uno in ((True, False) if kind == "play" else (False,))
+            ]
+    return []
