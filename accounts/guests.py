@@ -6,7 +6,6 @@ from django.contrib.auth import login
 from django.db import transaction
 from django.dispatch import Signal
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.models import Block, User
@@ -15,14 +14,21 @@ from accounts.models import Block, User
 guest_claimed = Signal()
 
 
+def needs_a_name(visitor: object) -> bool:
+    """Bots need no introduction, so a guest is asked for a name only on meeting people."""
+    return not isinstance(visitor, User) or (visitor.is_guest and not visitor.nickname)
+
+
 def current_or_new_guest(request: HttpRequest, nickname: str = "") -> User:
     """The visitor's user, logging them in as a new guest if they have none."""
-    if isinstance(request.user, User):
-        return request.user
-    username = names.GUEST_PREFIX + secrets.token_hex(8)
-    guest = User.objects.create_user(username, is_guest=True, nickname=nickname or _("Guest"))
-    login(request, guest)
-    return guest
+    user = request.user
+    if not isinstance(user, User):
+        user = User.objects.create_user(names.GUEST_PREFIX + secrets.token_hex(8), is_guest=True)
+        login(request, user)
+    if nickname and needs_a_name(user):
+        user.nickname = nickname
+        user.save(update_fields=["nickname"])
+    return user
 
 
 @transaction.atomic

@@ -3,6 +3,7 @@ from typing import Any, ClassVar
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
@@ -52,7 +53,7 @@ class User(auth.AbstractUser):
 
     @property
     def name(self) -> str:
-        return self.nickname or self.username
+        return self.nickname or (gettext("Guest") if self.is_guest else self.username)
 
     def get_full_name(self) -> str:
         return self.name

@@ -2,7 +2,7 @@ from django.urls import path
 from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog
 
-from frontend.views import account, history, home, lobby, match, new_table, replay
+from frontend.views import account, history, home, hosting, joining, match, new_table, replay
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -11,12 +11,12 @@ urlpatterns = [
     path("tables/", home.open_tables, name="tables"),
     path("tables/new/", new_table.new_table, name="new_table"),
     path("presets/<int:preset_id>/delete/", new_table.delete_preset, name="delete_preset"),
-    path("join/", lobby.find_table, name="find_table"),
-    path("join/<str:code>/", lobby.invitation, name="invitation"),
+    path("join/", joining.find_table, name="find_table"),
+    path("join/<str:code>/", joining.invitation, name="invitation"),
     path("m/<slug:match_id>/", match.match, name="match"),
-    path("m/<slug:match_id>/join/", lobby.join, name="join"),
-    path("m/<slug:match_id>/leave/", lobby.leave, name="leave"),
-    path("m/<slug:match_id>/host/", lobby.host, name="host"),
+    path("m/<slug:match_id>/join/", joining.join, name="join"),
+    path("m/<slug:match_id>/leave/", joining.leave, name="leave"),
+    path("m/<slug:match_id>/host/", hosting.host, name="host"),
     path("m/<slug:match_id>/drop/", home.drop, name="drop"),
     path("m/<slug:match_id>/rematch/", match.rematch, name="rematch"),
     path("m/<slug:match_id>/replay/", replay.replay, name="replay"),

@@ -4,21 +4,24 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.forms import GuestForm
-from accounts.guests import current_or_new_guest
+from accounts.guests import current_or_new_guest, needs_a_name
 from frontend.forms.new_table import NewTableForm
 from frontend.presets import presets_for
 from frontend.views.common import user_of
 from games.matches.lobby import creating
 
 
+# Becoming a guest changes the CSRF token, so the Back button must not bring up the old form.
+@never_cache
 def new_table(request: HttpRequest) -> HttpResponse:
     presets = presets_for(user_of(request))
     chosen = next((preset for preset in presets if preset.key == request.GET.get("preset")), presets[0])
     form = NewTableForm(request.POST or None, rules=chosen.rules)
-    guest_form = None if user_of(request) else GuestForm(request.POST or None)
+    guest_form = GuestForm(request.POST or None) if needs_a_name(request.user) else None
 
     if form.is_valid() and (guest_form is None or guest_form.is_valid()):
         user = current_or_new_guest(request, guest_form.cleaned_data["nickname"] if guest_form else "")

@@ -14,6 +14,8 @@ MAX_REQUEST_BYTES = 64 * 1024
 
 
 def decode(raw: bytes | str) -> Any:
+    if len(raw) > MAX_REQUEST_BYTES:
+        raise invalid(_("A request may be %(most)d bytes at most.") % {"most": MAX_REQUEST_BYTES})
     try:
         return msgspec.json.decode(raw)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as problem:
@@ -31,10 +33,7 @@ class Parser(BaseParser):
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> Any:
-        raw = stream.read(MAX_REQUEST_BYTES + 1)
-        if len(raw) > MAX_REQUEST_BYTES:
-            raise invalid(_("A request may be %(most)d bytes at most.") % {"most": MAX_REQUEST_BYTES})
-        return decode(raw)
+        return decode(stream.read(MAX_REQUEST_BYTES + 1))
 
 
 class Renderer(BaseRenderer):

@@ -140,7 +140,7 @@ def table_of(match: models.Match) -> Table:
         turn_seconds=match.turn_seconds,
         public=match.public,
         reactions_only=is_reactions_only(match),
-        rematch=match.rematch_id,
+        rematch=match.open_rematch.id if match.open_rematch else None,
         created_at=match.created_at,
     )
 

@@ -52,7 +52,7 @@ def report(viewer: Viewer, username: str, reason: str) -> Report:
     if reported is None or not was_here or reported == viewer.user:
         raise invalid(_("You can report only another player at this table."))
     filed = match.reports.create(reporter=viewer.user, reported=reported, reason=one_line(reason))
-    logger.warning("Report %d: %s was reported at match %s.", filed.pk, reported.username, match.id)
+    logger.warning("%s was reported at match %s: %r", reported.username, match.id, filed.reason)
     return filed
 
 

@@ -98,12 +98,20 @@ ServerCommand: TypeAlias = Deal | AdvanceWindow | TimeOut | EndPause | Abort
 def parse_command(data: object) -> SeatCommand:
     """Read a decoded JSON command, or raise ``msgspec.ValidationError``.
 
-    >>> parse_command({"type": "play", "card": "R7", "color": "ignored"})
+    >>> parse_command({"type": "play", "card": "R7", "color": "ignored", "target": "too"})
     Play(card='R7', color=None, target=None, uno=False)
     """
     if isinstance(data, dict) and data.get("type") == "play":
-        card = data.get("card")
-        if isinstance(card, str) and card in FACES and not is_wild(card):
-            data = data | {"color": None}
+        data = data | _ignored_fields(data)
     command: SeatCommand = msgspec.convert(data, SeatCommand)
     return command
+
+
+def _ignored_fields(play: dict[str, object]) -> dict[str, None]:
+    """A color or target that cannot apply is no error. The rules refuse a card that lacks one."""
+    card = play.get("card")
+    applies = {
+        "color": isinstance(card, str) and card in FACES and is_wild(card),
+        "target": type(play.get("target")) is int,
+    }
+    return {field: None for field, does in applies.items() if not does}

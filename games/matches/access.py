@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.models import User
-from games.matches.models import Admission, Match, Seat
+from games.matches.models import Admission, Match, Seat, Status
 from games.matches.refusals import RefusedError, TableRefusal
 
 
@@ -29,7 +29,9 @@ class Viewer(NamedTuple):
 
 
 def with_seats() -> QuerySet[Match]:
-    return Match.objects.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
+    return Match.objects.select_related("rematch").prefetch_related(
+        Prefetch("seats", Seat.objects.select_related("player"))
+    )
 
 
 def visible_to(visitor: object) -> Q:
@@ -53,3 +55,9 @@ def viewer_of(match_id: str, visitor: object) -> Viewer:
     if not is_member and not match.public:
         raise RefusedError(TableRefusal.NOT_FOUND)
     return Viewer(match, user, None, is_member)
+
+
+def require_may_ask_to_join(match_id: str, user: User) -> None:
+    """Programs have no invitation link. An id cannot be guessed, so while a seat is open it serves as one."""
+    if not Seat.objects.filter(match=match_id, match__status=Status.WAITING, player=None, bot="").exists():
+        viewer_of(match_id, user)

@@ -46,13 +46,19 @@ def person_on_the_clock(state: State) -> int | None:
 
 def _advance(head: Head, entry: Entry) -> Head:
     event, state = entry.event, evolve(head.state, entry.event)
-    clock_restarts = (
-        isinstance(event, ev.TurnBegan | ev.ColorChosen) or person_on_the_clock(head.state) is None
-    )
     return Head(
         seq=entry.seq,
         state=state,
         turn_seq=entry.seq if isinstance(event, ev.TurnBegan) else head.turn_seq,
-        clock_since=entry.at if clock_restarts else head.clock_since,
+        clock_since=_clock_since(head, entry),
         waiting_since=head.waiting_since if isinstance(event, _ASIDES) else entry.at,
     )
+
+
+def _clock_since(before: Head, entry: Entry) -> datetime:
+    if isinstance(entry.event, ev.MatchResumed):
+        # Exactly the time that was left, or pausing would be a way to refill the clock.
+        return before.clock_since + (entry.at - before.waiting_since)
+    was_running = before.state.paused or person_on_the_clock(before.state) is not None
+    is_new_turn = isinstance(entry.event, ev.TurnBegan | ev.ColorChosen)
+    return before.clock_since if was_running and not is_new_turn else entry.at

@@ -80,6 +80,10 @@ class Match(models.Model):
         """It was played and is over, so it has no secrets left. A lobby that closed never began."""
         return self.is_over and self.seq > 0
 
+    @property
+    def open_rematch(self) -> "Match | None":
+        return self.rematch if self.rematch and not self.rematch.is_over else None
+
     def seat_of(self, user: User | None) -> "Seat | None":
         return next((seat for seat in self.seats.all() if user and seat.player_id == user.pk), None)
 

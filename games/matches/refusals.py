@@ -65,7 +65,7 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     TableRefusal.NOT_FINISHED: gettext_noop("This match has not finished."),
     TableRefusal.ALREADY_STARTED: gettext_noop("This match has already started."),
     TableRefusal.TABLE_CLOSED: gettext_noop("This table has closed."),
-    TableRefusal.STALE: gettext_noop("Too late: someone else moved first."),
+    TableRefusal.STALE: gettext_noop("Too late: that turn has passed."),
     TableRefusal.TABLE_FULL: gettext_noop("Every seat at this table is taken."),
     TableRefusal.TOO_FEW_PLAYERS: gettext_noop("%(reason)s Wait for more players, or add a bot."),
     TableRefusal.SEAT_CHANGED: gettext_noop("That seat has just changed. Have another look."),

@@ -40,6 +40,7 @@ def test_bad_commands_are_refused_one_by_one_and_the_socket_lives(server):
             ("", None, "invalid"),
             ("nonsense", None, "invalid"),
             (b"\xff\x00", None, "invalid"),
+            (" " * 70_000, None, "invalid"),
             ("[" * 20_000, None, "invalid"),
             ('{"type": "draw"}', None, "invalid"),
             ('{"type": "fly", "id": "a"}', "a", "invalid"),
@@ -101,7 +102,7 @@ def test_of_two_people_jumping_in_at_once_one_is_told_that_they_were_too_late(se
     answers = at_once(*(lambda jumper=jumper: jumper.send(match_id, jump) for jumper in jumpers))
     won, lost = sorted(answers, key=lambda answer: answer.status_code)
     assert sorted(won.json()["view"]["hand_sizes"]) == [2, 2, 3]
-    assert lost.json()["error"] == {"code": "stale", "message": "Too late: someone else moved first."}
+    assert lost.json()["error"] == {"code": "stale", "message": "Too late: that turn has passed."}
 
 
 def test_one_command_sent_many_times_at_once_runs_once(server):

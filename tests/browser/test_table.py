@@ -151,3 +151,36 @@ def test_sounds_play_until_muted_and_the_mute_is_remembered(table):
     assert second.evaluate("notes") == heard > 0
     second.reload()
     expect(button(second, "Sound")).to_have_attribute("aria-pressed", "false")
+
+
+def test_the_catch_key_never_challenges_and_a_held_move_can_be_taken_back(table):
+    bluffer, victim = table(NAMES, ["W4 G1", "B3 B4"])
+    play(bluffer, "W4")
+    button(bluffer, "Red").click()
+    expect(button(victim, "Challenge")).to_be_visible()
+    for key in ("b", "Escape", "c"):
+        victim.keyboard.press(key)
+    expect(victim.locator(".prompt")).to_contain_text("A bluff?")
+    expect(count_at(victim, 1)).to_have_text("2")
+    expect(victim.locator(".move-log .challenged")).to_have_count(0)
+
+
+def test_a_double_click_on_draw_does_not_pass(table):
+    [page] = table(["Heron", None], ["G1 G2", "G3 G4"], draw="R9")
+    # Stopped, so that the second click counts as a quick one however slow the machine is.
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }) && null")
+    button(page, "Draw").click()
+    button(page, "Pass").click()
+    play(page, "R9")
+    expect(page.locator(".move-log")).to_contain_text("You played Red 9.")
+
+
+def test_a_jump_in_counts_even_while_another_seats_draw_is_being_shown(table):
+    options = {"rules": {"jump_in": True}, "draw": "R9", "motion": "no-preference"}
+    drawer, jumper = table(NAMES, ["G1 G2", "R5 G3 G4"], **options)
+    jumper.evaluate(
+        """() => new MutationObserver(() => document.querySelector("wc-hand [value=R5]")?.click())
+          .observe(document.body, { childList: true })"""
+    )
+    button(drawer, "Draw").click()
+    expect(drawer.locator(".move-log")).to_contain_text("Otter jumped in with Red 5.")

@@ -105,3 +105,17 @@ def test_a_bad_host_action_is_explained(client, ana, form):
     client.force_login(ana)
     assert client.post(f"/m/{waiting_match(ana).id}/host/", form).status_code == 302
     assert "notice error" in client.get("/").text
+
+
+def test_a_guest_who_has_only_played_bots_is_asked_for_a_name_on_meeting_people(client, ana):
+    client.post("/play/", {"bots": 1, "level": "normal", "target": 0})
+    match = waiting_match(ana)
+    assert get_user(client).name == "Guest"
+    assert "Your name" in client.get(f"/join/{match.code}/").text
+    client.post(f"/join/{match.code}/", {"nickname": "Wren"})
+    assert (get_user(client).name, get_user(client).seats.count()) == ("Wren", 2)
+
+
+@pytest.mark.parametrize("path", ["/", "/tables/new/", "/accounts/signup/", "/accounts/login/"])
+def test_a_form_that_can_log_someone_in_is_not_kept_for_the_back_button(client, path):
+    assert "no-store" in client.get(path)["Cache-Control"]

@@ -10,7 +10,7 @@ from tests.support.server import WILDCALL, environment
 
 TEMPLATES = sorted((ROOT / "frontend/templates").rglob("*.html"))
 # Names, key caps and notation, which stay as they are in every language.
-UNTRANSLATED = {"Wildcall", "D", "P", "U", "C", "H"}
+UNTRANSLATED = {"Wildcall", "D", "P", "U", "C", "B", "R", "H"}
 
 
 @pytest.mark.parametrize("template", TEMPLATES, ids=lambda path: path.name)

@@ -121,10 +121,11 @@ def test_a_stand_in_plays_after_three_timeouts_until_the_seat_is_taken_back(cloc
 
 def test_a_pause_stops_the_clock_and_ends_by_itself(clock, ana, ben):
     match = dealt_match([ana, ben], HANDS)
+    clock.advance(12)
     submit(match, ben, Pause())
     clock.advance(100)
     submit(match, ana, Resume())
-    assert clock.until_due(match) == 30
+    assert clock.until_due(match) == 18
     submit(match, ben, Pause())
     assert clock.run_next(match) == 15 * 60
     assert not state_of(match).paused

@@ -5,7 +5,7 @@ from games.matches import listings, presence
 from games.matches.access import viewer_of
 from games.matches.lobby import creating, hosting, seating, upkeep
 from games.matches.naming import seat_names
-from tests.support.factories import dealt_match, fresh, submit, table_settings, waiting_match
+from tests.support.factories import GuestFactory, dealt_match, fresh, submit, table_settings, waiting_match
 from tests.support.refusals import refused
 
 
@@ -119,8 +119,9 @@ def test_when_the_host_leaves_someone_else_hosts_and_the_last_one_closes_the_tab
 @pytest.mark.parametrize("comes_back", [True, False])
 def test_a_host_who_stays_away_hands_over_to_someone_present(clock, ana, ben, comes_back):
     match = waiting_match(ana)
-    seating.join(match.id, ben)
     upkeep.host_went_away(match.id, ana)
+    seating.join(match.id, ben)
+    assert clock.until_due(match) == 120
     clock.advance(clock.until_due(match))
     for user in [ben, ana] if comes_back else [ben]:
         presence.renew(match, user, user.username)
@@ -130,7 +131,10 @@ def test_a_host_who_stays_away_hands_over_to_someone_present(clock, ana, ben, co
 
 def test_a_lobby_that_never_starts_expires(clock, ana, ben):
     match = waiting_match(ana)
-    assert clock.run_next(match) == 3 * 3600
+    waited = 0
+    while fresh(match).status == "waiting":
+        waited += clock.run_next(match)
+    assert waited == 3 * 3600
     with refused("table_closed"):
         seating.join(match.id, ben)
 
@@ -185,3 +189,29 @@ def test_presence_counts_people_not_tabs_and_forgets_a_dead_server(clock, ana, b
     assert presence.at(match) == ([0], 2)
     clock.advance(60)
     assert presence.at(match) == ([], 0)
+
+
+def test_playing_again_from_an_old_result_starts_a_new_match(ana):
+    first = dealt_match([ana, None], ["R1", "G1"], rules={"target": 0})
+    submit(first, ana, Play("R1"))
+    second = creating.rematch(first.id, ana)
+    seating.drop(viewer_of(second.id, ana))
+    assert fresh(creating.rematch(first.id, ana)).status == "playing"
+
+
+def test_someone_too_slow_for_the_rematch_can_watch_it(ana, ben):
+    first = dealt_match([ana, ben, None], ["R1", "G1", "G2"], rules={"target": 0})
+    submit(first, ana, Play("R1"))
+    second = creating.rematch(first.id, ana)
+    hosting.start(second.id, ana)
+    assert creating.rematch(first.id, ben) == second
+    assert viewer_of(second.id, ben).seat is None
+
+
+def test_a_removed_guest_can_be_let_back_in(ana):
+    match, guest = waiting_match(ana), GuestFactory()
+    seating.join(match.id, guest)
+    hosting.remove(match.id, ana, seat_id(match, 1))
+    hosting.let_back_in(match.id, ana, guest.username)
+    seating.join(match.id, guest)
+    assert names(match) == ["ana", "Guest"]

@@ -85,7 +85,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
         await (self._catch_up() if update is None else self._send(update))
 
     async def feed_table(self, message: dict[str, Any]) -> None:
-        await self._catch_up()
+        await self._catch_up(table_changed=True)
 
     async def feed_presence(self, message: dict[str, Any]) -> None:
         await self._send(await _in_thread(self.stream.presence))
@@ -107,7 +107,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
             except Exception:
                 logger.exception("A heartbeat failed.")
 
-    async def _catch_up(self) -> None:
+    async def _catch_up(self, *, table_changed: bool = False) -> None:
         try:
             viewer = await _in_thread(handshake.viewer_for, self.scope)
         except RefusedError:
@@ -115,7 +115,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
         if viewer is None or viewer.user != self.stream.viewer.user:
             await self.close(ACCESS_ENDED)
         else:
-            await self._send(await _in_thread(self.stream.catch_up, viewer))
+            await self._send(await _in_thread(self.stream.catch_up, viewer, table_changed=table_changed))
 
     def _answer(self, raw: str | bytes) -> Tagged:
         sent_id = None

@@ -30,7 +30,7 @@ class Stream:
         self.head = self.head.after(entries)
         return [self._update(entries)]
 
-    def catch_up(self, viewer: Viewer) -> list[Tagged]:
+    def catch_up(self, viewer: Viewer, *, table_changed: bool = False) -> list[Tagged]:
         """Whatever has changed since the last messages: the log, the table, who is connected."""
         self.viewer, seen = viewer, self.head.seq
         self.head = log.latest(viewer.match)
@@ -41,7 +41,7 @@ class Stream:
         table = messages.Table(wire.table_of(viewer.match))
         return [
             *([update] if has_moved else []),
-            *([table] if self._is_news("table", table) else []),
+            *([table] if self._is_news("table", table) or table_changed else []),
             *self.presence(),
         ]
 

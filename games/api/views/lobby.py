@@ -7,8 +7,8 @@ from games.api.pagination import CURSOR, paginated
 from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
 from games.matches import listings
+from games.matches.access import require_may_ask_to_join
 from games.matches.lobby import creating, hosting, seating
-from games.matches.models import Match, Status
 
 
 class Matches(Route):
@@ -33,11 +33,7 @@ class Join(Route):
     @documented("join_match", ref(wire.Match))
     def post(self, request: Request, match_id: str) -> Response:
         """Accept an invitation, or take an open seat."""
-        # An id cannot be guessed, so for an open seat it serves as the invitation.
-        if not Match.objects.filter(
-            pk=match_id, status=Status.WAITING, seats__player=None, seats__bot=""
-        ).exists():
-            self.viewer(match_id)
+        require_may_ask_to_join(match_id, self.user)
         seating.join(match_id, self.user)
         return Response(wire.match_for(self.viewer(match_id)))
 

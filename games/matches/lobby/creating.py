@@ -1,5 +1,6 @@
 """Making a table."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
@@ -12,7 +13,7 @@ from games.engine.options import CustomCard, Pace, Rules, conflicts
 from games.matches import signals
 from games.matches.lobby import seating
 from games.matches.lobby.room import Room, lock
-from games.matches.models import Match, Seat, Status, new_code
+from games.matches.models import Match, Seat, new_code
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.text import one_line
 
@@ -59,17 +60,20 @@ def rematch(previous_id: str, user: User) -> Match:
         raise RefusedError(TableRefusal.NOT_FINISHED)
     if previous.seat_of(user) is None:
         raise RefusedError(TableRefusal.NOT_SEATED)
-    if previous.rematch and previous.rematch.status != Status.ABORTED:
-        seating.join(previous.rematch.id, user)
-        return previous.rematch
+    if offered := previous.open_rematch:
+        # Whoever comes too late for a seat can still watch.
+        with suppress(RefusedError):
+            seating.join(offered.id, user)
+        return offered
 
     settings = TableSettings(
         previous.rules, Pace(previous.pace), previous.turn_seconds, previous.public, previous.reactions_only
     )
     previous.rematch = _create(user, settings, [_same_again(seat, user) for seat in previous.seats.all()])
     previous.save(update_fields=["rematch"])
-    for admission in previous.admissions.all():
-        previous.rematch.admissions.create(player_id=admission.player_id, barred=admission.barred)
+    welcome = {seat.player_id: False for seat in previous.seats.all() if seat.player_id}
+    for player_id, barred in (dict(previous.admissions.values_list("player", "barred")) | welcome).items():
+        previous.rematch.admissions.create(player_id=player_id, barred=barred)
     signals.announce(signals.table_changed, match_id=previous.id)
     return previous.rematch
 

@@ -36,7 +36,7 @@ def add_seat(match_id: str, host: User) -> None:
 
 
 def remove(match_id: str, host: User, seat_id: str) -> None:
-    """Empty a seat, or take an empty one away. A player who is removed cannot come back uninvited."""
+    """Empty a seat, or take an empty one away. A player who is removed stays out until let back in."""
     with changing(match_id, host=host) as room:
         seat = _seat(room, seat_id)
         if seat.is_open:
@@ -47,6 +47,11 @@ def remove(match_id: str, host: User, seat_id: str) -> None:
         if seat.player and seat.player != host and not seat.invited:
             room.match.admissions.update_or_create(player=seat.player, defaults={"barred": True})
         room.vacate(seat)
+
+
+def let_back_in(match_id: str, host: User, username: str) -> None:
+    with changing(match_id, host=host) as room:
+        room.match.admissions.filter(player=User.objects.named(username)).update(barred=False)
 
 
 def move_up(match_id: str, host: User, seat_id: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -17,6 +17,17 @@ from games.matches.refusals import RefusedError, TableRefusal
 DEFAULT_TURN_SECONDS = {Pace.LIVE: 30, Pace.DAILY: 24 * 3600}
 # How long a table may wait with nothing changing.
 LIFETIME = {Pace.LIVE: timedelta(hours=3), Pace.DAILY: timedelta(days=7)}
+# Long enough to switch to another app and send the invitation.
+HOST_MAY_BE_AWAY = timedelta(minutes=2)
+
+
+def expiry(match: Match) -> datetime:
+    return match.updated_at + LIFETIME[Pace(match.pace)]
+
+
+def next_look(match: Match) -> datetime:
+    """When a worker should next check on a waiting table: its expiry or, if it is live, its host."""
+    return min(expiry(match), timezone.now() + HOST_MAY_BE_AWAY) if match.pace == Pace.LIVE else expiry(match)
 
 
 class Room:
@@ -66,7 +77,7 @@ class Room:
             self.start()
 
         match.updated_at = timezone.now()
-        match.due_at = None if match.is_over else match.updated_at + LIFETIME[Pace(match.pace)]
+        match.due_at = None if match.is_over else next_look(match)
         match.save()
         # Written afresh, since renumbering in place would trip the unique constraints.
         match.seats.all().delete()

@@ -51,7 +51,11 @@ def drop(viewer: Viewer) -> None:
     writer.submit_for_server(viewer.match, Abort())
 
 
-def _require_welcome(match: Match, user: User) -> None:
+def is_welcome(match: Match, user: User) -> bool:
     barred = match.admissions.filter(player=user, barred=True).exists()
-    if barred or (match.host and Block.stands_between(match.host, user)):
+    return not barred and not (match.host and Block.stands_between(match.host, user))
+
+
+def _require_welcome(match: Match, user: User) -> None:
+    if not is_welcome(match, user):
         raise RefusedError(TableRefusal.NOT_WELCOME)

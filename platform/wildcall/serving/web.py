@@ -8,10 +8,11 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.core.management import CommandError
 
+from games.api.codec import MAX_REQUEST_BYTES
 from wildcall.asgi import application
 
-# A command is a hundred bytes or so.
-_MAX_MESSAGE_BYTES = 64 * 1024
+# Above the API's own limit, so that a message that is merely too long gets a refusal, not a closed socket.
+_MAX_MESSAGE_BYTES = 4 * MAX_REQUEST_BYTES
 
 
 class WebServer(Server):

@@ -22,6 +22,7 @@ const data = JSON.parse(find("#table-data").textContent ?? "");
 const { match } = data;
 const quietTitle = document.title;
 let seen = match.seq;
+let lastSent = "";
 let hasHistory = false;
 
 const cast = new Cast(match.table, match.view.seat, data.rule_lines);
@@ -31,8 +32,8 @@ const sounds = new Sounds();
 const drawer = new Drawer();
 const people = new People(data, explain);
 const chat = document.querySelector("#chat") && new Chat(match.id, people, explain);
-const controls = new Controls(board, { send, explain });
-const director = new Director(board, sounds, { onStart: () => controls.suspend(), onShown });
+const controls = new Controls(board, { send, explain, isAnimating: () => director.isBusy });
+const director = new Director(board, sounds, onShown);
 const connection = new Connection(match.id, Math.max(0, match.seq - EVENTS_RECALLED), { onMessage, onStatus });
 
 const entropy = witness(match.id, match.view);
@@ -53,6 +54,7 @@ find("#pause").addEventListener("click", () => {
 
 /** @param {Command} command */
 function send(command) {
+  lastSent = command.type;
   connection.send(command, seen);
 }
 
@@ -74,9 +76,7 @@ function onMessage(message) {
     case "update":
       return onUpdate(message);
     case "refused":
-      if (message.error.code !== "entropy_closed") explain(message.error.message);
-      if (!director.isBusy) controls.offer();
-      return;
+      return onRefused(message.error);
     case "table":
       cast.table = message.table;
       if (!director.isBusy) director.sheet.show(board.view);
@@ -98,7 +98,7 @@ function onUpdate(update) {
   const isMyTurn = view.seat !== null && view.turn === view.seat && !view.stand_ins.includes(view.seat);
   document.title = isMyTurn ? gettext("● Your turn · Wildcall") : quietTitle;
   clock.set(update);
-  controls.anticipate(view);
+  controls.uno.show(view);
   // A deal that came while the page was loading is still worth showing.
   const isFreshDeal = update.events.every((event) => event.type !== "card_played" && event.type !== "passed");
   director.enqueue(update, !hasHistory && !isFreshDeal);
@@ -113,6 +113,14 @@ function onShown({ seq, view }) {
   find("#resign").hidden = !view.table_commands.includes("resign");
   people.show(board);
   controls.offer();
+}
+
+/** @param {{code: string, message: string}} error */
+function onRefused({ code, message }) {
+  // Losing these races to the server's own timers is no news to the player.
+  const isHarmless = code === "entropy_closed" || (code === "stale" && lastSent === "pass");
+  if (!isHarmless) explain(message);
+  if (!director.isBusy) controls.offer();
 }
 
 /** @param {ChatMessage} message */

@@ -1,5 +1,6 @@
 import { find, make, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { movesIn } from "./moves.js";
 import "./hand.js";
 import "./piles.js";
 import { SeatElement } from "./seat.js";
@@ -35,7 +36,7 @@ export class Board {
     const table = find(".table");
     table.dataset.phase = view.phase;
     table.classList.toggle("my-turn", view.seat !== null && view.turn === view.seat);
-    const plays = [...view.legal, ...view.legal_after_window].filter((move) => move.type === "play");
+    const plays = movesIn(view).filter((move) => move.type === "play");
     this.hand.show(view.hand, new Set(plays.map((move) => move.card)), (card) => this.cast.card(card));
     this.piles.show(view);
     for (const who of this.cast.table.seats) this.seats[who.seat].show(who, view, this.isAway(who));

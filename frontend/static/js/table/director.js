@@ -20,17 +20,17 @@ export class Director {
   #board;
   #sounds;
   #log;
-  #hooks;
+  #onShown;
 
   /**
    * @param {import("./board.js").Board} board
    * @param {import("./sounds.js").Sounds} sounds
-   * @param {{onStart(): void, onShown(update: Update): void}} hooks
+   * @param {(update: Update) => void} onShown Called when it has caught up.
    */
-  constructor(board, sounds, hooks) {
+  constructor(board, sounds, onShown) {
     this.#board = board;
     this.#sounds = sounds;
-    this.#hooks = hooks;
+    this.#onShown = onShown;
     this.#log = new MoveLog(board.cast);
     this.sheet = new LiveSheet(board.cast);
   }
@@ -45,7 +45,6 @@ export class Director {
    */
   async enqueue(update, isHistory) {
     if (this.#queue.push({ update, isHistory }) > 1) return;
-    this.#hooks.onStart();
     while (this.#queue.length) {
       const next = this.#queue[0];
       // Whatever goes wrong in acting, the view that follows is still right.
@@ -53,7 +52,7 @@ export class Director {
       this.#board.show(next.update.view);
       this.sheet.show(next.update.view);
       this.#queue.shift();
-      if (!this.#queue.length) this.#hooks.onShown(next.update);
+      if (!this.#queue.length) this.#onShown(next.update);
     }
   }
 

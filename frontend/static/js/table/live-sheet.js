@@ -23,7 +23,7 @@ export class LiveSheet extends Sheet {
     const isOver = view.phase !== "between_rounds";
     const isAgainstBots = seats.filter((seat) => seat.kind !== "bot").length === 1;
     const offer = rematch && !isAgainstBots ? gettext("A rematch has been offered.") : "";
-    setText(find(".sheet-note"), isOver ? offer : gettext("The next round is about to be dealt."));
+    setText(find(".sheet-note"), isOver || view.paused ? offer : gettext("The next round is about to be dealt."));
     find(".sheet-actions").hidden = !isOver;
     const again = offer ? gettext("Join the rematch") : gettext("Rematch");
     const button = document.querySelector("#rematch");

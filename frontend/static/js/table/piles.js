@@ -3,6 +3,7 @@ import { cardElement } from "../cards/card.js";
 import { cardName, colorName } from "../cards/names.js";
 import { find, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { movesIn } from "./moves.js";
 
 const TILTS = [-7, 5, -2, 9, -10, 3];
 const DISCARDS_SHOWN = 4;
@@ -26,7 +27,7 @@ export class PilesElement extends HTMLElement {
     this.#round = view.round;
     if (view.top && this.discard.lastElementChild?.getAttribute("card") !== view.top) this.lay(view.top);
 
-    const canDraw = [...view.legal, ...view.legal_after_window].some((move) => move.type === "draw");
+    const canDraw = movesIn(view).some((move) => move.type === "draw");
     this.deck.ariaDisabled = String(!canDraw);
     this.deck.ariaLabel = ngettext("Draw pile, %(count)s card", "Draw pile, %(count)s cards", view.draw_count);
     setText(find(".deck-count", this), String(view.draw_count));

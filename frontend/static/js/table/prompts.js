@@ -2,14 +2,10 @@
 
 import { cardName } from "../cards/names.js";
 import { gettext } from "../lib/i18n.js";
+import { movesIn } from "./moves.js";
 
 /** @typedef {import("./cast.js").Cast} Cast */
-/** @typedef {{label: string, command: Command, look: string, key?: string}} Offer */
-
-/** @param {View} view */
-export function movesIn(view) {
-  return [...view.legal, ...view.legal_after_window];
-}
+/** @typedef {{label: string, command: Command, look: string, key: string}} Offer */
 
 /**
  * @param {View} view
@@ -45,20 +41,14 @@ export function promptFor(view, cast) {
 
 /**
  * @param {View} view
- * @param {Cast} cast
  * @returns {Offer[]}
  */
-export function offersFor(view, cast) {
+export function offersFor(view) {
   if (view.table_commands.includes("resume")) {
-    return [{ label: gettext("Resume"), command: { type: "resume" }, look: "primary" }];
+    return [{ label: gettext("Resume"), command: { type: "resume" }, look: "primary", key: "r" }];
   }
   if (view.table_commands.includes("take_seat")) {
-    return [{ label: gettext("Take my seat back"), command: { type: "take_seat" }, look: "primary" }];
-  }
-  const caught = view.legal.find((move) => move.type === "catch");
-  if (caught) {
-    const label = gettext("Catch %(name)s!", { name: cast.name(caught.target ?? 0) });
-    return [{ label, command: caught, look: "alarm", key: "c" }];
+    return [{ label: gettext("Take my seat back"), command: { type: "take_seat" }, look: "primary", key: "r" }];
   }
   const moves = movesIn(view);
   const look = moves.some((move) => move.type === "play") ? "" : "primary";
@@ -67,7 +57,7 @@ export function offersFor(view, cast) {
   const buttons = {
     draw: { label: draw, look, key: "d" },
     pass: { label: gettext("Pass"), look, key: "p" },
-    challenge: { label: gettext("Challenge"), look: "alarm", key: "c" },
+    challenge: { label: gettext("Challenge"), look: "alarm", key: "b" },
   };
   return moves.filter((move) => move.type in buttons).map((command) => ({ ...buttons[command.type], command }));
 }

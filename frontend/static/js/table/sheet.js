@@ -19,7 +19,7 @@ export class Sheet {
 
   /** @param {View} view */
   show(view) {
-    this.#root.hidden = view.paused || view.phase === "playing" || view.phase === "before_deal";
+    this.#root.hidden = view.phase === "playing" || view.phase === "before_deal";
     if (this.#root.hidden) return;
     this.#root.classList.toggle("won", this.#haveIWon(view));
     setText(find("#sheet-title"), this.#title(view));

@@ -1,0 +1,72 @@
+"""Coming to a table by its code, link or listing, and leaving it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from accounts.forms import GuestForm
+from accounts.guests import current_or_new_guest, needs_a_name
+from frontend.views.common import explains_refusals, go_to, is_htmx, user_of
+from frontend.views.lobby import render_lobby
+from games.matches.access import Viewer, viewer_of
+from games.matches.lobby import seating
+from games.matches.refusals import RefusedError
+
+
+def find_table(request: HttpRequest) -> HttpResponse:
+    match = seating.find_by_code(request.GET.get("code", ""))
+    return redirect("invitation", code=match.code) if match else _no_table(request)
+
+
+@never_cache
+def invitation(request: HttpRequest, code: str) -> HttpResponse:
+    match, user = seating.find_by_code(code), user_of(request)
+    if match is None or match.code is None:
+        return _no_table(request)
+    if match.seat_of(user):
+        return go_to(request, "match", match_id=match.id)
+    newcomer = Viewer(match, user, seat=None, is_member=False)
+    if request.method == "POST":
+        return _come_in(request, newcomer, code=match.code)
+    return render_lobby(request, newcomer, code=match.code)
+
+
+@require_POST
+@explains_refusals
+def join(request: HttpRequest, match_id: str) -> HttpResponse:
+    return _come_in(request, viewer_of(match_id, request.user))
+
+
+@require_POST
+@explains_refusals
+def leave(request: HttpRequest, match_id: str) -> HttpResponse:
+    viewer = viewer_of(match_id, request.user)
+    seating.leave(match_id, viewer.require_user())
+    return go_to(request, "home")
+
+
+def _come_in(request: HttpRequest, viewer: Viewer, code: str = "") -> HttpResponse:
+    form = GuestForm(request.POST)
+    if needs_a_name(viewer.user) and not form.is_valid():
+        return render_lobby(request, viewer, code=code, guest_form=form)
+    user = current_or_new_guest(request, form.cleaned_data["nickname"] if form.is_valid() else "")
+    try:
+        if code and "watch" in request.POST:
+            seating.admit(viewer.match, user)
+        else:
+            seating.join(viewer.match.id, user)
+    except RefusedError as refusal:
+        messages.error(request, refusal.message)
+        if code:
+            return redirect("invitation", code=code)
+    return redirect("match", match_id=viewer.match.id)
+
+
+def _no_table(request: HttpRequest) -> HttpResponse:
+    if is_htmx(request):
+        messages.error(request, _("That table has closed."))
+        return go_to(request, "home")
+    return render(request, "pages/no_code.html", status=404)
