@@ -1,5 +1,6 @@
 """One shape for every error: ``{"error": {"code", "message"}}``."""
 
+import logging
 from typing import Any
 
 from django.http import HttpRequest, JsonResponse
@@ -10,6 +11,8 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from games.matches.refusals import RefusedError, TableRefusal
+
+logger = logging.getLogger(__name__)
 
 _STATUSES: dict[str, int] = {
     TableRefusal.INVALID: 400,
@@ -35,13 +38,20 @@ def status_of(refusal: RefusedError) -> int:
     return _STATUSES.get(refusal.code, _REFUSED_BY_THE_RULES)
 
 
-def handle_exception(exception: Exception, context: dict[str, Any]) -> Response | None:
+def server_error() -> Error:
+    """Log the exception being handled, and tell the client nothing of it."""
+    logger.exception("A request failed.")
+    return Error("server_error", _("Something went wrong. Try again."))
+
+
+def handle_exception(exception: Exception, context: dict[str, Any]) -> Response:
     if isinstance(exception, RefusedError):
         return Response(ErrorResponse(Error(exception.code, exception.message)), status_of(exception))
     response = exception_handler(exception, context)
-    if response is not None:
-        detail = response.data["detail"]
-        response.data = ErrorResponse(Error(detail.code, str(detail)))
+    if response is None:
+        return Response(ErrorResponse(server_error()), 500)
+    detail = response.data["detail"]
+    response.data = ErrorResponse(Error(detail.code, str(detail)))
     return response
 
 

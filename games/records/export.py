@@ -1,4 +1,4 @@
-"""The exported file. docs/export.md specifies it."""
+"""The exported file. docs/events.md specifies it."""
 
 from datetime import datetime
 from typing import Annotated, Any, Literal

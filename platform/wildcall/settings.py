@@ -1,12 +1,14 @@
 """Settings. What a host may change comes from the environment; docs/hosting.md lists it."""
 
 import warnings
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+import games
 from wildcall import data_folder
 
 env = environ.Env()
@@ -86,6 +88,8 @@ TEMPLATES = [
 FORM_RENDERER = "frontend.forms.rendering.Renderer"
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
+# `games` holds several apps and the engine, so Django would not look for its catalog.
+LOCALE_PATHS = [Path(games.__file__).with_name("locale")]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

@@ -166,3 +166,9 @@ def test_a_session_needs_the_csrf_token(ana):
 def test_a_wrong_route_or_method_has_the_same_error_shape(api, ana):
     assert error_of(api(ana, "POST matches")) == (404, "not_found")
     assert error_of(api(ana, "DELETE matches/")) == (405, "method_not_allowed")
+
+
+def test_a_fault_of_ours_is_logged_and_has_the_same_error_shape(api, match, ana, monkeypatch, caplog):
+    monkeypatch.setattr("games.api.wire.match_for", lambda viewer: 1 / 0)
+    assert error_of(api(ana, f"GET matches/{match.id}/")) == (500, "server_error")
+    assert "ZeroDivisionError" in caplog.text

@@ -12,9 +12,9 @@ _CORNER = {"x": 14, "y": 18}
 _WHAT_TO_DO = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)].find((one) => one.offsetParent);
   if (shown(".sheet-actions")) return { step: "done" };
-  if (shown(".actions[inert]") || shown("wc-hand .chosen")) return null;
+  if (shown(".actions[inert]") || shown(".chosen")) return null;
   const target = shown("#picker .choices button") ?? shown("#uno.ready[aria-pressed=false]")
-    ?? shown("wc-hand .playable") ?? shown(".actions button");
+    ?? shown("#catch") ?? shown("wc-hand .playable") ?? shown(".actions button");
   if (!target) return null;
   const box = target.getBoundingClientRect();
   const step = target.closest("wc-hand") ? "card" : target.closest("#picker") ? "pick" : "button";

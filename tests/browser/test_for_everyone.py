@@ -5,10 +5,9 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import audit
 from tests.browser.playing import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, button, count_at, play, sign_up
-from tests.support import programs
 
-AXE = programs.ROOT / "node_modules/axe-core/axe.min.js"
 LONG_NAMES = [f"W{letter}" * 12 for letter in "ABCDEFGHIJ"]
 THIRTY_CARDS = " ".join([color + symbol for color in "RYGB" for symbol in "123SRD9"] + ["W", "W4"])
 on_every_screen = pytest.mark.parametrize(
@@ -16,20 +15,10 @@ on_every_screen = pytest.mark.parametrize(
 )
 
 
-def audit(page):
-    if not AXE.exists():
-        programs.missing("axe-core (run scripts/setup-node)")
-    page.evaluate(AXE.read_text())
-    violations = page.evaluate("axe.run().then(result => result.violations)")
-    grave = [fault for fault in violations if fault["impact"] in ("serious", "critical")]
-    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in grave] == [], page.url
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
-
-
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_no_page_has_a_serious_fault_or_scrolls_sideways(visitor, size):
     page = visitor(size=size)
-    public = ["/", "/rules/", "/tables/", "/tables/new/", "/nowhere/", "/m/none/", "/join/none/"]
+    public = ["/", "/rules/", "/tables/", "/tables/new/", "/nowhere/", "/m/none/", "/join/none/", "/replay/"]
     for path in public + [
         f"/accounts/{name}/" for name in ("login", "password/reset", "password/reset/done", "signup")
     ]:
@@ -48,10 +37,20 @@ def test_no_page_has_a_serious_fault_or_scrolls_sideways(visitor, size):
     button(page, "Add a bot").click()
     audit(page)
     audit(visitor(page.get_by_label("Invitation link").input_value(), size))
-    for path in ["/", "/account/", "/accounts/email/", "/accounts/password/change/", "/accounts/logout/"]:
+    for path in [
+        "/",
+        "/account/",
+        "/account/tokens/",
+        "/accounts/email/",
+        "/accounts/password/change/",
+        "/accounts/logout/",
+    ]:
         page.goto(path)
         audit(page)
     audit(visitor("/tables/", size))
+    page.goto("/api/v1/docs/")
+    expect(page.get_by_text("/api/v1/me/matches/").first).to_be_visible()
+    audit(page)
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])

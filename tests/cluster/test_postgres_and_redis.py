@@ -37,7 +37,11 @@ def test_a_match_is_played_through_postgresql_and_redis_and_its_log_cannot_be_ch
 
 
 def test_the_tests_of_stored_matches_pass_on_postgresql_too():
-    suites = ["tests/matches", "tests/accounts", "tests/api/test_matches.py", "tests/api/test_chat.py"]
+    suites = [
+        "tests/matches",
+        "tests/accounts",
+        *(f"tests/api/test_{name}.py" for name in ("matches", "chat", "lists")),
+    ]
     with postgres() as url:
         command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *suites]
         env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}

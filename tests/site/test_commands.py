@@ -58,3 +58,11 @@ def test_healthz_fails_when_workers_miss_their_deadlines(client, ana):
     assert client.get("/healthz").status_code == 200
     Match.objects.update(due_at=timezone.now() - timedelta(minutes=1))
     assert client.get("/healthz").status_code == 503
+
+
+@pytest.mark.parametrize("indent", [0, 2, "\t"])
+def test_the_referee_reads_cases_that_a_formatter_laid_out_over_several_lines(tmp_path, indent):
+    laid_out = json.dumps(CASE, indent=indent, sort_keys=True)
+    text = "\n".join([laid_out, laid_out[:40], json.dumps(CASE), laid_out])
+    results = [json.loads(line) for line in referee(tmp_path, input=text.encode()).stdout.splitlines()]
+    assert [result.get("top") for result in results] == ["RD", None, "RD", "RD"]

@@ -8,10 +8,9 @@ from typing import Any, ParamSpec, TypeVar
 from channels.consumer import get_handler_name
 from channels.db import DatabaseSyncToAsync
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.utils.translation import gettext as _
 
 from games.api import codec, inputs
-from games.api.errors import Error
+from games.api.errors import Error, server_error
 from games.api.sockets import handshake, messages
 from games.api.sockets.stream import Stream
 from games.engine.tagged import Tagged
@@ -128,8 +127,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
         except RefusedError as refusal:
             return messages.Refused(sent_id, Error(refusal.code, refusal.message))
         except Exception:
-            logger.exception("A command failed.")
-            return messages.Refused(sent_id, Error("server_error", _("Something went wrong. Try again.")))
+            return messages.Refused(sent_id, server_error())
 
     def _leave(self) -> None:
         viewer = self.stream.viewer

@@ -1,0 +1,1 @@
+"""Measurements of the real product, on loopback. Run one as ``python -m benchmarks.NAME``."""

@@ -1,0 +1,81 @@
+import re
+import subprocess
+import sys
+from io import StringIO
+from pathlib import Path
+from typing import get_args
+
+import httpx
+import msgspec
+from django.core.management import call_command
+
+from games.api.sockets import messages
+from games.engine.commands import SeatCommand
+from games.engine.event_views import EventView
+from games.engine.options import Rules
+from games.engine.tagged import Tagged
+from games.engine.views import View
+from games.matches.refusals import MESSAGES
+from tests.support.programs import ROOT
+from tests.support.server import Server
+
+
+def test_the_schema_is_valid_and_made_without_warnings():
+    schema = StringIO()
+    call_command("spectacular", "--validate", "--fail-on-warn", stdout=schema)
+    defined = set(re.findall(r"^    (\w+):$", schema.getvalue(), re.M))
+    assert set(re.findall(r"#/components/schemas/([\w.]+)", schema.getvalue())) <= defined
+
+
+def test_the_api_browser_loads_nothing_from_elsewhere(server):
+    page = httpx.get(f"{server.url}/api/v1/docs/").text
+    sources = re.findall(r'(?:src|href)="([^"]+)"', page)
+    assert len(sources) > 2
+    assert [source for source in sources if not source.startswith("/") or source.startswith("//")] == []
+    assert {httpx.get(server.url + source).status_code for source in sources} == {200}
+
+
+def test_the_docs_name_every_command_event_message_refusal_and_field():
+    docs = "".join((ROOT / "docs" / page).read_text() for page in ("api.md", "events.md", "rules.md"))
+    sent = [kind for kind in vars(messages).values() if isinstance(kind, type) and Tagged in kind.__bases__]
+    for kind in [*get_args(SeatCommand), *get_args(EventView), *sent]:
+        [row, *_] = re.findall(rf"^\| `{kind.__struct_config__.tag}` \|.*", docs, re.M) or [""]
+        assert row, kind
+        assert [field for field in kind.__struct_fields__ if f"`{field}`" not in row] == [], kind
+    names = [*MESSAGES, *(field.name for kind in (View, Rules) for field in msgspec.structs.fields(kind))]
+    assert [name for name in names if f"`{name}`" not in docs] == []
+
+
+def test_schemathesis_finds_no_server_error_and_no_mismatch_with_the_schema(tmp_path):
+    with Server(tmp_path, WILDCALL_PAUSE_SCALE="0") as server:
+        player, other = server.player(), server.player()
+        finished = player.create({"bot": "normal"}, rules={"target": 0})
+        player.play_out(finished)
+        matches = [finished, player.create({"bot": "normal"}), player.create({"open": True}, public=True)]
+        # Random ids would only ever be answered with 404.
+        (tmp_path / "schemathesis.toml").write_text(f"""
+            [dictionaries.matches]
+            values = {matches}
+            [dictionaries.names]
+            values = {[player.name, other.name]}
+            [parameters]
+            "path.match_id" = {{ dictionary = "matches", probability = 0.9 }}
+            "path.username" = {{ dictionary = "names", probability = 0.7 }}
+        """)
+        checks = (
+            "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+        )
+        command = [
+            *(
+                Path(sys.executable).with_name("schemathesis"),
+                "run",
+                f"{server.url}/api/v1/schema/?format=json",
+            ),
+            *("--header", f"Authorization: {player.headers['Authorization']}", "--checks", checks),
+            *("--seed", "1", "--max-examples", "25", "--phases", "fuzzing", "--generation-database", "none"),
+        ]
+        result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        assert result.returncode == 0, result.stdout + result.stderr
+        assert " ERROR " not in server.output()
+        assert player.http.get(f"matches/{matches[1]}/").json()["seq"] > 1
+        print(result.stdout)
