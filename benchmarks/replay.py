@@ -38,9 +38,8 @@ def main() -> None:
         wanted = Random(0).sample(range(events + 1), POSITIONS)
         report("One position", [milliseconds(player.http, f"{route}/replay/?seq={seq}") for seq in wanted])
         report("The whole timeline", [milliseconds(player.http, f"{route}/timeline/") for _ in range(10)])
-        print(
-            f"The timeline is {player.http.get(f'{route}/timeline/').num_bytes_downloaded // 1000} KB compressed."
-        )
+        size = player.http.get(f"{route}/timeline/").num_bytes_downloaded
+        print(f"The timeline is {size // 1000} KB compressed.")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import msgspec
 from games.engine import commands as cmd
 from games.engine import events as ev
 from games.engine.decide import Decision, decide, decide_for_server
+from games.engine.options import Pace
 from games.engine.state import State
 
 # A move's own event can come after `player_returned` and `uno_window_closed`.
@@ -36,6 +37,15 @@ _SEAT_COMMANDS: dict[type, str] = {
     ev.MatchPaused: "pause",
     ev.MatchResumed: "resume",
 }
+
+
+def preamble(state: State, upcoming: Sequence[ev.Event]) -> int:
+    """How many of the next events could rightly come before a move's own."""
+    returns = [ev.PlayerReturned(seat) for seat in state.seats if state.timeouts[seat]]
+    count = int(upcoming[0] in returns)
+    if state.window and state.pace == Pace.DAILY:
+        count += ev.UnoWindowClosed(state.window.seat) in upcoming[count : count + 1]
+    return count
 
 
 def decisions(state: State, event: ev.Event) -> Iterator[Decision]:

@@ -84,7 +84,8 @@ def _start(events: Sequence[ev.Event], export: Export) -> State:
 
 def _next_command(state: State, events: Sequence[ev.Event], done: int) -> list[ev.Event]:
     """The events of the one command that explains what the log says next."""
-    hinted = [list(causes.decisions(state, event)) for event in events[done : done + causes.LOOKAHEAD]]
+    upcoming = events[done : done + causes.LOOKAHEAD]
+    hinted = [list(causes.decisions(state, event)) for event in upcoming]
     accepted = [decision for decisions in hinted for decision in decisions if isinstance(decision, list)]
 
     def agreed(decided: list[ev.Event]) -> int:
@@ -95,12 +96,15 @@ def _next_command(state: State, events: Sequence[ev.Event], done: int) -> list[e
     sound = agreed(best)
     if best and sound == len(best):
         return best
-    if done + sound == len(events):
-        raise FaultError(done + sound + 1, f"{_name(best[sound])} is missing.")
-    if sound or any(decision is best for decision in hinted[0]):
-        raise FaultError(done + sound + 1, _difference(best[sound], events[done + sound]))
-    refusal = next((f" ({decision})" for decision in hinted[0] if isinstance(decision, Refusal)), "")
-    raise FaultError(done + 1, f"the rules do not allow {_name(events[done])} here{refusal}.")
+
+    own = causes.preamble(state, upcoming)
+    at = done + max(sound, own)
+    if at == len(events):
+        raise FaultError(at + 1, "the log stops in the middle of a move.")
+    if sound > own or (sound == own and any(decision is best for decision in hinted[own])):
+        raise FaultError(at + 1, _difference(best[sound], events[at]))
+    refusal = next((f" ({decision})" for decision in hinted[own] if isinstance(decision, Refusal)), "")
+    raise FaultError(at + 1, f"the rules do not allow {_name(events[at])} here{refusal}.")
 
 
 def _difference(expected: ev.Event, found: ev.Event) -> str:

@@ -221,7 +221,8 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "POSTPROCESSING_HOOKS": ["games.api.schema.add_components"],
     "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "/static/img/logo.svg",
+    # A deep link is a link inside a button, which a screen reader cannot reach.
+    "SWAGGER_UI_SETTINGS": {"deepLinking": False},
 }
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
 KNOX_TOKEN_MODEL = "knox.AuthToken"

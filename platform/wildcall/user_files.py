@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import Iterator
 
+import msgspec
 from django.core.management import CommandError
 
 from games.records import json_text
@@ -22,23 +23,30 @@ def open_bytes(name: str) -> io.BufferedReader:
 
 def documents(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
     """Each JSON document and its line number: one a line, or laid out over several by a formatter."""
-    pending: list[str] = []
-    start = depth = size = 0
+    pending: list[tuple[int, str]] = []
+    depth = size = 0
     for number, line in _lines(source):
-        # A whole new document at the margin means that the one before it was cut short.
-        if pending and line.startswith(('{"', "{ ")):
-            yield start, "".join(pending)
-            pending = []
-        if not pending:
-            start, depth, size = number, 0, 0
-        pending.append(line)
+        # A new document at the margin means that the one before it was cut short.
+        if line.startswith(('{"', "{ ")):
+            yield from pending
+            pending, depth, size = [], 0, 0
+        pending.append((number, line))
         depth, size = depth + (json_text.depths(line) or [0])[-1], size + len(line)
         could_go_on = len(pending) > 1 or line.rstrip().endswith(("{", "[", ","))
         if not (could_go_on and 0 < depth <= json_text.MAX_DEPTH and size <= json_text.MAX_BYTES):
-            yield start, "".join(pending)
-            pending = []
-    if pending:
-        yield start, "".join(pending)
+            yield from _joined(pending)
+            pending, depth, size = [], 0, 0
+    yield from pending
+
+
+def _joined(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """One document if together the lines are JSON. If not, each is answered by itself."""
+    text = "".join(line for _, line in lines)
+    try:
+        json_text.parse(text, msgspec.Raw)
+    except json_text.UnreadableError:
+        return lines
+    return [(lines[0][0], text)]
 
 
 def _lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:

@@ -62,20 +62,13 @@ def test_schemathesis_finds_no_server_error_and_no_mismatch_with_the_schema(tmp_
             "path.match_id" = {{ dictionary = "matches", probability = 0.9 }}
             "path.username" = {{ dictionary = "names", probability = 0.7 }}
         """)
-        checks = (
-            "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-        )
-        command = [
-            *(
-                Path(sys.executable).with_name("schemathesis"),
-                "run",
-                f"{server.url}/api/v1/schema/?format=json",
-            ),
-            *("--header", f"Authorization: {player.headers['Authorization']}", "--checks", checks),
-            *("--seed", "1", "--max-examples", "25", "--phases", "fuzzing", "--generation-database", "none"),
-        ]
+        checks = ["not_a_server_error"]
+        checks += [f"{part}_conformance" for part in ("status_code", "content_type", "response_schema")]
+        command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/api/v1/schema/"]
+        command += ["--header", f"Authorization: {player.headers['Authorization']}"]
+        command += ["--checks", ",".join(checks), "--phases", "fuzzing"]
+        command += ["--seed", "1", "--max-examples", "25", "--generation-database", "none"]
         result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert result.returncode == 0, result.stdout + result.stderr
         assert " ERROR " not in server.output()
-        assert player.http.get(f"matches/{matches[1]}/").json()["seq"] > 1
-        print(result.stdout)
+        assert player.http.get("me/matches/").json()["results"][0]["id"] not in matches, "It made no match."

@@ -19,6 +19,7 @@ from tests.support.server import Player, receive
 
 # Every card is different, so that each can be traced. R5, R1 and W4 become public.
 HANDS = ["R1 Y7 YS", "W4 G7 GS", "B7 BS BD"]
+DRAW_PILE = "Y1 Y2 Y3 Y4 GD"
 DRAWN = ["GD", "", "Y1 Y2 Y3 Y4"]
 ANY_CARD = re.compile(r'(?:"|&quot;)([RYGB][0-9SRD]|W4?)(?:"|&quot;)')
 
@@ -52,7 +53,7 @@ def people(ana, ben, cy):
 
 
 def played(people, public):
-    match = dealt_match([people[0], people[1], people[2]], HANDS, draw="GD", public=public)
+    match = dealt_match([people[0], people[1], people[2]], HANDS, draw=DRAW_PILE, public=public)
     seating.admit(match, people["spectator"])
     for seat, move in [(0, Play("R1")), (1, Play("W4", "red")), (2, Draw()), (0, Draw()), (0, Pass())]:
         submit(match, people[seat], move)
@@ -101,7 +102,9 @@ def test_to_an_outsider_a_private_match_is_the_same_as_none(client, people, who)
 
 
 def test_real_sockets_show_each_viewer_exactly_what_they_may_know(server):
-    staged = server.stage(names=["One", "Two", "Three"], hands=HANDS, draw="GD", public=True, turn_seconds=0)
+    staged = server.stage(
+        names=["One", "Two", "Three"], hands=HANDS, draw=DRAW_PILE, public=True, turn_seconds=0
+    )
     players = [Player(server, None, keys["token"]) for keys in staged["seats"]]
     viewers = {**dict(enumerate(players)), None: server.player()}
     with ExitStack() as stack:

@@ -63,6 +63,6 @@ def test_healthz_fails_when_workers_miss_their_deadlines(client, ana):
 @pytest.mark.parametrize("indent", [0, 2, "\t"])
 def test_the_referee_reads_cases_that_a_formatter_laid_out_over_several_lines(tmp_path, indent):
     laid_out = json.dumps(CASE, indent=indent, sort_keys=True)
-    text = "\n".join([laid_out, laid_out[:40], json.dumps(CASE), laid_out])
+    text = "\n".join([laid_out, "{", json.dumps(CASE), laid_out])
     results = [json.loads(line) for line in referee(tmp_path, input=text.encode()).stdout.splitlines()]
     assert [result.get("top") for result in results] == ["RD", None, "RD", "RD"]

@@ -1,8 +1,10 @@
+import gc
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.urls import get_resolver
 from filelock import FileLock, Timeout
 
 from wildcall import database
@@ -40,6 +42,7 @@ class Command(BaseCommand):
 
         def on_listening(bound_port: int) -> None:
             background.start()
+            _settle()
             self._announce(addresses.open_to(host, bound_port))
 
         try:
@@ -53,3 +56,10 @@ class Command(BaseCommand):
             self.stdout.write(f"On phones and other devices on this network, open {url}")
         self.stdout.write(f"Its data is in {settings.DATA_FOLDER}. Press Ctrl-C to stop.")
         self.stdout.flush()
+
+
+def _settle() -> None:
+    """Load every view now, and spare the garbage collector from going through all that code at each pass."""
+    get_resolver().check()
+    gc.collect()
+    gc.freeze()
