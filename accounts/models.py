@@ -43,6 +43,10 @@ class User(auth.AbstractUser):
 
     REQUIRED_FIELDS = []
 
+    class Meta:
+        verbose_name = _("player")
+        indexes = [models.Index(fields=["id"], condition=models.Q(is_active=False), name="inactive_players")]
+
     def __str__(self) -> str:
         return self.name
 

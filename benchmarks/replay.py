@@ -2,28 +2,14 @@
 
 import os
 import tempfile
-import time
 from pathlib import Path
 from random import Random
-from statistics import median
 
-import httpx
-
+from benchmarks.measuring import report_pages
 from tests.support.server import Server
 
 LEAST_EVENTS = 5000
 POSITIONS = 1000
-
-
-def milliseconds(client: httpx.Client, route: str) -> float:
-    started = time.perf_counter()
-    client.get(route).raise_for_status()
-    return (time.perf_counter() - started) * 1000
-
-
-def report(what: str, times: list[float]) -> None:
-    p99 = sorted(times)[int(len(times) * 0.99)]
-    print(f"{what}: median {median(times):.1f} ms, p99 {p99:.1f} ms, slowest {max(times):.1f} ms")
 
 
 def main() -> None:
@@ -36,8 +22,8 @@ def main() -> None:
 
         route = f"matches/{match_id}"
         wanted = Random(0).sample(range(events + 1), POSITIONS)
-        report("One position", [milliseconds(player.http, f"{route}/replay/?seq={seq}") for seq in wanted])
-        report("The whole timeline", [milliseconds(player.http, f"{route}/timeline/") for _ in range(10)])
+        report_pages("One position", player.http, [f"{route}/replay/?seq={seq}" for seq in wanted])
+        report_pages("The whole timeline", player.http, [f"{route}/timeline/"] * 10)
         size = player.http.get(f"{route}/timeline/").num_bytes_downloaded
         print(f"The timeline is {size // 1000} KB compressed.")
 

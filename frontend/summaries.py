@@ -12,7 +12,7 @@ class Summary(NamedTuple):
     seat: Seat | None
     others: list[str]
     open_seats: int
-    is_against_bots: bool
+    can_be_dropped: bool
     is_my_turn: bool
 
 
@@ -24,6 +24,6 @@ def summarize(match: Match, user: User | None) -> Summary:
         mine,
         others=[name for seat, name in named if seat != mine and not seat.is_open],
         open_seats=sum(seat.is_open for seat in seats),
-        is_against_bots=all(seat.bot for seat in seats if seat != mine),
+        can_be_dropped=not match.ranked and all(seat.bot for seat in seats if seat != mine),
         is_my_turn=mine is not None and match.turn == mine.number,
     )

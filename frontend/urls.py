@@ -2,7 +2,18 @@ from django.urls import path
 from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog
 
-from frontend.views import account, history, home, hosting, joining, match, new_table, replay
+from frontend.views import (
+    account,
+    history,
+    home,
+    hosting,
+    joining,
+    match,
+    new_table,
+    ranked,
+    replay,
+    standings,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -22,6 +33,12 @@ urlpatterns = [
     path("m/<slug:match_id>/replay/", replay.replay, name="replay"),
     path("m/<slug:match_id>/proof/", replay.proof, name="proof"),
     path("replay/", replay.replay_file, name="replay_file"),
+    path("ranked/", ranked.pools, name="ranked"),
+    path("ranked/<slug:slug>/", ranked.waiting, name="queue"),
+    path("ranked/<slug:slug>/join/", ranked.join, name="join_queue"),
+    path("leaderboards/<slug:slug>/", standings.leaderboard, name="leaderboard"),
+    path("statistics/", standings.site_statistics, name="statistics"),
+    path("players/<str:username>/", standings.profile, name="profile"),
     path("players/<str:username>/matches/", history.history, name="history"),
     path("account/tokens/", account.tokens, name="tokens"),
     path("account/tokens/<slug:key>/revoke/", account.revoke_token, name="revoke_token"),

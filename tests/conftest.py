@@ -1,7 +1,12 @@
+from datetime import UTC, datetime
+
 import pytest
+import time_machine
 from django.core.cache import cache
 
+from games.ranking.models import Pool
 from tests.support import programs
+from tests.support.clock import Clock
 from tests.support.factories import UserFactory
 from tests.support.server import Server
 
@@ -48,3 +53,14 @@ def ben(db):
 @pytest.fixture
 def cy(db):
     return UserFactory(username="cy")
+
+
+@pytest.fixture
+def duel(db):
+    return Pool.objects.get(slug="duel")
+
+
+@pytest.fixture
+def clock():
+    with time_machine.travel(datetime(2030, 1, 1, tzinfo=UTC), tick=False) as traveller:
+        yield Clock(traveller)

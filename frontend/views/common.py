@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -17,6 +17,12 @@ View = Callable[..., HttpResponse]
 
 def user_of(request: HttpRequest) -> User | None:
     return request.user if isinstance(request.user, User) else None
+
+
+def player_or_404(username: str) -> User:
+    if (player := User.objects.named(username)) is None:
+        raise Http404
+    return player
 
 
 def is_htmx(request: HttpRequest) -> bool:

@@ -1,10 +1,10 @@
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from accounts.models import User
 from frontend.summaries import summarize
+from frontend.views.common import player_or_404
 from games.matches import listings
 from games.matches.history import MatchFilter
 
@@ -14,8 +14,7 @@ _FIELDS = ("opponent", "rules", "result", "since", "until")
 
 @require_safe
 def history(request: HttpRequest, username: str) -> HttpResponse:
-    if (player := User.objects.named(username)) is None:
-        raise Http404
+    player = player_or_404(username)
     visible = listings.history_of(player, request.user).order_by("-created_at")
     wanted = MatchFilter(request.GET, player, visible)
     page = Paginator(wanted.qs, _PER_PAGE).get_page(request.GET.get("page"))

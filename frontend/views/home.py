@@ -24,11 +24,10 @@ _RECENT = 8
 def home(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {"form": PlayForm()}
     if user := user_of(request):
-        mine = listings.matches_of(user)
-        unfinished = mine.filter(status__in=[Status.WAITING, Status.PLAYING])
+        unfinished = listings.matches_of(user).filter(status__in=[Status.WAITING, Status.PLAYING])
         context["unfinished"] = [summarize(match, user) for match in unfinished[:_LIST_LENGTH]]
         context["finished"] = [
-            summarize(match, user) for match in mine.filter(status=Status.FINISHED)[:_RECENT]
+            summarize(match, user) for match in listings.recently_finished(user, user, _RECENT)
         ]
     return render(request, "parts/my_matches.html" if is_htmx(request) else "pages/home.html", context)
 

@@ -15,6 +15,7 @@ from games.matches.access import viewer_of
 from games.matches.lobby import creating
 from games.matches.models import Status
 from games.matches.refusals import RefusedError, TableRefusal
+from games.ranking.models import Pool
 
 
 @require_safe
@@ -45,10 +46,11 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
         "seed_hash": shown.view.seed_hash,
         "match": viewer.match,
         "table": shown.table,
+        "pool": Pool.objects.filter(pairings__match=viewer.match).first() if viewer.match.ranked else None,
         "rule_lines": rule_lines,
         "reactions": Reaction.choices,
         "max_message_length": MAX_LENGTH,
-        "data": codec.decode(codec.encode(data)),
+        "data": codec.as_plain_data(data),
     }
     return render(request, "table/page.html", context)
 

@@ -27,6 +27,11 @@ def encode(data: object) -> bytes:
     return msgspec.json.encode(data, enc_hook=str)
 
 
+def as_plain_data(data: object) -> Any:
+    """For a page's ``json_script``, which knows nothing of msgspec."""
+    return msgspec.json.decode(encode(data))
+
+
 class Parser(BaseParser):
     media_type = "application/json"
 

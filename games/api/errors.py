@@ -20,6 +20,8 @@ _STATUSES: dict[str, int] = {
     TableRefusal.NOT_HOST: 403,
     TableRefusal.NOT_WELCOME: 403,
     TableRefusal.REACTIONS_ONLY: 403,
+    TableRefusal.NOT_ELIGIBLE: 403,
+    TableRefusal.QUEUE_BANNED: 403,
     TableRefusal.NOT_FOUND: 404,
 }
 _REFUSED_BY_THE_RULES = 409

@@ -13,6 +13,7 @@ from games.engine.options import MAX_SEATS, Pace, Rules
 from games.matches.lobby import creating
 from games.matches.models import Seat
 from games.matches.refusals import invalid
+from games.ranking.models import Company
 
 T = TypeVar("T")
 Seq = Annotated[int, Meta(ge=0, le=2**31 - 1)]
@@ -77,6 +78,18 @@ class NewReport(Struct, forbid_unknown_fields=True):
 
 class After(Struct):
     after: Seq = 0
+
+
+class Ladder(Struct):
+    against_bots: bool = False
+
+
+class LadderPage(Ladder):
+    after: Seq = 0
+
+
+class StatsFilter(Struct):
+    company: Company | None = None
 
 
 class PointOfView(Struct):

@@ -59,6 +59,7 @@ def timeline_of_file(raw: bytes, seat: int | None) -> Timeline:
         ),
         pace=start.pace,
         turn_seconds=exported.turn_seconds,
+        ranked=start.ranked,
         public=False,
         reactions_only=False,
         rematch=None,

@@ -99,6 +99,10 @@ def add_components(result: Schema, **context: Any) -> Schema:
 def _query_parameters(shape: type | None) -> list[OpenApiParameter]:
     if shape is None:
         return []
-    properties = msgspec.json.schema(shape)["$defs"][shape.__name__]["properties"]
-    # Absence stands for null in a query string.
-    return [OpenApiParameter(name, schema.get("anyOf", [schema])[0]) for name, schema in properties.items()]
+    definitions = msgspec.json.schema(shape, ref_template="{name}")["$defs"]
+    parameters = []
+    for name, schema in definitions[shape.__name__]["properties"].items():
+        # Absence stands for null in a query string.
+        given = next(option for option in schema.get("anyOf", [schema]) if option.get("type") != "null")
+        parameters.append(OpenApiParameter(name, definitions.get(given.get("$ref"), given)))
+    return parameters

@@ -37,6 +37,7 @@ class Table(Struct):
     rules: Rules
     pace: Pace
     turn_seconds: int | None
+    ranked: bool
     public: bool
     reactions_only: bool
     rematch: str | None
@@ -138,6 +139,7 @@ def table_of(match: models.Match) -> Table:
         rules=match.rules,
         pace=Pace(match.pace),
         turn_seconds=match.turn_seconds,
+        ranked=match.ranked,
         public=match.public,
         reactions_only=is_reactions_only(match),
         rematch=match.open_rematch.id if match.open_rematch else None,

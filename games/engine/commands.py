@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from games.engine.cards import FACES, Card, Color, is_wild
+from games.engine.events import AbortReason
 from games.engine.tagged import Tagged
 
 
@@ -86,6 +87,8 @@ class EndPause(Tagged, frozen=True):
 
 class Abort(Tagged, frozen=True):
     """End the match with no result."""
+
+    reason: AbortReason
 
 
 TurnMove: TypeAlias = Play | Draw | Pass | Challenge | ChooseColor

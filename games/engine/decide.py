@@ -71,6 +71,6 @@ def decide_for_server(state: State, command: cmd.ServerCommand) -> Decision:
             absence.time_out(draft, state.turn)
         case cmd.EndPause():
             draft.emit(ev.MatchResumed(None))
-        case cmd.Abort():
-            draft.emit(ev.MatchAborted(state.seed))
+        case cmd.Abort(reason):
+            draft.emit(ev.MatchAborted(reason, state.seed))
     return draft.events

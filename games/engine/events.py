@@ -12,6 +12,7 @@ FORMAT = 1
 
 Direction: TypeAlias = Literal[1, -1]
 PenaltyKind: TypeAlias = Literal["draw_two", "draw_four"]
+AbortReason: TypeAlias = Literal["dropped", "everyone_left", "no_show", "moderator"]
 
 
 class DrawReason(StrEnum):
@@ -188,6 +189,7 @@ class MatchEnded(Tagged, frozen=True):
 
 
 class MatchAborted(Tagged, frozen=True):
+    reason: AbortReason
     seed: str
 
 

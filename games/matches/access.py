@@ -50,6 +50,9 @@ def viewer_of(match_id: str, visitor: object) -> Viewer:
     if match is None:
         raise RefusedError(TableRefusal.NOT_FOUND)
     if seat := match.seat_of(user):
+        if seat.awaited and not match.is_over:
+            # Here, because whoever could have seen their cards must not get out of the match as a no-show.
+            Seat.objects.filter(pk=seat.pk).update(awaited=False)
         return Viewer(match, user, seat.number, is_member=True)
     is_member = user is not None and match.admissions.filter(player=user, barred=False).exists()
     if not is_member and not match.public:

@@ -13,8 +13,8 @@ from django_filters.filterset import FilterSet
 
 from accounts import names
 from accounts.models import User
-from games.engine.options import Pace, Rules
-from games.matches.models import Match, Seat, Status
+from games.engine.options import Rules
+from games.matches.models import PACES, Match, Seat, Status
 from games.matches.option_texts import OPTIONS
 
 _OFFICIAL = {
@@ -55,7 +55,8 @@ class MatchFilter(FilterSet):
     since = filters.DateFilter("created_at", "date__gte", label=_("From"), widget=_DATE_INPUT)
     until = filters.DateFilter("created_at", "date__lte", label=_("To"), widget=_DATE_INPUT)
     status = filters.ChoiceFilter(choices=Status.choices)
-    pace = filters.ChoiceFilter(choices=[(pace.value, pace.value) for pace in Pace])
+    pace = filters.ChoiceFilter(choices=PACES)
+    ranked = filters.ChoiceFilter(method="_ranked", choices=[("true", "true"), ("false", "false")])
     turn = filters.ChoiceFilter(method="_on_turn", choices=[("mine", "mine")])
 
     def __init__(self, data: Any, player: User, matches: QuerySet[Match]) -> None:
@@ -73,6 +74,9 @@ class MatchFilter(FilterSet):
 
     def _ended(self, matches: QuerySet[Match], name: str, result: str) -> QuerySet[Match]:
         return self._with_seat(matches, Q(place=1) if result == "won" else Q(place__gt=1))
+
+    def _ranked(self, matches: QuerySet[Match], name: str, ranked: str) -> QuerySet[Match]:
+        return matches.filter(ranked=ranked == "true")
 
     def _on_turn(self, matches: QuerySet[Match], name: str, turn: str) -> QuerySet[Match]:
         return self._with_seat(matches, Q(number=F("match__turn")))

@@ -16,6 +16,10 @@ def history_of(player: User, visitor: object) -> QuerySet[Match]:
     return matches_of(player).filter(visible_to(visitor), seq__gt=0)
 
 
+def recently_finished(player: User, visitor: object, count: int) -> QuerySet[Match]:
+    return matches_of(player).filter(visible_to(visitor), status=Status.FINISHED)[:count]
+
+
 def open_tables(user: User | None) -> QuerySet[Match]:
     """Public tables at which ``user`` could take a seat."""
     open_seats = Seat.objects.filter(match=OuterRef("pk"), player=None, bot="")

@@ -12,6 +12,7 @@ from games.engine.options import Pace, Rules
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTWXYZ"
 CODE_LENGTH = 6
 ID_LENGTH = 14
+PACES = [(Pace.LIVE.value, _("Live")), (Pace.DAILY.value, _("Over days"))]
 
 
 def new_code(length: int = CODE_LENGTH) -> str:
@@ -35,11 +36,12 @@ class Match(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     # Unlike the log's copy, these hold the text of custom cards.
     options = models.JSONField(default=dict)
-    pace = models.CharField(max_length=8, choices=[(pace.value, pace.value) for pace in Pace], default="live")
+    pace = models.CharField(max_length=8, choices=PACES, default="live")
     # Null asks for the default, which is settled at the start; 0 is no clock.
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     public = models.BooleanField(default=False)
     reactions_only = models.BooleanField(default=False)
+    ranked = models.BooleanField(default=False)
 
     host = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     # Otherwise the match starts once everyone named has accepted.
@@ -97,6 +99,8 @@ class Seat(models.Model):
     bot = models.CharField(max_length=16, blank=True)
     # The player has been asked, and has not answered yet.
     invited = models.BooleanField(default=False)
+    # The player was seated by a queue, and has not yet looked at the match.
+    awaited = models.BooleanField(default=False)
 
     # Summary
     score = models.PositiveIntegerField(default=0)

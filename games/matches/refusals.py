@@ -24,6 +24,11 @@ class TableRefusal(StrEnum):
     SEAT_CHANGED = "seat_changed"
     OTHERS_PLAYING = "others_playing"
     REACTIONS_ONLY = "reactions_only"
+    RANKED = "ranked"
+    NOT_ELIGIBLE = "not_eligible"
+    QUEUE_BANNED = "queue_banned"
+    ALREADY_PLAYING = "already_playing"
+    TOO_SOON_FOR_BOTS = "too_soon_for_bots"
     INVALID = "invalid"
 
 
@@ -71,6 +76,13 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     TableRefusal.SEAT_CHANGED: gettext_noop("That seat has just changed. Have another look."),
     TableRefusal.OTHERS_PLAYING: gettext_noop("Other people are playing this match. You can resign instead."),
     TableRefusal.REACTIONS_ONLY: gettext_noop("This table allows reactions only."),
+    TableRefusal.RANKED: gettext_noop("A ranked match has to be played out or resigned."),
+    TableRefusal.NOT_ELIGIBLE: gettext_noop("Ranked play is for people with an account."),
+    TableRefusal.QUEUE_BANNED: gettext_noop(
+        "You have left several ranked matches lately. You can queue again in %(wait)s."
+    ),
+    TableRefusal.ALREADY_PLAYING: gettext_noop("Finish your live ranked match first."),
+    TableRefusal.TOO_SOON_FOR_BOTS: gettext_noop("Give other people a few more seconds to turn up."),
     TableRefusal.INVALID: "%(reason)s",
 }
 

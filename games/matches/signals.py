@@ -1,10 +1,14 @@
-"""What matches announce, each time after the transaction has committed."""
+"""What matches announce."""
 
 from typing import Any
 
 from django.db import transaction
 from django.dispatch import Signal
 
+# Inside the writer's transaction, with `match`, `entries` and `head`: for storing work that must not be lost.
+appending = Signal()
+
+# The others are sent after the commit.
 # With `match_id`, `entries`, `head` and `due_at`.
 appended = Signal()
 # With `match_id`: the seats, the host or the rematch changed.

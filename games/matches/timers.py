@@ -2,7 +2,10 @@
 
 from datetime import datetime
 
+from django.db.models import F
+
 from games import bots
+from games.engine.commands import Abort, TimeOut
 from games.engine.decide import Decision, decide, decide_for_server
 from games.engine.views import view_of
 from games.matches import writer
@@ -25,6 +28,8 @@ def fire(match: Match, now: datetime) -> None:
                 return decide(head.state, seat, move, own=False)
             case MoveFor(seat, forced):
                 return decide(head.state, seat, forced, own=False)
+            case TimeOut() if match.seats.filter(number=F("match__turn"), awaited=True).exists():
+                return decide_for_server(head.state, Abort("no_show"))
             case command:
                 return decide_for_server(head.state, command)
 

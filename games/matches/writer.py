@@ -32,7 +32,8 @@ def open_log(match: Match) -> None:
     """Write the first event. The caller holds the lock on ``match``."""
     seats = match.seats.all()
     bots = [seat.number for seat in seats if seat.bot]
-    first = start_match(match.rules, len(seats), secrets.token_hex(32), pace=Pace(match.pace), bots=bots)
+    seed = secrets.token_hex(32)
+    first = start_match(match.rules, len(seats), seed, pace=Pace(match.pace), ranked=match.ranked, bots=bots)
     _append(match, Head(), [first])
 
 
@@ -102,6 +103,7 @@ def _append(match: Match, before: Head, events: Sequence[ev.Event], command_key:
             _record_scores(match, head)
         if head.seq // log.SNAPSHOT_EVERY > before.seq // log.SNAPSHOT_EVERY:
             log.snapshot_row(match.id, head).save()
+        signals.appending.send(None, match=match, entries=entries, head=head)
         transaction.on_commit(lambda: log.remember(match.id, head))
         signals.announce(signals.appended, match_id=match.id, entries=entries, head=head, due_at=due_at)
     return head

@@ -14,13 +14,13 @@ from games.engine.state import State
 # A move's own event can come after `player_returned` and `uno_window_closed`.
 LOOKAHEAD = 3
 
-_SERVER_COMMANDS: dict[type, cmd.ServerCommand] = {
-    ev.RoundDealt: cmd.Deal(),
-    ev.UnoGraceEnded: cmd.AdvanceWindow(),
-    ev.UnoWindowClosed: cmd.AdvanceWindow(),
-    ev.TimedOut: cmd.TimeOut(),
-    ev.MatchResumed: cmd.EndPause(),
-    ev.MatchAborted: cmd.Abort(),
+_SERVER_COMMANDS: dict[type, type[cmd.ServerCommand]] = {
+    ev.RoundDealt: cmd.Deal,
+    ev.UnoGraceEnded: cmd.AdvanceWindow,
+    ev.UnoWindowClosed: cmd.AdvanceWindow,
+    ev.TimedOut: cmd.TimeOut,
+    ev.MatchResumed: cmd.EndPause,
+    ev.MatchAborted: cmd.Abort,
 }
 _SEAT_COMMANDS: dict[type, str] = {
     ev.CardPlayed: "play",
@@ -51,8 +51,8 @@ def preamble(state: State, upcoming: Sequence[ev.Event]) -> int:
 def decisions(state: State, event: ev.Event) -> Iterator[Decision]:
     """What the rules make of each command that ``event`` hints at."""
     seat = getattr(event, "seat", state.turn)
-    if (server_command := _SERVER_COMMANDS.get(type(event))) is not None:
-        yield decide_for_server(state, server_command)
+    if kind := _SERVER_COMMANDS.get(type(event)):
+        yield decide_for_server(state, kind(*(getattr(event, name) for name in kind.__struct_fields__)))
     if seat is None or seat not in state.seats:
         return
     for command in _seat_commands(event):

@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "frontend",
     "games.api",
     "games.chat",
+    "games.ranking",
     "games.matches",
     "accounts",
     "allauth",
@@ -151,9 +152,15 @@ else:
 CELERY_TASK_IGNORE_RESULT = True
 # A lost task costs a second, since the sweep sends it again. A move must not wait for the broker.
 CELERY_TASK_PUBLISH_RETRY = False
+_SECONDS_BETWEEN_RUNS = {
+    "games.matches.tasks.sweep": 1,
+    "games.matches.tasks.forget_lost_connections": 300,
+    "games.ranking.tasks.make_matches": 1,
+    "games.ranking.tasks.sweep_results": 5,
+}
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "games.matches.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
-    "forget-lost-connections": {"task": "games.matches.tasks.forget_lost_connections", "schedule": 300.0},
+    task: {"task": task, "schedule": seconds, "options": {"expires": 5 * seconds}}
+    for task, seconds in _SECONDS_BETWEEN_RUNS.items()
 }
 
 # Accounts

@@ -105,7 +105,7 @@ def test_real_sockets_show_each_viewer_exactly_what_they_may_know(server):
     staged = server.stage(
         names=["One", "Two", "Three"], hands=HANDS, draw=DRAW_PILE, public=True, turn_seconds=0
     )
-    players = [Player(server, None, keys["token"]) for keys in staged["seats"]]
+    players = [Player(server, **keys) for keys in staged["seats"]]
     viewers = {**dict(enumerate(players)), None: server.player()}
     with ExitStack() as stack:
         sockets = {seat: stack.enter_context(viewer.socket(staged["id"])) for seat, viewer in viewers.items()}

@@ -11,7 +11,7 @@ from tests.support.server import Player, receive
 
 def seated(server, hands, **scene):
     staged = server.stage(names=[f"Seat {number}" for number in range(len(hands))], hands=hands, **scene)
-    return staged["id"], *(Player(server, None, keys["token"]) for keys in staged["seats"])
+    return staged["id"], *(Player(server, **keys) for keys in staged["seats"])
 
 
 def at_once(*calls):

@@ -19,6 +19,7 @@ on_every_screen = pytest.mark.parametrize(
 def test_no_page_has_a_serious_fault_or_scrolls_sideways(visitor, size):
     page = visitor(size=size)
     public = ["/", "/rules/", "/tables/", "/tables/new/", "/nowhere/", "/m/none/", "/join/none/", "/replay/"]
+    public += ["/ranked/", "/leaderboards/table/", "/statistics/"]
     for path in public + [
         f"/accounts/{name}/" for name in ("login", "password/reset", "password/reset/done", "signup")
     ]:
@@ -39,6 +40,8 @@ def test_no_page_has_a_serious_fault_or_scrolls_sideways(visitor, size):
     audit(visitor(page.get_by_label("Invitation link").input_value(), size))
     for path in [
         "/",
+        "/ranked/",
+        f"/players/{'W' * 20}{size['width']}/",
         "/account/",
         "/account/tokens/",
         "/accounts/email/",
@@ -72,9 +75,12 @@ def is_reachable(locator):
     """Whether a fingertip somewhere near the top left of the element lands on it."""
     return locator.evaluate(
         """element => {
-          const box = element.getBoundingClientRect();
-          const [x, y] = element.id ? [box.width / 2, box.height / 2] : [14, 14];
-          return element.contains(document.elementFromPoint(box.x + x, box.y + y));
+          // A marker inside a card turns with it, which a point of its bounding box would not.
+          const marker = element.appendChild(document.createElement("i"));
+          marker.style.cssText = "position: absolute; left: 14px; top: 14px";
+          const box = (element.id ? element : marker).getBoundingClientRect();
+          marker.remove();
+          return element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
         }"""
     )
 

@@ -50,6 +50,7 @@ def test_three_people_go_from_an_invitation_through_a_party_match_to_a_rematch(v
     host.get_by_role("link", name="Party").click()
     expect(host.get_by_label("Jump-in")).to_be_checked()
     button(host, "Make the table").click()
+    host.wait_for_url("**/m/*/")
     link = host.get_by_label("Invitation link").input_value()
     button(host, "Copy").click()
     expect(button(host, "Copied")).to_be_visible()

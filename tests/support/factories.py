@@ -10,6 +10,7 @@ from games.matches import log, writer
 from games.matches.access import viewer_of, with_seats
 from games.matches.lobby import creating, seating
 from games.matches.models import Seat
+from games.ranking.models import Pool
 from tests.engine.kit import SPARE_CARDS, cards
 
 
@@ -25,6 +26,14 @@ class GuestFactory(UserFactory):
     username = factory.LazyFunction(lambda: f"guest-{uuid4().hex[:16]}")
     is_guest = True
     nickname = "Guest"
+
+
+class PoolFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Pool
+
+    slug = name = factory.Sequence(lambda number: f"pool{number}")
+    options = {"target": 0, "hand_size": 3}
 
 
 def fresh(match):

@@ -21,6 +21,7 @@ EXPORTS = ROOT / "tests/records/exports"
 def play_on(match, commands=10_000, seed=0):
     """People play carelessly, forgetting UNO and the clock, until the end or for so many commands."""
     rng = Random(seed)
+    match.seats.update(awaited=False)
     with time_machine.travel(timezone.now(), tick=False) as traveller:
         for _ in range(commands):
             traveller.shift(timedelta(milliseconds=1))

@@ -7,7 +7,8 @@ import signal
 import subprocess
 import sys
 import time
-from itertools import count
+from contextlib import ExitStack
+from functools import cached_property
 from uuid import uuid4
 
 import httpx
@@ -38,8 +39,7 @@ class Server:
         self.folder, self.command, self.port = folder, command, 0
         self.env = environment(folder / "data", **variables)
         self._log = folder / "server.log"
-        self._names = (f"player{number}" for number in count())
-        self._tokens = []
+        self.cleanup = ExitStack()
 
     def __enter__(self):
         self.start()
@@ -47,6 +47,7 @@ class Server:
 
     def __exit__(self, *problem):
         self.kill()
+        self.cleanup.close()
 
     def start(self):
         """Start, on the same port as before if there was one."""
@@ -85,29 +86,38 @@ class Server:
             timeout=PATIENCE,
         )
 
-    def player(self):
-        if not self._tokens:
-            names = [next(self._names) for _ in range(20)]
-            self._tokens = list(zip(names, self.run("create_player", *names).stdout.split(), strict=True))
-        return Player(self, *self._tokens.pop())
+    def player(self, **fields):
+        return Player(self, **self.backstage("account", **fields))
 
     def stage(self, **scene):
-        """Start a match from a chosen deal; see ``tests.support.staging``."""
-        staged = subprocess.run(
-            [sys.executable, "-m", "tests.support.staging", json.dumps(scene)],
+        """Start a match from a chosen deal."""
+        return self.backstage("match", **scene)
+
+    def backstage(self, function, **arguments):
+        """Call a function of ``tests.support.staging``."""
+        self._stagehand.stdin.write(json.dumps([function, arguments]) + "\n")
+        self._stagehand.stdin.flush()
+        return json.loads(self._stagehand.stdout.readline())
+
+    @cached_property
+    def _stagehand(self):
+        process = subprocess.Popen(
+            [sys.executable, "-m", "tests.support.staging"],
             env=self.env | {"DJANGO_SETTINGS_MODULE": "wildcall.settings"},
             cwd=ROOT,
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            check=True,
+            text=True,
         )
-        return json.loads(staged.stdout)
+        return self.cleanup.enter_context(process)
 
 
 class Player:
-    def __init__(self, server, name, token):
-        self.server, self.name = server, name
+    def __init__(self, server, name, token, session=None):
+        self.server, self.name, self.session = server, name, session
         self.headers = {"Authorization": f"Bearer {token}"}
         self.http = httpx.Client(base_url=f"{server.url}/api/v1/", headers=self.headers, timeout=PATIENCE)
+        server.cleanup.enter_context(self.http)
 
     def create(self, *opponents, **settings):
         response = self.http.post("matches/", json={"opponents": opponents, **settings})

@@ -1,32 +1,44 @@
-"""Run beside a live server: starts a match from a chosen deal and prints its id and each person's keys."""
+"""Run beside a live server, on its database: answers each line of JSON with one of the functions here."""
 
 import json
 import sys
 
 import django
 
+django.setup()
 
-def stage(names, hands, top="R5", draw="", rules=None, **settings):
+from django.db import transaction  # noqa: E402
+from django.test import Client  # noqa: E402
+
+from accounts.tokens import issue_token  # noqa: E402
+from tests.support.factories import GuestFactory, UserFactory, dealt_match  # noqa: E402
+
+
+def account(**fields):
+    return _keys(UserFactory(**fields))
+
+
+def match(names, hands, top="R5", draw="", rules=None, **settings):
     """``names`` has a nickname for each guest's seat, and null for each bot's."""
-    from django.db import transaction
-    from django.test import Client
-
-    from accounts.tokens import issue_token
-    from tests.support.factories import GuestFactory, dealt_match
-
     people = [name and GuestFactory(nickname=name) for name in names]
     # One transaction, or the server might deal first.
     with transaction.atomic():
-        match = dealt_match(people, hands, top, draw, rules, **settings)
+        dealt = dealt_match(people, hands, top, draw, rules, **settings)
+    return {"id": dealt.id, "seats": [person and _keys(person) for person in people]}
 
-    def keys(user):
-        client = Client()
-        client.force_login(user)
-        return {"session": client.cookies["sessionid"].value, "token": issue_token(user)}
 
-    return {"id": match.id, "seats": [person and keys(person) for person in people]}
+def update(model, where, values):
+    """Change rows, as a host might in the admin."""
+    return django.apps.apps.get_model(model).objects.filter(**where).update(**values)
+
+
+def _keys(user):
+    client = Client()
+    client.force_login(user)
+    return {"name": user.username, "session": client.cookies["sessionid"].value, "token": issue_token(user)}
 
 
 if __name__ == "__main__":
-    django.setup()
-    print(json.dumps(stage(**json.loads(sys.argv[1]))))
+    for line in sys.stdin:
+        function, arguments = json.loads(line)
+        print(json.dumps(globals()[function](**arguments)), flush=True)

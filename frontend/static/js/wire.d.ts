@@ -81,7 +81,7 @@ interface EventFields {
   match_paused: { seat: number };
   match_resumed: { seat: number | null };
   match_ended: { winners: number[] };
-  match_aborted: object;
+  match_aborted: { reason: string };
 }
 type MatchEvent = { [T in keyof EventFields]: { type: T; seq: number } & EventFields[T] }[keyof EventFields];
 
@@ -95,7 +95,22 @@ interface Seat {
 interface Table {
   seats: Seat[];
   turn_seconds: number | null;
+  ranked: boolean;
   rematch: string | null;
+}
+
+interface Ticket {
+  pool: { slug: string; waiting: number; longest_wait_seconds: number };
+  match: string | null;
+  waited_seconds: number;
+  bots_offered: boolean;
+}
+
+interface MatchRatings {
+  status: "pending" | "rated" | "unrated" | "annulled";
+  pool: string | null;
+  against_bots: boolean;
+  changes: { seat: number; before: number; after: number; provisional: boolean }[];
 }
 
 interface Clock {

@@ -1,7 +1,8 @@
 from typing import Any, TypeVar
 
 from django.utils.cache import get_conditional_response, patch_cache_control, set_response_etag
-from rest_framework.exceptions import NotAuthenticated
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import NotAuthenticated, NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -21,6 +22,15 @@ class Route(APIView):
         if not isinstance(self.request.user, User):
             raise NotAuthenticated
         return self.request.user
+
+    @property
+    def visitor(self) -> User | None:
+        return self.request.user if isinstance(self.request.user, User) else None
+
+    def player(self, username: str) -> User:
+        if (player := User.objects.named(username)) is None:
+            raise NotFound(_("There is no such player."))
+        return player
 
     def viewer(self, match_id: str) -> Viewer:
         viewer = viewer_of(match_id, self.request.user)

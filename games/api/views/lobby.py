@@ -1,7 +1,6 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.models import User
 from games.api import inputs, wire
 from games.api.pagination import CURSOR, paginated
 from games.api.schema import documented, page_of, ref
@@ -17,7 +16,7 @@ class Matches(Route):
     @documented("list_open_tables", page_of(wire.Summary), parameters=[CURSOR])
     def get(self, request: Request) -> Response:
         """Public tables with an open seat, newest first."""
-        tables = listings.open_tables(request.user if isinstance(request.user, User) else None)
+        tables = listings.open_tables(self.visitor)
         return paginated(request, tables, "-created_at", lambda match: wire.summary_of(match, None))
 
     @documented("create_match", ref(wire.Match), status=201, body=ref(inputs.NewMatch))

@@ -3,7 +3,6 @@ from django.utils.translation import gettext as _
 from django_filters.filters import ChoiceFilter, DateFilter
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter
-from rest_framework.exceptions import NotFound
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -50,7 +49,7 @@ class PlayerMatches(Route):
     @documented("list_player_matches", page_of(wire.Summary), parameters=[CURSOR, *_FILTERS])
     def get(self, request: Request, username: str) -> Response:
         """Those of a player's matches that the caller may see, newest first."""
-        player = _player(username)
+        player = self.player(username)
         return _filtered(request, player, listings.history_of(player, request.user))
 
 
@@ -58,7 +57,7 @@ class BlockDetail(Route):
     @documented("block_player", None)
     def put(self, request: Request, username: str) -> Response:
         """Hide a player's chat, and stop invitations and joining between the two of you."""
-        if (other := _player(username)) == self.user:
+        if (other := self.player(username)) == self.user:
             raise invalid(_("You cannot block yourself."))
         self.user.blocks.get_or_create(blocked=other)
         return Response(status=204)
@@ -66,14 +65,8 @@ class BlockDetail(Route):
     @documented("unblock_player", None)
     def delete(self, request: Request, username: str) -> Response:
         """Lift a block."""
-        self.user.blocks.filter(blocked=_player(username)).delete()
+        self.user.blocks.filter(blocked=self.player(username)).delete()
         return Response(status=204)
-
-
-def _player(username: str) -> User:
-    if (player := User.objects.named(username)) is None:
-        raise NotFound(_("There is no such player."))
-    return player
 
 
 def _filtered(request: Request, player: User, matches: QuerySet[Match]) -> Response:

@@ -46,7 +46,7 @@ def _seat_stand_in(draft: Draft, seat: int) -> None:
     sides_left = {state.side_of(other) for other in state.seats if other not in state.forfeits}
     only_bots_left = all(map(state.is_played_by_bot, state.seats))
     if only_bots_left and not state.forfeits:
-        draft.emit(MatchAborted(state.seed))
+        draft.emit(MatchAborted("everyone_left", state.seed))
     elif only_bots_left or len(sides_left) == 1:
         scoring.end_match(draft, early=True)
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Block, User
 from games.bots import LEVELS
 from games.engine.options import CustomCard, Pace, Rules, conflicts
-from games.matches import signals
+from games.matches import signals, writer
 from games.matches.lobby import seating
 from games.matches.lobby.room import Room, lock
 from games.matches.models import Match, Seat, new_code
@@ -26,6 +26,27 @@ class TableSettings(NamedTuple):
     turn_seconds: int | None = None
     public: bool = False
     reactions_only: bool = False
+
+    def check(self, seats: int) -> None:
+        for conflict in conflicts(self.rules, seats, self.pace):
+            raise invalid(_(conflict.reason))
+        least, most = TURN_SECONDS_RANGE[self.pace]
+        if self.turn_seconds and not least <= self.turn_seconds <= most:
+            raise invalid(
+                _("A turn lasts %(least)d to %(most)d seconds, or 0 for no clock.")
+                % {"least": least, "most": most}
+            )
+
+    def new_match(self, **fields: object) -> Match:
+        cards = tuple(CustomCard(card.effect, one_line(card.text)) for card in self.rules.custom_cards)
+        return Match.objects.create(
+            options=msgspec.to_builtins(msgspec.structs.replace(self.rules, custom_cards=cards)),
+            pace=self.pace,
+            turn_seconds=self.turn_seconds,
+            public=self.public,
+            reactions_only=self.reactions_only,
+            **fields,
+        )
 
 
 def open_seat() -> Seat:
@@ -50,6 +71,17 @@ def invited_seat(host: User, name: str) -> Seat:
 def create_match(host: User, settings: TableSettings, opponents: list[Seat]) -> Match:
     """Seat ``host`` first. With only bots for opponents, the match starts at once."""
     return _create(host, settings, [Seat(player=host), *opponents])
+
+
+@transaction.atomic
+def start_ranked(settings: TableSettings, seats: list[Seat]) -> Match:
+    """Start at once, with no lobby and no host."""
+    match = settings.new_match(ranked=True)
+    for number, seat in enumerate(seats):
+        seat.match, seat.number, seat.awaited = match, number, not seat.bot
+    Seat.objects.bulk_create(seats)
+    writer.open_log(match)
+    return match
 
 
 @transaction.atomic
@@ -86,36 +118,17 @@ def _same_again(seat: Seat, host: User) -> Seat:
 
 @transaction.atomic
 def _create(host: User, settings: TableSettings, seats: list[Seat]) -> Match:
-    _check(settings, seats)
-    cards = tuple(CustomCard(card.effect, one_line(card.text)) for card in settings.rules.custom_cards)
-    match = Match.objects.create(
-        options=msgspec.to_builtins(msgspec.structs.replace(settings.rules, custom_cards=cards)),
-        pace=settings.pace,
-        turn_seconds=settings.turn_seconds,
-        public=settings.public,
-        reactions_only=settings.reactions_only,
-        host=host,
-        host_starts=any(seat.is_open for seat in seats),
-        code=_unused_code(),
+    settings.check(len(seats))
+    players = [seat.player_id for seat in seats if seat.player_id]
+    if len(set(players)) < len(players):
+        raise invalid(_("A player can have only one seat."))
+    match = settings.new_match(
+        host=host, host_starts=any(seat.is_open for seat in seats), code=_unused_code()
     )
     room = Room(match)
     room.seats = seats
     room.save()
     return match
-
-
-def _check(settings: TableSettings, seats: list[Seat]) -> None:
-    for conflict in conflicts(settings.rules, len(seats), settings.pace):
-        raise invalid(_(conflict.reason))
-    players = [seat.player_id for seat in seats if seat.player_id]
-    if len(set(players)) < len(players):
-        raise invalid(_("A player can have only one seat."))
-    least, most = TURN_SECONDS_RANGE[settings.pace]
-    if settings.turn_seconds and not least <= settings.turn_seconds <= most:
-        raise invalid(
-            _("A turn lasts %(least)d to %(most)d seconds, or 0 for no clock.")
-            % {"least": least, "most": most}
-        )
 
 
 def _unused_code() -> str:

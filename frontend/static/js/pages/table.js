@@ -11,6 +11,7 @@ import { Controls } from "../table/controls.js";
 import { Director } from "../table/director.js";
 import { Drawer } from "../table/drawer.js";
 import { People } from "../table/people.js";
+import { returnToQueue, showRatingChanges } from "../table/rating-changes.js";
 import { Sounds } from "../table/sounds.js";
 import { TurnClock } from "../table/turn-clock.js";
 
@@ -103,10 +104,13 @@ function onUpdate(update) {
   const isFreshDeal = update.events.every((event) => event.type !== "card_played" && event.type !== "passed");
   director.enqueue(update, !hasHistory && !isFreshDeal);
   hasHistory = true;
+  const isNoShow = update.events.some((event) => event.type === "match_aborted" && event.reason === "no_show");
+  if (isNoShow && update.seq > match.seq && view.seat !== null) returnToQueue(match.id);
 }
 
 /** @param {Update} update */
-function onShown({ seq, view }) {
+function onShown({ seq, status, view }) {
+  if (match.table.ranked && status !== "playing" && find("#ratings").hidden) showRatingChanges(match.id, cast);
   seen = seq;
   find(".table").dataset.seq = String(seq);
   find("#pause").hidden = !view.table_commands.includes("pause");

@@ -69,7 +69,7 @@ export function sentenceFor(event, cast) {
     case "match_ended":
       return gettext("%(names)s won the match.", { names: listOf(event.winners.map((seat) => cast.subject(seat))) });
     case "match_aborted":
-      return gettext("The match was abandoned.");
+      return abortSentence(event.reason);
     default:
       return null;
   }
@@ -141,4 +141,10 @@ function challengeSentence(challenge, cast) {
     : gettext("%(name)s challenged %(other)s: it was no bluff.", values);
   if (!challenge.hand) return verdict;
   return `${verdict} ${gettext("The hand was %(cards)s.", { cards: listOf(challenge.hand.map(cardName)) })}`;
+}
+
+/** @param {string} reason */
+function abortSentence(reason) {
+  if (reason === "no_show") return gettext("A player never turned up, so the match was called off.");
+  return reason === "moderator" ? gettext("A moderator stopped the match.") : gettext("The match was abandoned.");
 }

@@ -66,7 +66,7 @@ export class People extends EventTarget {
     /** @type {HTMLInputElement[]} */
     const [mute, block, reason] = [find("#person-mute"), find("#person-block"), find("#person-reason")];
     setText(find("#person-name"), name);
-    find("#person-history").setAttribute("href", `/players/${encodeURIComponent(username)}/matches/`);
+    find("#person-profile").setAttribute("href", `/players/${encodeURIComponent(username)}/`);
     mute.checked = this.#muted.has(username);
     block.checked = this.#blocked.has(username);
     reason.value = this.#dialog.returnValue = "";

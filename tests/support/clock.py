@@ -1,7 +1,5 @@
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
-import pytest
-import time_machine
 from django.utils import timezone
 
 from games.matches import tasks
@@ -24,9 +22,3 @@ class Clock:
         self.advance(seconds)
         tasks.run_due(match.id)
         return seconds
-
-
-@pytest.fixture
-def clock():
-    with time_machine.travel(datetime(2030, 1, 1, tzinfo=UTC), tick=False) as traveller:
-        yield Clock(traveller)

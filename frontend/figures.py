@@ -1,0 +1,70 @@
+"""Statistics put into words, a tile to each."""
+
+from typing import NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext as _
+
+from games.ranking.counting import Counts
+from games.ranking.statistics import SiteFigures, Stats
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+    detail: str = ""
+
+
+def figures_of(stats: Stats) -> list[Figure]:
+    if not stats.matches:
+        return []
+    return [
+        _against_chance(_("Matches won"), stats.wins, stats.wins_by_chance, stats.matches),
+        _against_chance(_("Rounds won"), stats.round_wins, stats.round_wins_by_chance, stats.rounds),
+        Figure(_("Win streak"), intcomma(stats.streak), _("Best: %s") % intcomma(stats.best_streak)),
+        *_of_play(stats),
+    ]
+
+
+def site_figures(site: SiteFigures) -> list[Figure]:
+    return [
+        Figure(_("Players"), intcomma(site.players), _("Guests not counted")),
+        Figure(_("Matches finished"), intcomma(site.matches)),
+        Figure(_("Cards played"), intcomma(site.totals.cards_played), _("By people")),
+        *_of_play(site.totals),
+    ]
+
+
+def _of_play(counts: Counts) -> list[Figure]:
+    def detail(sentence: str) -> str:
+        return sentence % {name: intcomma(getattr(counts, name)) for name in Counts.__struct_fields__}
+
+    return [
+        Figure(_("Points scored"), intcomma(counts.points), detail(_("Rounds won: %(round_wins)s"))),
+        Figure(
+            _("Challenges won"),
+            _share(counts.challenges_won, counts.challenges),
+            detail(_("%(challenges_won)s of %(challenges)s")),
+        ),
+        Figure(
+            _("Draw Fours bluffed"),
+            _share(counts.bluffs, counts.draw_fours),
+            detail(_("%(bluffs)s of %(draw_fours)s · exposed: %(bluffs_exposed)s")),
+        ),
+        Figure(
+            _("UNO called"),
+            _share(counts.uno_calls, counts.uno_calls + counts.uno_misses),
+            detail(_("Made: %(uno_calls)s · missed: %(uno_misses)s · caught: %(times_caught)s")),
+        ),
+        Figure(_("Catches"), intcomma(counts.catches), _("Of others who forgot UNO")),
+    ]
+
+
+def _against_chance(label: str, won: int, by_chance: float, played: int) -> Figure:
+    detail = _("%(won)s of %(played)s · chance gives %(share)s")
+    parts = {"won": intcomma(won), "played": intcomma(played), "share": _share(by_chance, played)}
+    return Figure(label, _share(won, played), detail % parts)
+
+
+def _share(part: float, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "\N{EN DASH}"

@@ -1,0 +1,67 @@
+import { api } from "../lib/api.js";
+import { find, make, sleep } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+
+const FIRST_WAIT_MS = 250;
+const LONGEST_WAIT_MS = 5000;
+
+/**
+ * Show on the result what a ranked match did to the ratings, once a worker has applied it.
+ * @param {string} matchId
+ * @param {import("./cast.js").Cast} cast
+ */
+export async function showRatingChanges(matchId, cast) {
+  const list = find("#ratings");
+  list.hidden = false;
+  list.replaceChildren(make("li", { class: "hint" }, gettext("Working out the ratings…")));
+  const ratings = await settled(matchId);
+  const changes = ratings.changes.map((change) => row(change, cast));
+  const note = noteOn(ratings);
+  list.replaceChildren(...changes, ...(note ? [make("li", { class: "hint" }, note)] : []));
+}
+
+/**
+ * After a no-show the others are back in the queue, where they must be seen to keep their place.
+ * @param {string} matchId
+ */
+export async function returnToQueue(matchId) {
+  const { pool } = await settled(matchId);
+  const ticket = await api("GET", `pools/${pool}/ticket/`).catch(() => null);
+  if (ticket) location.assign(`/ranked/${pool}/?no-show`);
+}
+
+/**
+ * @param {string} matchId
+ * @returns {Promise<MatchRatings>}
+ */
+async function settled(matchId) {
+  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+    const ratings = await api("GET", `matches/${matchId}/ratings/`).catch(() => null);
+    if (ratings && ratings.status !== "pending") return ratings;
+    await sleep(wait);
+  }
+}
+
+/** @param {MatchRatings} ratings */
+function noteOn({ status, against_bots }) {
+  if (status === "annulled") return gettext("A moderator has annulled this result.");
+  if (status === "unrated") return gettext("No rating has changed.");
+  return against_bots ? gettext("This is the separate rating against bots.") : "";
+}
+
+/**
+ * @param {MatchRatings["changes"][number]} change
+ * @param {import("./cast.js").Cast} cast
+ */
+function row({ seat, before, after, provisional }, cast) {
+  const gain = new Intl.NumberFormat(document.documentElement.lang, { signDisplay: "always" }).format(after - before);
+  const address = `/players/${encodeURIComponent(cast.table.seats[seat].username ?? "")}/`;
+  const doubt = provisional ? [make("abbr", { title: gettext("Provisional") }, "?")] : [];
+  return make(
+    "li",
+    { class: seat === cast.me ? "mine" : "" },
+    make("a", { href: address }, seat === cast.me ? gettext("Your rating") : cast.name(seat)),
+    make("strong", {}, String(after), ...doubt),
+    make("span", { class: after < before ? "down" : "up" }, gain),
+  );
+}

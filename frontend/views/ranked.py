@@ -1,0 +1,62 @@
+"""Choosing a pool, and waiting in its queue."""
+
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from frontend.views.common import explains_refusals, user_of
+from games.api import codec, ranked_wire
+from games.ranking import leaving, queue
+from games.ranking.models import Pool, Rating, Ticket
+
+
+class PoolCard(NamedTuple):
+    pool: Pool
+    waiting: int
+    rating: Rating | None
+    ticket: Ticket | None
+
+
+@require_safe
+@never_cache
+def pools(request: HttpRequest) -> HttpResponse:
+    user = user_of(request)
+    ratings = {rating.pool_id: rating for rating in Rating.objects.filter(player=user, against_bots=False)}
+    tickets = {ticket.pool_id: ticket for ticket in Ticket.objects.filter(~queue.lapsed(), player=user)}
+    context = {
+        "cards": [
+            PoolCard(pool, queue.line_of(pool).waiting, ratings.get(pool.pk), tickets.get(pool.pk))
+            for pool in Pool.objects.filter(is_open=True)
+        ],
+        "may_queue": queue.may_queue(user),
+        "banned_until": user and leaving.banned_until(user),
+    }
+    return render(request, "ranked/pools.html", context)
+
+
+@require_POST
+@explains_refusals
+def join(request: HttpRequest, slug: str) -> HttpResponse:
+    if (user := user_of(request)) is None or user.is_guest:
+        return redirect("ranked")
+    queue.join(get_object_or_404(Pool, slug=slug, is_open=True), user)
+    return redirect("queue", slug=slug)
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def waiting(request: HttpRequest, slug: str) -> HttpResponse:
+    pool, user = get_object_or_404(Pool, slug=slug, is_open=True), user_of(request)
+    if user is None or (ticket := queue.ticket_of(pool, user)) is None:
+        return redirect("ranked")
+    context = {
+        "pool": pool,
+        "after_no_show": "no-show" in request.GET,
+        "data": codec.as_plain_data(ranked_wire.ticket_of(ticket)),
+    }
+    return render(request, "ranked/queue.html", context)

@@ -1,0 +1,65 @@
+"""Leaderboards, profiles and the site's figures."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from frontend.figures import figures_of, site_figures
+from frontend.rating_chart import chart_of
+from frontend.summaries import summarize
+from frontend.views.common import player_or_404, user_of
+from games.matches import listings
+from games.ranking import standings, statistics
+from games.ranking.models import Company, Pool, RatingChange
+
+_RECENT = 8
+
+
+@require_safe
+def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
+    pool, against_bots = get_object_or_404(Pool, slug=slug), "bots" in request.GET
+    typed = request.GET.get("after", "")
+    after = int(typed) if typed.isdecimal() and len(typed) < 10 else 0
+    page, has_more = standings.leaderboard(pool, against_bots, after)
+    mine = standings.standing_of(user_of(request), pool, against_bots)
+    context = {
+        "pool": pool,
+        "pools": Pool.objects.filter(is_open=True),
+        "against_bots": against_bots,
+        "page": page,
+        "mine": mine,
+        "my_page": mine and (mine.place - 1) // standings.PAGE_SIZE * standings.PAGE_SIZE,
+        "after": after,
+        "higher": max(0, after - standings.PAGE_SIZE),
+        "lower": has_more and after + standings.PAGE_SIZE,
+    }
+    return render(request, "ranked/leaderboard.html", context)
+
+
+@require_safe
+def profile(request: HttpRequest, username: str) -> HttpResponse:
+    player, visitor = player_or_404(username), user_of(request)
+    company = next((company for company in Company if company == request.GET.get("company")), None)
+    recent = list(listings.recently_finished(player, visitor, _RECENT))
+    changes = RatingChange.objects.filter(result__match__in=recent).select_related("result")
+    gains = {(change.result.match_id, change.seat): change.gain for change in changes}
+    rows = [summarize(match, player) for match in recent]
+    context = {
+        "player": player,
+        "ladders": [
+            (standing, chart_of([rating for _at, rating in standings.history(standing.rating)]))
+            for standing in standings.standings_of(player)
+        ],
+        "company": company,
+        "companies": Company.choices,
+        "figures": figures_of(statistics.of_player(player, company)),
+        "rivals": statistics.rivals_of(player),
+        "against_me": visitor and statistics.between(visitor, player),
+        "rows": [(row, gains.get((row.match.id, row.seat.number))) for row in rows if row.seat],
+    }
+    return render(request, "ranked/profile.html", context)
+
+
+@require_safe
+def site_statistics(request: HttpRequest) -> HttpResponse:
+    return render(request, "ranked/statistics.html", {"figures": site_figures(statistics.of_site())})

@@ -1,0 +1,1 @@
+"""Ranked pools and their queues, ratings, and statistics."""

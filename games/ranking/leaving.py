@@ -1,0 +1,64 @@
+"""What follows when a ranked match loses a player: bans for them, and the queue again for the others."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import Count, Max, Min
+from django.dispatch import receiver
+from django.utils import timezone
+
+from accounts.models import User
+from games.engine import events as ev
+from games.matches import signals
+from games.matches.head import Head
+from games.matches.models import Match, Seat
+from games.ranking.models import Departure, Ticket
+from games.records.entries import Entry
+
+REMEMBERED_FOR = timedelta(days=7)
+# By the number of departures. The first is free, since connections do drop.
+BAN_MINUTES = (0, 0, 5, 15, 60, 6 * 60, 24 * 60)
+
+
+def banned_until(player: User) -> datetime | None:
+    now = timezone.now()
+    recent = player.departures.filter(at__gt=now - REMEMBERED_FOR).aggregate(
+        count=Count("pk"), last=Max("at")
+    )
+    minutes = BAN_MINUTES[min(recent["count"], len(BAN_MINUTES) - 1)]
+    until = recent["last"] + timedelta(minutes=minutes) if minutes else now
+    return until if until > now else None
+
+
+@receiver(signals.appending)
+def _note_departures(match: Match, entries: list[Entry], head: Head, **details: Any) -> None:
+    if not match.ranked:
+        return
+    if head.state.is_over:
+        match.tickets.all().delete()
+    for entry in entries:
+        match entry.event:
+            case ev.Forfeited(number, reason):
+                seat = match.seats.get(number=number)
+                match.tickets.filter(player=seat.player).delete()
+                # Resigning a duel costs the other player nothing.
+                if reason == "timeouts" or not head.state.is_over:
+                    _record(match, head, seat)
+            case ev.MatchAborted("no_show"):
+                _after_no_show(match, head)
+
+
+def _after_no_show(match: Match, head: Head) -> None:
+    pool, now = match.pairing.pool, timezone.now()
+    oldest = pool.tickets.filter(match=None).aggregate(since=Min("since", default=now))["since"]
+    front = {"since": min(oldest, now) - timedelta(milliseconds=1), "seen_at": now, "match": None}
+    for seat in Seat.objects.filter(match=match).exclude(player=None):
+        if seat.awaited:
+            _record(match, head, seat)
+        elif seat.number not in head.state.forfeits:
+            Ticket.objects.update_or_create(pool=pool, player=seat.player, defaults=front)
+
+
+def _record(match: Match, head: Head, seat: Seat) -> None:
+    if seat.player and not head.state.bots:
+        Departure.objects.create(player=seat.player, match=match)

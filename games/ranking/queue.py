@@ -1,0 +1,88 @@
+"""Joining, watching and leaving a pool's queue."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import Count, Min, Q, QuerySet
+from django.utils import timezone
+from django.utils.timesince import timeuntil
+
+from accounts.models import User
+from games.engine.options import Pace
+from games.matches import log
+from games.matches.models import Match, Status
+from games.matches.refusals import RefusedError, TableRefusal
+from games.ranking import leaving
+from games.ranking.models import Pool, Ticket
+
+LAPSES_AFTER = timedelta(seconds=20)
+BOTS_OFFERED_AFTER = timedelta(seconds=15)
+# So that a page that asks twice a second does not write twice a second.
+_RENEWED_EVERY = timedelta(seconds=3)
+
+
+class Line(NamedTuple):
+    waiting: int
+    oldest: datetime | None
+
+
+def may_queue(user: User | None) -> bool:
+    return user is not None and not user.is_guest and not user.is_bot
+
+
+def lapsed() -> Q:
+    return Q(match=None, pool__pace=Pace.LIVE, seen_at__lt=timezone.now() - LAPSES_AFTER)
+
+
+def waiting_in(pool: Pool) -> QuerySet[Ticket]:
+    return pool.tickets.filter(~lapsed(), match=None, player__is_active=True)
+
+
+def line_of(pool: Pool) -> Line:
+    return Line(**waiting_in(pool).aggregate(waiting=Count("pk"), oldest=Min("since")))
+
+
+@transaction.atomic
+def join(pool: Pool, player: User) -> Ticket:
+    """Joining twice keeps the place. A person waits for, or plays, one live match at a time."""
+    if not may_queue(player):
+        raise RefusedError(TableRefusal.NOT_ELIGIBLE)
+    # Two requests at once must not end up in two live queues.
+    User.objects.select_for_update(no_key=True).get(pk=player.pk)
+    if (ticket := ticket_of(pool, player)) and (pool.is_live or not ticket.match_id):
+        return ticket
+    if until := leaving.banned_until(player):
+        raise RefusedError(TableRefusal.QUEUE_BANNED, wait=timeuntil(until + timedelta(minutes=1)))
+    if pool.is_live:
+        # In this order, so that a ticket which is being seated right now is not missed.
+        player.tickets.filter(match=None, pool__in=Pool.objects.filter(pace=Pace.LIVE)).delete()
+        if _is_in_a_live_match(player):
+            raise RefusedError(TableRefusal.ALREADY_PLAYING)
+    player.tickets.filter(pool=pool).delete()
+    return player.tickets.create(pool=pool)
+
+
+def ticket_of(pool: Pool, player: User) -> Ticket | None:
+    """Asking is also what keeps a live ticket from lapsing."""
+    mine, now = pool.tickets.filter(player=player), timezone.now()
+    ticket = mine.exclude(lapsed()).first()
+    if ticket and now - ticket.seen_at >= _RENEWED_EVERY:
+        mine.update(seen_at=now)
+    return ticket
+
+
+def leave(pool: Pool, player: User) -> None:
+    mine = pool.tickets.filter(player=player)
+    if not mine.filter(match=None).delete()[0] and mine.exists():
+        raise RefusedError(TableRefusal.ALREADY_STARTED)
+
+
+def is_offered_bots(ticket: Ticket) -> bool:
+    return not ticket.match_id and timezone.now() - ticket.since >= BOTS_OFFERED_AFTER
+
+
+def _is_in_a_live_match(player: User) -> bool:
+    running = Match.objects.filter(status=Status.PLAYING, ranked=True, pace=Pace.LIVE)
+    seats = player.seats.filter(match__in=running).select_related("match")
+    return any(seat.number not in log.latest(seat.match).state.forfeits for seat in seats)

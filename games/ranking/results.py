@@ -1,0 +1,85 @@
+"""Applying each finished match to the statistics and the ratings, exactly once."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.dispatch import receiver
+
+from accounts.guests import guest_claimed
+from accounts.models import User
+from games.engine.state import State
+from games.matches import log
+from games.matches.models import Seat
+from games.ranking import ladders, statistics
+from games.ranking.counting import Counts, count
+from games.ranking.models import Company, Ledger, Performance, Result
+
+
+def apply(match_id: str) -> None:
+    """One transaction, so a run that dies leaves nothing behind, and a second finds nothing to do."""
+    if not (waiting := Result.objects.filter(match=match_id, order=None)).exists():
+        return
+    # Before the lock, since a long log takes a while and on SQLite every move would wait.
+    counted = count(entry.event for entry in log.read(match_id))
+    with transaction.atomic():
+        ledger = Ledger.lock()
+        if (result := waiting.first()) is None:
+            return
+        result.order = ledger.results = ledger.results + 1
+        totals = Counter(ledger.totals)
+        for counts in _store(result, *counted):
+            totals.update(msgspec.structs.asdict(counts))
+        ledger.totals = totals
+        ledger.save()
+        ladders.rate(Result.objects.filter(pk=result.pk))
+
+
+def rebuild(on_progress: Callable[[int, int], None]) -> None:
+    """Work everything out again from the logs. ``on_progress`` is told how much is done, and of how much."""
+    match_ids = list(Result.objects.exclude(order=None).order_by("order").values_list("match", flat=True))
+    for done, match_id in enumerate(match_ids):
+        on_progress(done, len(match_ids) + 1)
+        counted = count(entry.event for entry in log.read(match_id))
+        with transaction.atomic():
+            Ledger.lock()
+            _store(Result.objects.get(match=match_id), *counted)
+    with transaction.atomic():
+        ledger = Ledger.lock()
+        ledger.totals = msgspec.structs.asdict(statistics.sum_of(Performance.objects.all()))
+        ledger.save()
+        ladders.rate_again(since=0)
+    on_progress(len(match_ids) + 1, len(match_ids) + 1)
+
+
+def _store(result: Result, state: State, counts: list[Counts]) -> list[Counts]:
+    """Save a result's places and its people's performances. Return their counts."""
+    assert result.order is not None
+    result.places = state.places
+    result.save()
+    people = dict(
+        Seat.objects.filter(match=result.match_id).exclude(player=None).values_list("number", "player")
+    )
+    company = Company.BOTS if len(people) == 1 else Company.RANKED if state.ranked else Company.CASUAL
+    result.performances.all().delete()
+    Performance.objects.bulk_create(
+        Performance(
+            result=result,
+            player_id=player_id,
+            order=result.order,
+            company=company,
+            place=state.places[seat],
+            **msgspec.structs.asdict(counts[seat]),
+        )
+        for seat, player_id in people.items()
+    )
+    return [counts[seat] for seat in people]
+
+
+@receiver(guest_claimed)
+def _hand_over(guest: User, account: User, **details: Any) -> None:
+    Ledger.lock()
+    # As with seats: where both played, the guest's stays the guest's.
+    guest.performances.exclude(result__performances__player=account).update(player=account)

@@ -1,0 +1,77 @@
+"""Reading ratings: leaderboards, a player's place and history, and what one match did."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from games.matches.models import Match, Status
+from games.ranking.models import Pairing, Pool, Rating, RatingChange, Result
+
+PAGE_SIZE = 50
+HISTORY_LENGTH = 200
+
+
+class Standing(NamedTuple):
+    place: int
+    rating: Rating
+
+
+class Verdict(StrEnum):
+    PENDING = "pending"
+    RATED = "rated"
+    UNRATED = "unrated"
+    ANNULLED = "annulled"
+
+
+def leaderboard(pool: Pool, against_bots: bool, after: int = 0) -> tuple[list[Standing], bool]:
+    """A page of the places below ``after``, and whether there are more."""
+    # Ids first: they come from the index alone, which makes skipping many rows cheap.
+    ids = list(_ladder(pool.pk, against_bots).values_list("player", flat=True)[after : after + PAGE_SIZE + 1])
+    rows = pool.ratings.filter(against_bots=against_bots, player__in=ids).select_related("player")
+    ratings = {rating.player_id: rating for rating in rows}
+    page = [ratings[player] for player in ids[:PAGE_SIZE] if player in ratings]
+    return [Standing(*entry) for entry in enumerate(page, start=after + 1)], len(ids) > PAGE_SIZE
+
+
+def standing_of(player: User | None, pool: Pool, against_bots: bool) -> Standing | None:
+    rating = pool.ratings.filter(player=player, against_bots=against_bots).first() if player else None
+    return _standing(rating) if rating else None
+
+
+def standings_of(player: User) -> list[Standing]:
+    ratings = player.ratings.select_related("pool").order_by("against_bots", "pool")
+    return [_standing(rating) for rating in ratings]
+
+
+def history(rating: Rating) -> list[tuple[datetime, int]]:
+    """The rating after each of its latest matches, oldest first."""
+    latest = rating.changes.order_by("-pk").values_list("result__match__updated_at", "mu")[:HISTORY_LENGTH]
+    return [(at, round(mu)) for at, mu in reversed(latest)]
+
+
+def verdict_on(match: Match, pairing: Pairing | None) -> Verdict:
+    if pairing is None or match.status == Status.ABORTED:
+        return Verdict.UNRATED
+    if pairing.annulled:
+        return Verdict.ANNULLED
+    is_applied = Result.objects.filter(match=match, order__isnull=False).exists()
+    return Verdict.RATED if is_applied else Verdict.PENDING
+
+
+def changes_by(match: Match) -> QuerySet[RatingChange]:
+    return RatingChange.objects.filter(result__match=match).order_by("seat")
+
+
+def _ladder(pool_id: int, against_bots: bool) -> QuerySet[Rating]:
+    # `__in`, because SQLite cannot use an index for the `NOT column` that Django makes of `=False`.
+    ladder = Rating.objects.filter(pool=pool_id, against_bots__in=[against_bots])
+    return ladder.exclude(player__in=User.objects.filter(is_active=False)).order_by("-mu", "player")
+
+
+def _standing(rating: Rating) -> Standing:
+    ahead = Q(mu__gt=rating.mu) | Q(player__lt=rating.player_id)
+    ladder = _ladder(rating.pool_id, rating.against_bots)
+    return Standing(ladder.filter(ahead, mu__gte=rating.mu).count() + 1, rating)

@@ -1,0 +1,79 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import audit
+from tests.browser.playing import PHONE, button, play_to_the_result, sign_up
+
+
+@pytest.fixture
+def short_duel(server):
+    def edit(**values):
+        server.backstage("update", model="ranking.Pool", where={"slug": "duel"}, values=values)
+
+    edit(options={"target": 0, "hand_size": 4}, turn_seconds=30)
+    return edit
+
+
+def find_a_duel(page):
+    page.get_by_role("link", name="Ranked", exact=True).click()
+    button(page.get_by_role("region", name="Duel", exact=True), "Find a match").click()
+
+
+@pytest.mark.usefixtures("short_duel")
+def test_two_new_accounts_queue_play_and_both_see_their_ratings_move(visitor):
+    pages = visitor(), visitor(size=PHONE)
+    for page, name in zip(pages, ("Lynx", "Marten"), strict=True):
+        sign_up(page, name)
+    find_a_duel(pages[0])
+    expect(pages[0].locator("#waiting")).to_have_text("1")
+    audit(pages[0])
+    find_a_duel(pages[1])
+    for page in pages:
+        page.wait_for_selector(".table[data-seq]")
+    play_to_the_result(*pages)
+
+    for page in pages:
+        sign = r"\+" if "You won" in page.locator("#sheet-title").inner_text() else "-"
+        expect(page.locator("#ratings .mine")).to_have_text(
+            re.compile(rf"Your rating1[45]\d\d\?{sign}[1-9]\d")
+        )
+        rating = page.locator("#ratings .mine strong").inner_text()
+        audit(page)
+        page.get_by_role("link", name="Your rating").click()
+        expect(page.locator(".rating")).to_have_text(rating)
+        audit(page)
+        page.get_by_role("link", name=re.compile(r"Place \d")).click()
+        expect(page.locator("#me .rating")).to_have_text(rating)
+        audit(page)
+
+
+@pytest.mark.usefixtures("short_duel")
+def test_someone_alone_can_leave_or_play_labelled_bots(visitor, server):
+    player = server.player()
+    page = visitor(session=player.session)
+    find_a_duel(page)
+    button(page, "Leave the queue").click()
+    page.wait_for_url("**/ranked/")
+    find_a_duel(page)
+    expect(page.locator("#waited")).to_contain_text("0:0")
+    expect(button(page, "Play house bots")).to_be_hidden()
+    long_ago = {"since": "2020-01-01T00:00Z"}
+    server.backstage(
+        "update", model="ranking.Ticket", where={"player__username": player.name}, values=long_ago
+    )
+    button(page, "Play house bots").click()
+    expect(page.locator("wc-seat .status", has_text="Bot")).to_be_visible()
+    play_to_the_result(page)
+    expect(page.locator("#ratings")).to_contain_text("separate rating against bots")
+
+
+def test_after_a_no_show_the_page_goes_back_to_the_queue(visitor, server, short_duel):
+    short_duel(turn_seconds=1)
+    page = visitor(session=server.player().session)
+    find_a_duel(page)
+    server.player().http.post("pools/duel/ticket/").raise_for_status()
+    expect(page.get_by_text("You are at the front of the queue")).to_be_visible()
+    button(page, "Leave the queue").click()
+    page.wait_for_url("**/ranked/")

@@ -1,0 +1,143 @@
+from io import StringIO
+from random import Random
+from unittest.mock import patch
+
+import msgspec
+import pytest
+from django.core.management import call_command
+
+from accounts import guests
+from games.engine.commands import Resign
+from games.ranking import ladders, results, standings, statistics, tasks
+from games.ranking.models import Company, Ledger, Performance, Rating, RatingChange, Result
+from tests.support.factories import GuestFactory, PoolFactory, UserFactory, started_match, submit
+from tests.support.ranked import beat, ranked_match, rating_of
+from tests.support.records import play_on
+
+
+def ratings():
+    return (
+        set(Rating.objects.values_list("pool", "against_bots", "player", "mu", "sigma", "matches")),
+        list(
+            RatingChange.objects.order_by("pk").values_list(
+                "rating__player", "result", "seat", "mu_before", "mu", "sigma"
+            )
+        ),
+    )
+
+
+def everything(people):
+    stats = [statistics.of_player(person, company) for person in people for company in (None, *Company)]
+    totals = [round(total, 9) for total in msgspec.structs.astuple(statistics.of_site().totals)]
+    return ratings(), stats, [statistics.rivals_of(person) for person in people], totals
+
+
+def test_a_result_moves_both_ratings_once_however_often_it_is_applied(duel, ana, ben):
+    match = beat(duel, ana, ben)
+    once = everything([ana, ben])
+    tasks.apply_result(match.id)
+    assert everything([ana, ben]) == once
+    winner, loser = rating_of(ana, duel), rating_of(ben, duel)
+    assert winner.mu - 1500 == pytest.approx(1500 - loser.mu)
+    assert (winner.mu > 1510, winner.matches, statistics.of_site().matches) == (True, 1, 1)
+
+
+def test_a_run_that_dies_halfway_leaves_nothing_and_the_sweep_sends_it_again(duel, ana, ben, clock):
+    match = beat(duel, ana, ben, applied=False)
+    with (
+        patch.object(RatingChange.objects, "bulk_create", side_effect=MemoryError),
+        pytest.raises(MemoryError),
+    ):
+        results.apply(match.id)
+    assert (Rating.objects.count(), Performance.objects.count(), statistics.of_site().matches) == (0, 0, 0)
+
+    clock.advance(5)
+    with patch.object(tasks.apply_result, "delay", side_effect=tasks.apply_result) as sent:
+        tasks.sweep_results()
+        clock.advance(60)
+        tasks.sweep_results()
+    assert (sent.call_count, rating_of(ana, duel).matches) == (1, 1)
+
+
+def test_an_earlier_forfeit_ranks_and_rates_lower(ana, ben, cy):
+    pool = PoolFactory(seats=3)
+    beat(pool, ana, cy, ben)
+    assert [standing.rating.player for standing in standings.leaderboard(pool, False)[0]] == [ana, ben, cy]
+
+
+def test_a_casual_match_is_counted_but_not_rated(ana, ben):
+    for people in ([ana, ben], [ana, None]):
+        match = started_match(people)
+        submit(match, ana, Resign())
+        results.apply(match.id)
+    assert [statistics.of_player(ana, company).matches for company in (None, *Company)] == [2, 0, 1, 1]
+    assert not Rating.objects.exists()
+    assert statistics.rivals_of(ana) == []
+    assert statistics.between(ben, ana) == (ana, 1, 1, 0)
+
+
+def test_streaks_and_head_to_head(duel, ana, ben, cy):
+    for winner, loser in [(ana, ben), (ana, cy), (ana, ben), (ben, ana), (ana, ben)]:
+        beat(duel, winner, loser)
+    stats = statistics.of_player(ana)
+    assert (stats.wins, stats.wins_by_chance, stats.streak, stats.best_streak) == (4, 2.5, 1, 3)
+    assert statistics.of_player(ben).streak == 0
+    assert statistics.rivals_of(ana) == [(ben, 4, 3, 1), (cy, 1, 1, 0)]
+    assert statistics.between(ana, cy) == (cy, 1, 1, 0)
+    assert statistics.between(ben, cy) is statistics.between(ana, ana) is None
+
+
+def test_a_rebuild_from_the_logs_equals_the_live_values(db):
+    people, guest, rng = UserFactory.create_batch(4), GuestFactory(), Random(5)
+    pools = [PoolFactory(seats=2), PoolFactory(seats=3, beta=700)]
+    matches = [started_match(seats, {"target": 0}) for seats in ([guest, None], [guest, people[0]])]
+    for match in matches:
+        play_on(match)
+    for seed, pool in enumerate(pools * 3):
+        matches.append(play_on(ranked_match(pool, *rng.sample(people, pool.seats)), seed=seed))
+    # Workers need not take results in the order in which they came.
+    for match in rng.sample(matches, len(matches)):
+        results.apply(match.id)
+    guests.claim(guest, people[0])
+    live = everything([*people, guest])
+    assert statistics.of_player(guest).matches == 1
+    assert statistics.of_site().totals.uno_misses > 0
+
+    Rating.objects.update(mu=1, matches=99)
+    Rating.objects.create(pool=pools[0], player=guest)
+    Performance.objects.update(wins=7)
+    Result.objects.update(places=[])
+    Ledger.objects.update(totals={})
+    call_command("rebuild_ratings", stdout=(said := StringIO()))
+    assert everything([*people, guest]) == live
+    assert said.getvalue() == f"Rebuilt from {len(matches)} finished matches.\n"
+
+
+def test_annulling_leaves_ratings_as_if_the_match_had_not_counted(ana, ben, cy):
+    def played(pool, pairs):
+        return [beat(pool, *pair) for pair in pairs]
+
+    def ladder(pool):
+        return set(pool.ratings.values_list("player", "mu", "sigma", "matches"))
+
+    cheat, with_it, without = UserFactory(), PoolFactory(), PoolFactory()
+    matches = played(with_it, [(ana, ben), (cheat, ana), (ana, cy), (cy, ben)])
+    played(without, [(ana, ben), (ana, cy), (cy, ben)])
+    assert ladder(with_it) != ladder(without)
+    ladders.annul(matches[1].id)
+    assert ladder(with_it) == ladder(without)
+    annulled = ratings()
+    results.rebuild(lambda done, total: None)
+    assert ratings() == annulled
+
+
+def test_leaderboard_pages_and_own_places_agree_through_ties_and_skip_closed_accounts(duel):
+    players = UserFactory.create_batch(standings.PAGE_SIZE + 3)
+    for number, player in enumerate([*players, UserFactory(is_active=False)]):
+        Rating.objects.create(pool=duel, player=player, mu=1500 + number % 7)
+    (first, has_more), (second, has_yet_more) = (
+        standings.leaderboard(duel, False, after) for after in (0, 50)
+    )
+    assert (len(first), has_more, len(second), has_yet_more) == (50, True, 3, False)
+    assert first + second == sorted(standings.standing_of(player, duel, False) for player in players)
+    assert [standing.rating.mu for standing in first[:8]] == [1506] * 7 + [1505]
