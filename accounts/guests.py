@@ -6,6 +6,7 @@ from django.contrib.auth import login
 from django.db import transaction
 from django.dispatch import Signal
 from django.http import HttpRequest
+from django.utils import timezone
 
 from accounts import names
 from accounts.models import Block, User
@@ -29,6 +30,13 @@ def current_or_new_guest(request: HttpRequest, nickname: str = "") -> User:
         user.nickname = nickname
         user.save(update_fields=["nickname"])
     return user
+
+
+def renew_cookie(request: HttpRequest) -> None:
+    """A guest's cookie is the only key to their matches, so it must not run out while they play."""
+    today = timezone.now().date().isoformat()
+    if isinstance(request.user, User) and request.user.is_guest and request.session.get("renewed") != today:
+        request.session["renewed"] = today
 
 
 @transaction.atomic

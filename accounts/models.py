@@ -1,4 +1,6 @@
+from functools import cache
 from typing import Any, ClassVar
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
@@ -7,6 +9,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+
+
+@cache
+def time_zones() -> list[tuple[str, str]]:
+    return [(name, name.replace("_", " ")) for name in sorted(available_timezones())]
 
 
 class UserManager(auth.UserManager["User"]):
@@ -38,6 +45,8 @@ class User(auth.AbstractUser):
     # A guest's username is made up. What they are called need not be unique, so it takes nobody's name.
     nickname = models.CharField(_("nickname"), max_length=names.MAX_LENGTH, blank=True)
     is_bot = models.BooleanField(_("bot account"), default=False)
+    # Blank until a browser has told it. Pages use the browser's own; this is for e-mail and quiet hours.
+    time_zone = models.CharField(_("time zone"), max_length=64, blank=True, choices=time_zones)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -58,6 +67,10 @@ class User(auth.AbstractUser):
     @property
     def name(self) -> str:
         return self.nickname or (gettext("Guest") if self.is_guest else self.username)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or "UTC")
 
     def get_full_name(self) -> str:
         return self.name

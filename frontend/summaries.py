@@ -1,9 +1,12 @@
 """A match in one row of a list."""
 
+from datetime import datetime
+from math import inf
 from typing import NamedTuple
 
 from accounts.models import User
-from games.matches.models import Match, Seat
+from games.matches import circumstances, listings
+from games.matches.models import Match, Seat, Status
 from games.matches.naming import seat_names
 
 
@@ -14,6 +17,15 @@ class Summary(NamedTuple):
     open_seats: int
     can_be_dropped: bool
     is_my_turn: bool
+    clock_ends: datetime | None = None
+
+    @property
+    def waits_on_me(self) -> bool:
+        return self.is_my_turn or bool(self.seat and self.seat.invited)
+
+    @property
+    def seat_on_turn(self) -> Seat | None:
+        return None if self.match.turn is None else self.match.seats.all()[self.match.turn]
 
 
 def summarize(match: Match, user: User | None) -> Summary:
@@ -26,4 +38,14 @@ def summarize(match: Match, user: User | None) -> Summary:
         open_seats=sum(seat.is_open for seat in seats),
         can_be_dropped=not match.ranked and all(seat.bot for seat in seats if seat != mine),
         is_my_turn=mine is not None and match.turn == mine.number,
+    )
+
+
+def unfinished_of(user: User) -> list[Summary]:
+    """Those that wait on ``user`` first, and the nearest deadline first."""
+    matches = list(listings.matches_of(user).filter(status__in=[Status.WAITING, Status.PLAYING]))
+    ends = circumstances.clock_ends_in(matches)
+    rows = [summarize(match, user)._replace(clock_ends=ends.get(match.id)) for match in matches]
+    return sorted(
+        rows, key=lambda row: (not row.waits_on_me, row.clock_ends.timestamp() if row.clock_ends else inf)
     )

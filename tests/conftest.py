@@ -9,6 +9,7 @@ from tests.support import programs
 from tests.support.clock import Clock
 from tests.support.factories import UserFactory
 from tests.support.server import Server
+from tests.support.travelling import TravellingSite
 
 
 def pytest_addoption(parser):
@@ -64,3 +65,8 @@ def duel(db):
 def clock():
     with time_machine.travel(datetime(2030, 1, 1, tzinfo=UTC), tick=False) as traveller:
         yield Clock(traveller)
+
+
+@pytest.fixture
+def site(db, clock):
+    return TravellingSite(clock)

@@ -66,6 +66,15 @@ class Migration(migrations.Migration):
                 ("nickname", models.CharField(blank=True, max_length=24, verbose_name="nickname")),
                 ("is_bot", models.BooleanField(default=False, verbose_name="bot account")),
                 (
+                    "time_zone",
+                    models.CharField(
+                        blank=True,
+                        choices=accounts.models.time_zones,
+                        max_length=64,
+                        verbose_name="time zone",
+                    ),
+                ),
+                (
                     "groups",
                     models.ManyToManyField(
                         blank=True,

@@ -5,9 +5,10 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from frontend.templatetags.durations import duration
 from games.engine import options
 from games.engine.cards import CUSTOM_WILDS
-from games.engine.options import CustomCard, Rules
+from games.engine.options import CustomCard, Pace, Rules
 from games.matches.lobby.creating import TableSettings
 from games.matches.option_texts import CUSTOM_EFFECTS, OPTIONS
 from games.text import one_line
@@ -45,8 +46,11 @@ class NewTableForm(forms.Form):
     )
     preset_name = forms.CharField(label=_("Save these rules as"), max_length=30, required=False)
 
-    def __init__(self, data: Any = None, *, rules: Rules, **kwargs: Any) -> None:
+    def __init__(self, data: Any = None, *, rules: Rules, pace: Pace, **kwargs: Any) -> None:
         super().__init__(data, initial=_initial_values(rules), **kwargs)
+        self.pace = pace
+        if pace == Pace.DAILY:
+            self.fields["turn_seconds"] = _daily_clock_field()
         self.fields |= {name: _option_field(name) for name in OPTIONS}
         for number, card in enumerate(CUSTOM_WILDS, start=1):
             self.fields[f"{card}_effect"] = forms.ChoiceField(
@@ -65,7 +69,7 @@ class NewTableForm(forms.Form):
             if self.cleaned_data.get(f"{card}_text") and not self.cleaned_data.get(f"{card}_effect"):
                 self.add_error(f"{card}_effect", _("Choose what this card does, or clear its words."))
         if not self.errors:
-            for conflict in options.conflicts(self.rules(), self.cleaned_data["seats"]):
+            for conflict in options.conflicts(self.rules(), self.cleaned_data["seats"], self.pace):
                 self.add_error(conflict.option, gettext(conflict.reason))
         if "save" in self.data and not self.data.get("preset_name", "").strip():
             self.add_error("preset_name", _("Give these rules a name."))
@@ -85,6 +89,7 @@ class NewTableForm(forms.Form):
         data = self.cleaned_data
         return TableSettings(
             self.rules(),
+            pace=self.pace,
             turn_seconds=data["turn_seconds"],
             public=data["public"],
             reactions_only=data["reactions_only"],
@@ -102,6 +107,16 @@ def _initial_values(rules: Rules) -> dict[str, Any]:
     for card, custom in zip(CUSTOM_WILDS, rules.custom_cards, strict=False):
         values |= {f"{card}_effect": custom.effect, f"{card}_text": custom.text}
     return values
+
+
+def _daily_clock_field() -> forms.Field:
+    return forms.TypedChoiceField(
+        label=_("Turn clock"),
+        help_text=_("When time runs out, a card is drawn for you."),
+        coerce=int,
+        initial=24 * 3600,
+        choices=[(hours * 3600, duration(hours * 3600)) for hours in (12, 24, 48, 72, 120, 168)],
+    )
 
 
 def _option_field(name: str) -> forms.Field:

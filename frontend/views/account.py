@@ -1,5 +1,4 @@
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -8,27 +7,25 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from accounts.tokens import MAX_TOKENS, issue_token, tokens_of
+from frontend.views.common import for_players
 
 
-@login_required
-def account(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
-    return render(request, "pages/account.html", {"blocks": request.user.blocks.select_related("blocked")})
+@for_players
+def account(request: HttpRequest, user: User) -> HttpResponse:
+    return render(request, "pages/account.html", {"blocks": user.blocks.select_related("blocked")})
 
 
 @require_POST
-@login_required
-def unblock(request: HttpRequest, block_id: int) -> HttpResponse:
-    assert isinstance(request.user, User)
-    request.user.blocks.filter(pk=block_id).delete()
+@for_players
+def unblock(request: HttpRequest, user: User, block_id: int) -> HttpResponse:
+    user.blocks.filter(pk=block_id).delete()
     return redirect("account")
 
 
 @never_cache
-@login_required
-def tokens(request: HttpRequest) -> HttpResponse:
-    user, new_token = request.user, None
-    assert isinstance(user, User)
+@for_players
+def tokens(request: HttpRequest, user: User) -> HttpResponse:
+    new_token = None
     if user.is_guest:
         return redirect("account")
     if request.method == "POST" and tokens_of(user).count() >= MAX_TOKENS:
@@ -40,8 +37,7 @@ def tokens(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@login_required
-def revoke_token(request: HttpRequest, key: str) -> HttpResponse:
-    assert isinstance(request.user, User)
-    tokens_of(request.user).filter(token_key=key).delete()
+@for_players
+def revoke_token(request: HttpRequest, user: User, key: str) -> HttpResponse:
+    tokens_of(user).filter(token_key=key).delete()
     return redirect("tokens")

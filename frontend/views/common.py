@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django_htmx.http import HttpResponseClientRedirect
@@ -17,6 +18,16 @@ View = Callable[..., HttpResponse]
 
 def user_of(request: HttpRequest) -> User | None:
     return request.user if isinstance(request.user, User) else None
+
+
+def for_players(view: View) -> View:
+    """Send a visitor to log in first, and pass the view their user."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        return view(request, request.user, **arguments)
+
+    return login_required(wrapper)
 
 
 def player_or_404(username: str) -> User:

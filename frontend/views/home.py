@@ -8,28 +8,20 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.guests import current_or_new_guest
 from frontend.forms.play import PlayForm
 from frontend.summaries import summarize
+from frontend.views import my_matches
 from frontend.views.common import explains_refusals, is_htmx, user_of
 from games.engine.options import Rules
 from games.matches import listings
 from games.matches.access import viewer_of
 from games.matches.lobby import creating, seating
-from games.matches.models import Status
 
 _LIST_LENGTH = 30
-_RECENT = 8
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    context: dict[str, object] = {"form": PlayForm()}
-    if user := user_of(request):
-        unfinished = listings.matches_of(user).filter(status__in=[Status.WAITING, Status.PLAYING])
-        context["unfinished"] = [summarize(match, user) for match in unfinished[:_LIST_LENGTH]]
-        context["finished"] = [
-            summarize(match, user) for match in listings.recently_finished(user, user, _RECENT)
-        ]
-    return render(request, "parts/my_matches.html" if is_htmx(request) else "pages/home.html", context)
+    return render(request, "pages/home.html", {"form": PlayForm()} | my_matches.context_for(user_of(request)))
 
 
 @require_safe

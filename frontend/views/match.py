@@ -6,15 +6,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts import guests
 from frontend.views.common import explains_refusals, go_to, is_htmx
 from frontend.views.lobby import render_lobby
-from games.api import codec, wire
+from games.api import codec, replays, wire
 from games.chat.models import MAX_LENGTH, Reaction
 from games.matches import option_texts
 from games.matches.access import viewer_of
 from games.matches.lobby import creating
 from games.matches.models import Status
 from games.matches.refusals import RefusedError, TableRefusal
+from games.notifications import inbox
 from games.ranking.models import Pool
 
 
@@ -24,6 +26,9 @@ from games.ranking.models import Pool
 @explains_refusals
 def match(request: HttpRequest, match_id: str) -> HttpResponse:
     viewer = viewer_of(match_id, request.user)
+    guests.renew_cookie(request)
+    if viewer.user:
+        inbox.unread(viewer.user).filter(match=viewer.match).update(read=True)
     if viewer.match.status == Status.WAITING:
         return render_lobby(request, viewer)
     if not viewer.match.seq:
@@ -40,6 +45,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
         if viewer.user
         else [],
         "rule_lines": rule_lines,
+        "recap": replays.recap(viewer, shown.seq),
     }
     context = {
         "viewer": viewer,

@@ -8,7 +8,7 @@ from frontend.figures import figures_of, site_figures
 from frontend.rating_chart import chart_of
 from frontend.summaries import summarize
 from frontend.views.common import player_or_404, user_of
-from games.matches import listings
+from games.matches import daily, listings
 from games.ranking import standings, statistics
 from games.ranking.models import Company, Pool, RatingChange
 
@@ -46,6 +46,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     rows = [summarize(match, player) for match in recent]
     context = {
         "player": player,
+        "vacation_until": daily.vacation_until(player),
         "ladders": [
             (standing, chart_of([rating for _at, rating in standings.history(standing.rating)]))
             for standing in standings.standings_of(player)

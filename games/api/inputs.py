@@ -8,8 +8,10 @@ from msgspec import Meta, Struct
 
 from accounts.models import User
 from games.chat.models import MAX_LENGTH, Reaction
+from games.engine.automatic import AutoMoves
 from games.engine.commands import SeatCommand, parse_command
 from games.engine.options import MAX_SEATS, Pace, Rules
+from games.matches.daily import YEARLY_VACATION
 from games.matches.lobby import creating
 from games.matches.models import Seat
 from games.matches.refusals import invalid
@@ -76,6 +78,21 @@ class NewReport(Struct, forbid_unknown_fields=True):
     reason: Annotated[str, Meta(max_length=MAX_LENGTH)] = ""
 
 
+class Attention(Struct):
+    looking: bool
+
+
+class NewSettings(Struct, forbid_unknown_fields=True):
+    """What is left out stays as it is."""
+
+    auto_moves: AutoMoves | None = None
+    time_zone: str | None = None
+
+
+class NewVacation(Struct, forbid_unknown_fields=True):
+    days: Annotated[int, Meta(ge=1, le=YEARLY_VACATION.days)]
+
+
 class After(Struct):
     after: Seq = 0
 
@@ -106,6 +123,13 @@ def read(data: object, shape: type[T], *, strict: bool = True) -> T:
         return msgspec.convert(data, shape, strict=strict)
     except msgspec.ValidationError as problem:
         raise invalid(str(problem)) from problem
+
+
+def read_new_match(data: object) -> NewMatch:
+    """Over days, a match is one round unless it says otherwise."""
+    if isinstance(data, dict) and data.get("pace") == Pace.DAILY and isinstance(data.get("rules", {}), dict):
+        data = data | {"rules": {"target": 0} | data.get("rules", {})}
+    return read(data, NewMatch)
 
 
 def read_command(data: object) -> SentCommand:

@@ -28,6 +28,8 @@ def page(request: Request, rows: QuerySet[M], ordering: str) -> tuple[list[M], s
         raise invalid(_("That is not a cursor of this list.")) from problem
 
 
-def paginated(request: Request, rows: QuerySet[M], ordering: str, present: Callable[[M], Any]) -> Response:
+def paginated(
+    request: Request, rows: QuerySet[M], ordering: str, present: Callable[[list[M]], Any]
+) -> Response:
     shown, following = page(request, rows, ordering)
-    return Response({"results": [present(row) for row in shown], "next": following})
+    return Response({"results": present(shown), "next": following})

@@ -4,15 +4,18 @@ from django.utils.translation import gettext as _
 from msgspec import Struct, structs
 
 from games.api import wire
+from games.engine.events import CardPlayed, CardsDrawn
 from games.engine.evolve import fold
 from games.engine.options import CustomCard
-from games.engine.views import past_view
+from games.engine.views import View, past_view
 from games.matches import log, option_texts
 from games.matches.access import Viewer
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.records import export, timeline
 from games.records.json_text import UnreadableError
 from games.records.verify import FaultError, verify
+
+_RECAP_EVENTS = 30
 
 
 class Timeline(Struct):
@@ -22,6 +25,25 @@ class Timeline(Struct):
     table: wire.Table
     rule_lines: list[option_texts.RuleLine]
     frames: list[timeline.Frame]
+
+
+class Recap(Struct):
+    view: View
+    frames: list[timeline.Frame]
+
+
+def recap(viewer: Viewer, upto: int) -> Recap | None:
+    """The latest of the moves that a player over days has not seen, and the view from before them."""
+    match, seat = viewer.match, viewer.match.seat_of(viewer.user)
+    if seat is None or not match.is_daily:
+        return None
+    since = max(1, seat.seen_seq, upto - _RECAP_EVENTS)
+    entries = log.read(match.id, since, upto)
+    if not any(isinstance(entry.event, CardPlayed | CardsDrawn) for entry in entries):
+        return None
+    state = log.head_at(match.id, since).state
+    frames = timeline.frames(entries, seat.number, hands_open=False, state=state)
+    return Recap(past_view(state, seat.number), frames)
 
 
 def position(viewer: Viewer, seq: int | None, seat: int | None) -> wire.Match:
@@ -35,7 +57,10 @@ def position(viewer: Viewer, seq: int | None, seat: int | None) -> wire.Match:
 
 def timeline_of(viewer: Viewer, seat: int | None) -> Timeline:
     match, seat = viewer.match, _point_of_view(viewer, seat)
-    frames = timeline.frames(log.read(match.id, upto=match.seq), seat, hands_open=match.has_ended)
+    entries = log.read(match.id, upto=match.seq)
+    if seat != viewer.seat:
+        entries = [structs.replace(entry, automatic_for=None) for entry in entries]
+    frames = timeline.frames(entries, seat, hands_open=match.has_ended)
     return Timeline(match.id, wire.table_of(match), option_texts.describe(match.rules), frames)
 
 

@@ -13,7 +13,7 @@ from games.api.errors import ErrorResponse
 from games.engine.commands import SeatCommand
 from games.engine.event_views import EventView
 from games.engine.events import Event
-from games.records.entries import Stamp
+from games.records.entries import Stamp, ViewerStamp
 
 Schema = dict[str, Any]
 Method = TypeVar("Method", bound=Callable[..., Any])
@@ -32,7 +32,7 @@ _ERRORS = {
 _MODULE_PREFIXES = {"games.engine.events.": "Stored", "games.engine.event_views.": ""}
 _unions = {
     "Command": (inputs.Envelope, SeatCommand),
-    "Event": (Stamp, EventView),
+    "Event": (ViewerStamp, EventView),
     "StoredEvent": (Stamp, Event),
 }
 _structs: list[type] = []

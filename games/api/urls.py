@@ -2,7 +2,7 @@ from django.urls import path, re_path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from games.api.errors import no_such_route
-from games.api.views import chat, lobby, matches, players, queues, ratings, replays
+from games.api.views import chat, lobby, matches, personal, players, queues, ratings, replays
 
 app_name = "api"
 urlpatterns = [
@@ -23,6 +23,9 @@ urlpatterns = [
     path("replays/", replays.FileTimeline.as_view()),
     path("me/", players.Me.as_view()),
     path("me/matches/", players.MyMatches.as_view()),
+    path("me/settings/", personal.MySettings.as_view()),
+    path("me/vacation/", personal.MyVacation.as_view()),
+    path("me/notifications/", personal.MyNotifications.as_view()),
     path("me/blocks/<str:username>/", players.BlockDetail.as_view()),
     path("players/<str:username>/matches/", players.PlayerMatches.as_view()),
     path("players/<str:username>/", ratings.Profile.as_view()),

@@ -1,5 +1,6 @@
 """What clients receive, over REST and the socket alike."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
@@ -10,7 +11,7 @@ from games.chat import models as chat
 from games.chat.actions import is_reactions_only
 from games.engine.options import Pace, Rules
 from games.engine.views import View, past_view, view_of
-from games.matches import log, models
+from games.matches import circumstances, log, models
 from games.matches.access import Viewer
 from games.matches.deadlines import clock_ends
 from games.matches.exporting import kind_of
@@ -27,6 +28,7 @@ class Seat(Struct):
     username: str | None
     level: str | None
     invited: bool
+    vacation_until: datetime | None = None
 
 
 class Table(Struct):
@@ -68,6 +70,7 @@ class Summary(Struct):
     turn: int | None
     scores: list[int]
     places: list[int]
+    clock: Clock | None
     updated_at: datetime
     table: Table
 
@@ -96,12 +99,17 @@ def match_for(viewer: Viewer, head: Head | None = None) -> Match:
         status_of(match, head),
         head.seq,
         view_for(viewer, head),
-        clock_of(match, head),
+        clock_of(match, head, circumstances.of(match, head)) if match.turn_seconds and head.seq else None,
         table_of(match),
     )
 
 
-def summary_of(match: models.Match, player: User | None) -> Summary:
+def summaries_of(matches: Sequence[models.Match], player: User | None) -> list[Summary]:
+    ends = circumstances.clock_ends_in(matches)
+    return [_summary(match, player, ends.get(match.id)) for match in matches]
+
+
+def _summary(match: models.Match, player: User | None, ends_at: datetime | None) -> Summary:
     seats, own = match.seats.all(), match.seat_of(player)
     return Summary(
         id=match.id,
@@ -111,6 +119,7 @@ def summary_of(match: models.Match, player: User | None) -> Summary:
         turn=match.turn,
         scores=[seat.score for seat in seats],
         places=[seat.place for seat in seats if seat.place],
+        clock=Clock(match.turn, ends_at) if match.turn is not None and ends_at else None,
         updated_at=match.updated_at,
         table=table_of(match),
     )
@@ -124,15 +133,15 @@ def status_of(match: models.Match, head: Head) -> Status:
     return head.status if head.seq else Status(match.status)
 
 
-def clock_of(match: models.Match, head: Head) -> Clock | None:
-    seat, ends_at = head.state.turn, clock_ends(head, match.turn_seconds)
+def clock_of(match: models.Match, head: Head, given: circumstances.Circumstances) -> Clock | None:
+    seat, ends_at = head.state.turn, clock_ends(head, match.turn_seconds, given)
     return Clock(seat, ends_at) if seat is not None and ends_at else None
 
 
 def table_of(match: models.Match) -> Table:
     seats = match.seats.all()
     return Table(
-        seats=[_seat(seat, name) for seat, name in zip(seats, seat_names(match), strict=True)],
+        seats=[_seat(match, seat, name) for seat, name in zip(seats, seat_names(match), strict=True)],
         host=next(
             (seat.number for seat in seats if seat.player_id and seat.player_id == match.host_id), None
         ),
@@ -153,8 +162,13 @@ def message_of(message: chat.Message) -> Message:
     return Message(message.pk, message.at, author.name, author.username, message.text or None, reaction)
 
 
-def _seat(seat: models.Seat, name: str) -> Seat:
-    username = seat.player.username if seat.player else None
+def _seat(match: models.Match, seat: models.Seat, name: str) -> Seat:
     return Seat(
-        seat.number, "open" if seat.is_open else kind_of(seat), name, username, seat.bot or None, seat.invited
+        seat=seat.number,
+        kind="open" if seat.is_open else kind_of(seat),
+        name=name,
+        username=seat.player.username if seat.player else None,
+        level=seat.bot or None,
+        invited=seat.invited,
+        vacation_until=seat.vacation_until if match.is_daily and not match.is_over else None,
     )

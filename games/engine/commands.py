@@ -85,6 +85,12 @@ class EndPause(Tagged, frozen=True):
     """A pause has lasted as long as one may."""
 
 
+class ExtendClock(Tagged, frozen=True):
+    """Give the seat on turn more time."""
+
+    seconds: int
+
+
 class Abort(Tagged, frozen=True):
     """End the match with no result."""
 
@@ -95,7 +101,7 @@ TurnMove: TypeAlias = Play | Draw | Pass | Challenge | ChooseColor
 Move: TypeAlias = TurnMove | CallUno | Catch
 TableCommand: TypeAlias = AddEntropy | Resign | TakeSeat | Pause | Resume
 SeatCommand: TypeAlias = Move | TableCommand
-ServerCommand: TypeAlias = Deal | AdvanceWindow | TimeOut | EndPause | Abort
+ServerCommand: TypeAlias = Deal | AdvanceWindow | TimeOut | EndPause | ExtendClock | Abort
 
 
 def parse_command(data: object) -> SeatCommand:

@@ -71,6 +71,8 @@ def decide_for_server(state: State, command: cmd.ServerCommand) -> Decision:
             absence.time_out(draft, state.turn)
         case cmd.EndPause():
             draft.emit(ev.MatchResumed(None))
+        case cmd.ExtendClock(seconds):
+            draft.emit(ev.ClockExtended(seconds))
         case cmd.Abort(reason):
             draft.emit(ev.MatchAborted(reason, state.seed))
     return draft.events

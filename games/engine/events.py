@@ -179,6 +179,12 @@ class MatchResumed(Tagged, frozen=True):
     seat: int | None
 
 
+class ClockExtended(Tagged, frozen=True):
+    """A moderator gave the seat on turn more time."""
+
+    seconds: int
+
+
 class MatchEnded(Tagged, frozen=True):
     """``places`` holds each seat's place, from 1. The seed is no longer secret."""
 
@@ -218,6 +224,7 @@ PublicEvent: TypeAlias = (
     | Forfeited
     | MatchPaused
     | MatchResumed
+    | ClockExtended
     | MatchEnded
     | MatchAborted
 )

@@ -134,7 +134,9 @@ def _penalty_raised(state: State, event: ev.PenaltyRaised) -> State:
 
 
 @_applies
-def _only_announced(state: State, event: ev.Passed | ev.SeatSkipped | ev.Challenged) -> State:
+def _only_announced(
+    state: State, event: ev.Passed | ev.SeatSkipped | ev.Challenged | ev.ClockExtended
+) -> State:
     return state
 
 

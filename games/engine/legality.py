@@ -42,7 +42,7 @@ def check_server(state: State, command: cmd.ServerCommand) -> Refusal | None:
             return _check_in_play(state) or (
                 None if uno_call.holds_up_play(state) else Refusal.NOTHING_TO_CATCH
             )
-        case cmd.TimeOut():
+        case cmd.TimeOut() | cmd.ExtendClock():
             return _check_in_play(state) or (
                 Refusal.UNO_WINDOW_OPEN if uno_call.holds_up_play(state) else None
             )

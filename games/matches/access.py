@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.utils import timezone
 
 from accounts.models import User
-from games.matches.models import Admission, Match, Seat, Status
+from games.matches.models import Admission, Match, Seat, Status, Vacation
 from games.matches.refusals import RefusedError, TableRefusal
 
 
@@ -29,9 +30,10 @@ class Viewer(NamedTuple):
 
 
 def with_seats() -> QuerySet[Match]:
-    return Match.objects.select_related("rematch").prefetch_related(
-        Prefetch("seats", Seat.objects.select_related("player"))
-    )
+    vacations = Vacation.objects.filter(player=OuterRef("player"), end__gt=timezone.now()).order_by("-end")
+    until = Subquery(vacations.values("end")[:1])
+    seats = Seat.objects.select_related("player").annotate(vacation_until=until)  # type: ignore[no-redef]
+    return Match.objects.select_related("rematch").prefetch_related(Prefetch("seats", seats))
 
 
 def visible_to(visitor: object) -> Q:

@@ -1,13 +1,21 @@
-"""Handing a guest's matches to the account that they sign up for or log in to."""
+"""The end of a guest: their matches go to an account, or they never had any."""
 
+from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
 from django.dispatch import receiver
+from django.utils import timezone
 
 from accounts.guests import guest_claimed
 from accounts.models import User
 from games.matches import signals
 from games.matches.models import Admission, Match, Seat, Status
+
+
+def forget_those_who_never_played() -> None:
+    long_ago = timezone.now() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    User.objects.filter(is_guest=True, date_joined__lt=long_ago, seats=None).delete()
 
 
 @receiver(guest_claimed)
@@ -21,3 +29,5 @@ def _hand_over(guest: User, account: User, **details: Any) -> None:
     Match.objects.filter(host=guest, seats__in=seats).update(host=account)
     seats.update(player=account)
     Admission.objects.filter(player=guest).exclude(match__admissions__player=account).update(player=account)
+    # Or a clock that a vacation had stopped would turn out to have been running.
+    guest.vacations.update(player=account)

@@ -5,12 +5,14 @@ from datetime import UTC, datetime
 from functools import reduce
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engine import events as ev
 from games.engine.evolve import UNSTARTED, evolve
 from games.engine.rules.uno_call import holds_up_play
 from games.engine.state import Phase, State
 from games.matches.models import Status
+from games.matches.stops import Stop
 from games.records.entries import Entry
 
 # Raise it when Head or State changes shape. Older snapshots are then ignored.
@@ -19,7 +21,7 @@ SNAPSHOT_FORMAT = 1
 _NEVER = datetime.fromtimestamp(0, UTC)
 _STATUSES = {Phase.FINISHED: Status.FINISHED, Phase.ABORTED: Status.ABORTED}
 # These happen beside the play, and must not put off what the table is waiting for.
-_ASIDES = (ev.EntropyAdded, ev.Forfeited, ev.StandInSeated, ev.PlayerReturned)
+_ASIDES = (ev.EntropyAdded, ev.Forfeited, ev.StandInSeated, ev.PlayerReturned, ev.ClockExtended)
 
 
 class Head(Struct, frozen=True):
@@ -27,6 +29,8 @@ class Head(Struct, frozen=True):
     state: State = UNSTARTED
     turn_seq: int = 0  # where the current turn began
     clock_since: datetime = _NEVER
+    pauses: tuple[Stop, ...] = ()  # since the clock started
+    extra_seconds: int = 0
     waiting_since: datetime = _NEVER
 
     @property
@@ -45,20 +49,18 @@ def person_on_the_clock(state: State) -> int | None:
 
 
 def _advance(head: Head, entry: Entry) -> Head:
-    event, state = entry.event, evolve(head.state, entry.event)
-    return Head(
+    event = entry.event
+    was_running = head.state.paused or person_on_the_clock(head.state) is not None
+    if not was_running or isinstance(event, ev.TurnBegan | ev.ColorChosen):
+        head = replace(head, clock_since=entry.at, pauses=(), extra_seconds=0)
+    elif isinstance(event, ev.MatchResumed):
+        head = replace(head, pauses=(*head.pauses, Stop(head.waiting_since, entry.at)))
+    elif isinstance(event, ev.ClockExtended):
+        head = replace(head, extra_seconds=head.extra_seconds + event.seconds)
+    return replace(
+        head,
         seq=entry.seq,
-        state=state,
+        state=evolve(head.state, event),
         turn_seq=entry.seq if isinstance(event, ev.TurnBegan) else head.turn_seq,
-        clock_since=_clock_since(head, entry),
         waiting_since=head.waiting_since if isinstance(event, _ASIDES) else entry.at,
     )
-
-
-def _clock_since(before: Head, entry: Entry) -> datetime:
-    if isinstance(entry.event, ev.MatchResumed):
-        # Exactly the time that was left, or pausing would be a way to refill the clock.
-        return before.clock_since + (entry.at - before.waiting_since)
-    was_running = before.state.paused or person_on_the_clock(before.state) is not None
-    is_new_turn = isinstance(entry.event, ev.TurnBegan | ev.ColorChosen)
-    return before.clock_since if was_running and not is_new_turn else entry.at

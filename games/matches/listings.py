@@ -1,6 +1,6 @@
 """Lists of matches."""
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.models import Block, User
 from games.matches.access import visible_to, with_seats
@@ -9,6 +9,11 @@ from games.matches.models import Match, Seat, Status
 
 def matches_of(user: User) -> QuerySet[Match]:
     return with_seats().filter(seats__player=user).order_by("-updated_at")
+
+
+def waiting_on(user: User) -> QuerySet[Seat]:
+    """The seats at which it is ``user``'s turn, or to which they are invited."""
+    return user.seats.filter(Q(match__turn=F("number")) | Q(invited=True, match__status=Status.WAITING))
 
 
 def history_of(player: User, visitor: object) -> QuerySet[Match]:

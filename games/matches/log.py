@@ -22,8 +22,10 @@ def read(match_id: str, after: int = 0, upto: int | None = None) -> list[Entry]:
     if upto is not None:
         rows = rows.filter(seq__lte=upto)
     return [
-        Entry(seq, at, msgspec.convert({"type": kind, **data}, ev.Event))
-        for seq, at, kind, data in rows.values_list("seq", "at", "type", "data")
+        Entry(seq, at, msgspec.convert({"type": kind, **data}, ev.Event), automatic_for)
+        for seq, at, kind, data, automatic_for in rows.values_list(
+            "seq", "at", "type", "data", "automatic_for"
+        )
     ]
 
 
@@ -81,6 +83,7 @@ def event_row(match_id: str, entry: Entry, command_key: str) -> Event:
         type=kind,
         data=data,
         command_key=command_key,
+        automatic_for=entry.automatic_for,
     )
 
 

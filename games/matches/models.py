@@ -1,4 +1,5 @@
 import secrets
+from datetime import datetime
 
 import msgspec
 from django.db import models
@@ -6,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from games.engine.automatic import AutoMoves
 from games.engine.options import Pace, Rules
 
 # No 0/O, 1/I/L or U/V, which are mistaken for each other when a code is read out.
@@ -13,6 +15,11 @@ _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTWXYZ"
 CODE_LENGTH = 6
 ID_LENGTH = 14
 PACES = [(Pace.LIVE.value, _("Live")), (Pace.DAILY.value, _("Over days"))]
+AUTO_MOVES = [
+    (AutoMoves.OFF.value, _("Never")),
+    (AutoMoves.FORCED.value, _("When only one move is legal")),
+    (AutoMoves.ONLY_CARD.value, _("Also play my only playable card, and call UNO")),
+]
 
 
 def new_code(length: int = CODE_LENGTH) -> str:
@@ -56,14 +63,20 @@ class Match(models.Model):
     seq = models.PositiveIntegerField(default=0)
     turn = models.PositiveSmallIntegerField(null=True, blank=True)
     updated_at = models.DateTimeField(default=timezone.now)
-    # When a worker next has something to do here.
+    # The running clock, as the log alone has it. Outages and vacations put its end off.
+    clock_since = models.DateTimeField(null=True, blank=True)
+    clock_ends_at = models.DateTimeField(null=True, blank=True)
+    # When a worker should next look here. It may be early, but is never late.
     due_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         verbose_name_plural = "matches"
         indexes = [
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="match_due"),
-            models.Index(fields=["status", "-created_at"], name="match_by_status"),
+            models.Index(fields=["-created_at"], name="match_by_date"),
+            # Not one index on the status, through which SQLite would look for one player's finished matches.
+            models.Index(fields=["-created_at"], condition=models.Q(status="waiting"), name="match_waiting"),
+            models.Index(fields=["-created_at"], condition=models.Q(status="playing"), name="match_playing"),
         ]
 
     def __str__(self) -> str:
@@ -72,6 +85,10 @@ class Match(models.Model):
     @property
     def rules(self) -> Rules:
         return msgspec.convert(self.options, Rules)
+
+    @property
+    def is_daily(self) -> bool:
+        return self.pace == Pace.DAILY
 
     @property
     def is_over(self) -> bool:
@@ -101,10 +118,15 @@ class Seat(models.Model):
     invited = models.BooleanField(default=False)
     # The player was seated by a queue, and has not yet looked at the match.
     awaited = models.BooleanField(default=False)
+    # Over days, the last event that the player has seen.
+    seen_seq = models.PositiveIntegerField(default=0)
 
     # Summary
     score = models.PositiveIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    # Not stored: `access.with_seats` looks it up.
+    vacation_until: datetime | None = None
 
     class Meta:
         ordering = ["number"]
@@ -150,6 +172,7 @@ class Event(models.Model):
     data = models.JSONField()
     # On the last event that a client's command caused: a hash of its seat and id.
     command_key = models.CharField(max_length=32, blank=True)
+    automatic_for = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [
@@ -187,6 +210,41 @@ class Connection(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="connections")
     player = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
     expires_at = models.DateTimeField()
+    # False while its tab is in the background.
+    looking = models.BooleanField(default=True)
 
     def __str__(self) -> str:
         return self.channel
+
+
+class Habits(models.Model):
+    """How a person plays over days."""
+
+    player = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="habits")
+    auto_moves = models.CharField(
+        max_length=16,
+        default=AutoMoves.FORCED.value,
+        choices=AUTO_MOVES,
+    )
+
+    def __str__(self) -> str:
+        return f"Habits of {self.player}"
+
+
+class Vacation(models.Model):
+    player = models.ForeignKey(User, models.CASCADE, related_name="vacations")
+    start = models.DateTimeField()
+    end = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.player} until {self.end}"
+
+
+class Uptime(models.Model):
+    """A stretch in which the site could be reached. The gaps between stretches are its outages."""
+
+    start = models.DateTimeField()
+    end = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.start} to {self.end}"

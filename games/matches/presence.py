@@ -1,4 +1,4 @@
-"""Who is connected to a match, across every web process."""
+"""Who is connected to a match, across every web process, and how much of it they have seen."""
 
 from datetime import timedelta
 from typing import NamedTuple
@@ -6,7 +6,8 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from accounts.models import User
-from games.matches.models import Connection, Match
+from games.matches.access import Viewer
+from games.matches.models import Connection, Match, Seat
 
 RENEW_SECONDS = 15
 _LIFETIME = timedelta(seconds=2.5 * RENEW_SECONDS)
@@ -17,10 +18,13 @@ class Presence(NamedTuple):
     spectators: int
 
 
-def renew(match: Match, user: User | None, channel: str) -> None:
-    row = Connection(channel=channel, match=match, player=user, expires_at=timezone.now() + _LIFETIME)
+def renew(viewer: Viewer, channel: str, *, looking: bool) -> None:
+    expires_at = timezone.now() + _LIFETIME
+    row = Connection(
+        channel=channel, match=viewer.match, player=viewer.user, expires_at=expires_at, looking=looking
+    )
     Connection.objects.bulk_create(
-        [row], update_conflicts=True, unique_fields=["pk"], update_fields=["expires_at"]
+        [row], update_conflicts=True, unique_fields=["pk"], update_fields=["expires_at", "looking"]
     )
 
 
@@ -34,3 +38,12 @@ def at(match: Match) -> Presence:
     visitors = {player or channel for player, channel in connections.values_list("player", "channel")}
     seats = [seat.number for seat in match.seats.all() if seat.player_id in visitors]
     return Presence(seats, spectators=len(visitors) - len(seats))
+
+
+def is_looking(match: Match, player: User) -> bool:
+    return match.connections.filter(player=player, looking=True, expires_at__gt=timezone.now()).exists()
+
+
+def note_seen(viewer: Viewer, seq: int) -> None:
+    if viewer.match.is_daily and viewer.seat is not None:
+        Seat.objects.filter(match=viewer.match, number=viewer.seat, seen_seq__lt=seq).update(seen_seq=seq)

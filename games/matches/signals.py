@@ -5,8 +5,11 @@ from typing import Any
 from django.db import transaction
 from django.dispatch import Signal
 
-# Inside the writer's transaction, with `match`, `entries` and `head`: for storing work that must not be lost.
+# These two are sent inside the transaction, for storing work that must not be lost.
+# With `match`, `entries` and `head`.
 appending = Signal()
+# With `match` and `seats`, whenever a waiting table changes.
+reseating = Signal()
 
 # The others are sent after the commit.
 # With `match_id`, `entries`, `head` and `due_at`.

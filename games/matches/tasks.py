@@ -5,10 +5,11 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from celery import shared_task
+from django.contrib.sessions.backends.db import SessionStore
 from django.dispatch import receiver
 from django.utils import timezone
 
-from games.matches import signals, timers
+from games.matches import guests, signals, timers, uptime
 from games.matches.lobby import upkeep
 from games.matches.models import Connection, Match, Status
 
@@ -41,13 +42,16 @@ def run_due(match_id: str) -> None:
 @shared_task
 def sweep() -> None:
     overdue = Match.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    for match_id in overdue.values_list("pk", flat=True)[:_SWEEP_BATCH]:
-        run_due.delay(match_id)
+    if (match_ids := overdue.values_list("pk", flat=True)[:_SWEEP_BATCH]) and not uptime.is_down():
+        for match_id in match_ids:
+            run_due.delay(match_id)
 
 
 @shared_task
-def forget_lost_connections() -> None:
+def tidy_up() -> None:
     Connection.objects.filter(expires_at__lt=timezone.now()).delete()
+    SessionStore.clear_expired()
+    guests.forget_those_who_never_played()
 
 
 @receiver(signals.appended)

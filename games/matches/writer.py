@@ -18,7 +18,8 @@ from games.engine.options import Pace
 from games.engine.refusals import Refusal
 from games.matches import log, signals
 from games.matches.access import Viewer
-from games.matches.deadlines import next_deadline
+from games.matches.circumstances import Circumstances
+from games.matches.deadlines import clock_ends, next_deadline
 from games.matches.head import Head
 from games.matches.models import Event, Match, Seat
 from games.matches.naming import seat_names
@@ -58,7 +59,7 @@ def submit_for_server(match: Match, command: ServerCommand) -> Head:
     return write(match, lambda head: decide_for_server(head.state, command))
 
 
-def write(match: Match, decider: Decider, command_key: str = "") -> Head:
+def write(match: Match, decider: Decider, command_key: str = "", automatic_for: int | None = None) -> Head:
     """Append what ``decider`` makes of the latest head, or raise ``RefusedError``."""
     if not match.seq:
         raise RefusedError(TableRefusal.NOT_STARTED)
@@ -68,7 +69,7 @@ def write(match: Match, decider: Decider, command_key: str = "") -> Head:
         clash = None
         if isinstance(decision, list) and decision:
             try:
-                return _append(match, head, decision, command_key)
+                return _append(match, head, decision, command_key, automatic_for)
             except IntegrityError as problem:
                 clash = problem
 
@@ -86,19 +87,30 @@ def write(match: Match, decider: Decider, command_key: str = "") -> Head:
             raise _refused(match, head, decision)
 
 
-def _append(match: Match, before: Head, events: Sequence[ev.Event], command_key: str = "") -> Head:
+def _append(
+    match: Match,
+    before: Head,
+    events: Sequence[ev.Event],
+    command_key: str = "",
+    automatic_for: int | None = None,
+) -> Head:
     now = timezone.now()
-    entries = [Entry(seq, now, event) for seq, event in enumerate(events, start=before.seq + 1)]
+    entries = [
+        Entry(seq, now, event, automatic_for) for seq, event in enumerate(events, start=before.seq + 1)
+    ]
     head = before.after(entries)
-    deadline = next_deadline(head, match.turn_seconds)
+    # Circumstances can only put a deadline off, so a move need not wait to read them. The worker does.
+    deadline = next_deadline(head, match.turn_seconds, Circumstances())
+    ends = clock_ends(head, match.turn_seconds, Circumstances())
     due_at = deadline.at if deadline else None
     rows = [log.event_row(match.id, entry, command_key if entry.seq == head.seq else "") for entry in entries]
 
     with transaction.atomic():
         Event.objects.bulk_create(rows)
         summary = {"seq": head.seq, "status": head.status, "turn": head.state.turn, "updated_at": now}
+        clock = {"clock_since": ends and head.clock_since, "clock_ends_at": ends}
         freed = {"code": None} if head.state.is_over else {}
-        Match.objects.filter(pk=match.pk).update(due_at=due_at, **summary, **freed)
+        Match.objects.filter(pk=match.pk).update(due_at=due_at, **summary, **clock, **freed)
         if any(isinstance(event, ev.RoundEnded | ev.MatchEnded) for event in events):
             _record_scores(match, head)
         if head.seq // log.SNAPSHOT_EVERY > before.seq // log.SNAPSHOT_EVERY:

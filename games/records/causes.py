@@ -7,6 +7,7 @@ import msgspec
 
 from games.engine import commands as cmd
 from games.engine import events as ev
+from games.engine.automatic import AutoMoves, automatic_move
 from games.engine.decide import Decision, decide, decide_for_server
 from games.engine.options import Pace
 from games.engine.state import State
@@ -20,6 +21,7 @@ _SERVER_COMMANDS: dict[type, type[cmd.ServerCommand]] = {
     ev.UnoWindowClosed: cmd.AdvanceWindow,
     ev.TimedOut: cmd.TimeOut,
     ev.MatchResumed: cmd.EndPause,
+    ev.ClockExtended: cmd.ExtendClock,
     ev.MatchAborted: cmd.Abort,
 }
 _SEAT_COMMANDS: dict[type, str] = {
@@ -58,9 +60,14 @@ def decisions(state: State, event: ev.Event) -> Iterator[Decision]:
     for command in _seat_commands(event):
         if seat not in state.bots:
             yield decide(state, seat, command)
-        # The server moves only for bots, stand-ins and a lone pass.
-        if isinstance(command, cmd.Pass) or (state.is_played_by_bot(seat) and isinstance(command, cmd.Move)):
+        if _server_may_make(state, seat, command):
             yield decide(state, seat, command, own=False)
+
+
+def _server_may_make(state: State, seat: int, command: cmd.SeatCommand) -> bool:
+    if state.is_played_by_bot(seat):
+        return isinstance(command, cmd.Move)
+    return command == automatic_move(state, seat, AutoMoves.ONLY_CARD)
 
 
 def _seat_commands(event: ev.Event) -> Sequence[cmd.SeatCommand]:

@@ -16,11 +16,17 @@ class Entry(Struct, frozen=True):
     seq: int
     at: datetime
     event: Event
+    # The seat for which the server made this move. That is a tell, so nobody else learns it, ever.
+    automatic_for: int | None = None
 
 
 class Stamp(Struct, frozen=True):
     seq: int
     at: datetime
+
+
+class ViewerStamp(Stamp, frozen=True):
+    automatic: bool = False
 
 
 def in_full(entry: Entry) -> dict[str, Any]:
@@ -29,7 +35,8 @@ def in_full(entry: Entry) -> dict[str, Any]:
 
 
 def as_seen_by(seat: int | None, entry: Entry) -> dict[str, Any]:
-    return _stamped(entry, view_event(entry.event, seat))
+    mark = {"automatic": True} if seat is not None and seat == entry.automatic_for else {}
+    return _stamped(entry, view_event(entry.event, seat)) | mark
 
 
 def _stamped(entry: Entry, content: Struct) -> dict[str, Any]:

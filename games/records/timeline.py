@@ -8,6 +8,7 @@ from msgspec import UNSET, Struct, structs
 
 from games.engine import events as ev
 from games.engine.evolve import UNSTARTED, fold
+from games.engine.state import State
 from games.engine.views import past_view
 from games.records.entries import Entry, as_seen_by
 
@@ -23,8 +24,10 @@ class Frame(Struct):
     changes: dict[str, Any]
 
 
-def frames(entries: Sequence[Entry], seat: int | None, *, hands_open: bool) -> list[Frame]:
-    state, result = UNSTARTED, []
+def frames(
+    entries: Sequence[Entry], seat: int | None, *, hands_open: bool, state: State = UNSTARTED
+) -> list[Frame]:
+    result = []
     shown: dict[str, Any] = {}
     for move in _moves(entries):
         state = fold((entry.event for entry in move), state)

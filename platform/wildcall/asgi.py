@@ -8,6 +8,9 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wildcall.settings")
 pages = get_asgi_application()
 
-from games.api.sockets.routing import sockets  # noqa: E402  (needs the models loaded above)
+# These need the models, which were loaded above.
+from games.api.sockets.routing import sockets  # noqa: E402
+from wildcall import pulse  # noqa: E402
 
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+pulse.start()

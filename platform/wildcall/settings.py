@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+import frontend
 import games
 from wildcall import data_folder
 
@@ -36,6 +37,7 @@ INSTALLED_APPS = [
     "frontend",
     "games.api",
     "games.chat",
+    "games.notifications",
     "games.ranking",
     "games.matches",
     "accounts",
@@ -95,6 +97,9 @@ TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
+# A service worker must be served from the top of the site.
+WHITENOISE_ROOT = Path(frontend.__file__).with_name("root")
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 # Names carry no hash, so browsers must ask whether a file has changed.
 WHITENOISE_MAX_AGE = 0
 # WhiteNoise reads files synchronously. They are small, so Django's buffering of them costs nothing.
@@ -147,14 +152,15 @@ else:
     }
     CHANNEL_LAYERS = {"default": {"BACKEND": "wildcall.serving.layer.InProcessChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost"
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
 
 CELERY_TASK_IGNORE_RESULT = True
 # A lost task costs a second, since the sweep sends it again. A move must not wait for the broker.
 CELERY_TASK_PUBLISH_RETRY = False
 _SECONDS_BETWEEN_RUNS = {
     "games.matches.tasks.sweep": 1,
-    "games.matches.tasks.forget_lost_connections": 300,
+    "games.matches.tasks.tidy_up": 3600,
+    "games.notifications.tasks.sweep": 2,
+    "games.notifications.tasks.tidy_up": 3600,
     "games.ranking.tasks.make_matches": 1,
     "games.ranking.tasks.sweep_results": 5,
 }
@@ -191,6 +197,15 @@ EMAIL_IS_SET_UP = bool(env.str("EMAIL_URL", ""))
 globals().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("WILDCALL_EMAIL_FROM", "Wildcall <wildcall@localhost>")
+PUSH_SERVICES = env.list(
+    "WILDCALL_PUSH_SERVICES",
+    default=[
+        "https://fcm.googleapis.com",
+        "https://*.push.services.mozilla.com",
+        "https://*.push.apple.com",
+        "https://*.notify.windows.com",
+    ],
+)
 
 # API
 

@@ -32,8 +32,8 @@ def visitor(browser, server):
     """Opens a page in a browser profile of its own. No page may raise a script error."""
     contexts, errors = [], []
 
-    def open_page(path="/", size=DESKTOP, session=None, motion="reduce"):
-        context = browser.new_context(base_url=server.url, viewport=size, reduced_motion=motion)
+    def open_page(path="/", size=DESKTOP, session=None, motion="reduce", **options):
+        context = browser.new_context(base_url=server.url, viewport=size, reduced_motion=motion, **options)
         contexts.append(context)
         context.add_init_script(_AS_ON_A_HOME_NETWORK)
         context.on("weberror", lambda error: errors.append(error.error))

@@ -19,7 +19,7 @@ def test_a_person_signs_up_and_clicks_through_a_500_point_match_against_bots(vis
     assert page.url != finished
 
     page.goto("/")
-    expect(page.get_by_role("link", name="Result")).to_be_visible()
+    expect(page.get_by_title("Result")).to_be_visible()
     expect(page.get_by_role("link", name="Resume")).to_be_visible()
     button(page, "Drop").click()
     expect(page.get_by_role("link", name="Resume")).to_be_hidden()

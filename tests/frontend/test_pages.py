@@ -13,7 +13,7 @@ pytestmark = pytest.mark.django_db
 
 
 def filled_in(rules=None, **changes):
-    form = NewTableForm(rules=rules or Rules())
+    form = NewTableForm(rules=rules or Rules(), pace="live")
     values = {field.name: field.value() for field in form} | changes
     return {name: value for name, value in values.items() if value is not None and value is not False}
 
@@ -32,10 +32,10 @@ def test_the_rules_in_force_name_what_differs_from_the_official_game():
 
 def test_each_preset_makes_a_table_with_its_rules(client, ana):
     client.force_login(ana)
-    for preset in presets_for(None):
+    for preset in presets_for(None, "live"):
         client.post("/tables/new/", filled_in(preset.rules))
         assert Match.objects.latest("created_at").rules == preset.rules
-    assert [len(deck_for(preset.rules)) for preset in presets_for(None)] == [108, 112, 108, 109]
+    assert [len(deck_for(preset.rules)) for preset in presets_for(None, "live")] == [108, 112, 108, 109]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_bad_combination_is_explained_beside_its_field(client, ana, changes, f
 def test_a_preset_is_saved_for_its_owner_alone_and_can_be_deleted(client, ana, ben):
     client.force_login(ana)
     client.post("/tables/new/", filled_in(hand_size=4, save="", preset_name="Ours"))
-    saved = presets_for(ana)[-1]
+    saved = presets_for(ana, "live")[-1]
     assert client.get(f"/tables/new/?preset={saved.key}").context["form"]["hand_size"].value() == 4
     for user, left in [(ben, 1), (ana, 0)]:
         client.force_login(user)

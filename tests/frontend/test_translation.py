@@ -1,12 +1,13 @@
 import re
 import shutil
 import subprocess
+import sys
 
 import pytest
 
 from tests.support import programs
 from tests.support.programs import ROOT
-from tests.support.server import WILDCALL, environment
+from tests.support.server import environment
 
 TEMPLATES = sorted((ROOT / "frontend/templates").rglob("*.html"))
 # Names, key caps and notation, which stay as they are in every language.
@@ -26,11 +27,22 @@ def test_a_template_has_no_unmarked_words(template):
 
 def test_gettext_finds_the_text_of_python_templates_and_javascript(tmp_path):
     programs.find("xgettext")
+    # The copy is what runs, or makemessages would write into the checkout.
+    shutil.copy(ROOT / "manage.py", tmp_path)
     for package in ("frontend", "games"):
         shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("__pycache__"))
         (tmp_path / package / "locale").mkdir()
     for domain in ("django", "djangojs"):
-        command = [*WILDCALL, "makemessages", "--locale", "de", "--domain", domain, "--no-wrap"]
+        command = [
+            sys.executable,
+            "manage.py",
+            "makemessages",
+            "--locale",
+            "de",
+            "--domain",
+            domain,
+            "--no-wrap",
+        ]
         subprocess.run(
             command, cwd=tmp_path, env=environment(tmp_path / "data"), check=True, capture_output=True
         )

@@ -2,7 +2,7 @@ import pytest
 
 from games.engine.commands import Play
 from games.matches import listings, presence
-from games.matches.access import viewer_of
+from games.matches.access import Viewer, viewer_of
 from games.matches.lobby import creating, hosting, seating, upkeep
 from games.matches.naming import seat_names
 from tests.support.factories import GuestFactory, dealt_match, fresh, submit, table_settings, waiting_match
@@ -124,7 +124,7 @@ def test_a_host_who_stays_away_hands_over_to_someone_present(clock, ana, ben, co
     assert clock.until_due(match) == 120
     clock.advance(clock.until_due(match))
     for user in [ben, ana] if comes_back else [ben]:
-        presence.renew(match, user, user.username)
+        presence.renew(viewer_of(match.id, user), user.username, looking=True)
     clock.run_next(match)
     assert (fresh(match).host, fresh(match).status) == (ana if comes_back else ben, "waiting")
 
@@ -184,7 +184,7 @@ def test_only_a_match_against_bots_can_be_dropped(ana, ben):
 def test_presence_counts_people_not_tabs_and_forgets_a_dead_server(clock, ana, ben):
     match = waiting_match(ana, public=True)
     for channel, user in enumerate([ana, ana, ben, ben, None]):
-        presence.renew(match, user, str(channel))
+        presence.renew(Viewer(match, user, None, False), str(channel), looking=True)
     presence.drop("0")
     assert presence.at(match) == ([0], 2)
     clock.advance(60)

@@ -13,6 +13,9 @@ class Clock:
     def advance(self, seconds):
         self._traveller.shift(timedelta(seconds=seconds))
 
+    def move_to(self, moment):
+        self._traveller.move_to(moment)
+
     def until_due(self, match):
         return (fresh(match).due_at - timezone.now()).total_seconds()
 

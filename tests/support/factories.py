@@ -60,9 +60,16 @@ def started_match(people, rules=None, **settings):
 
 def dealt_match(people, hands, top="R5", draw="", rules=None, **settings):
     """A match whose first deal came out as given, with seat 0 on turn."""
-    match = started_match(people, rules, **settings)
-    deal = ev.RoundDealt(1, len(people) - 1, tuple(map(cards, hands)), cards(f"{top} {draw} {SPARE_CARDS}"))
-    writer.write(match, lambda head: [deal, ev.CardTurnedUp(top), ev.TurnBegan(0)])
+    return deal(started_match(people, rules, **settings), hands, top, draw)
+
+
+def daily_match(people, hands, **scene):
+    return dealt_match(people, hands, **{"rules": {"target": 0}, "pace": "daily"} | scene)
+
+
+def deal(match, hands, top="R5", draw=""):
+    dealt = ev.RoundDealt(1, len(hands) - 1, tuple(map(cards, hands)), cards(f"{top} {draw} {SPARE_CARDS}"))
+    writer.write(fresh(match), lambda head: [dealt, ev.CardTurnedUp(top), ev.TurnBegan(0)])
     return fresh(match)
 
 

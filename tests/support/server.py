@@ -113,8 +113,8 @@ class Server:
 
 
 class Player:
-    def __init__(self, server, name, token, session=None):
-        self.server, self.name, self.session = server, name, session
+    def __init__(self, server, token, **keys):
+        self.server, self.id, self.name, self.session = server, keys["id"], keys["name"], keys["session"]
         self.headers = {"Authorization": f"Bearer {token}"}
         self.http = httpx.Client(base_url=f"{server.url}/api/v1/", headers=self.headers, timeout=PATIENCE)
         server.cleanup.enter_context(self.http)

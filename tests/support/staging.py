@@ -10,8 +10,9 @@ django.setup()
 from django.db import transaction  # noqa: E402
 from django.test import Client  # noqa: E402
 
+from accounts.models import User  # noqa: E402
 from accounts.tokens import issue_token  # noqa: E402
-from tests.support.factories import GuestFactory, UserFactory, dealt_match  # noqa: E402
+from tests.support.factories import GuestFactory, UserFactory, daily_match, dealt_match  # noqa: E402
 
 
 def account(**fields):
@@ -27,6 +28,15 @@ def match(names, hands, top="R5", draw="", rules=None, **settings):
     return {"id": dealt.id, "seats": [person and _keys(person) for person in people]}
 
 
+def daily(usernames, hands, **scene):
+    with transaction.atomic():
+        return daily_match([User.objects.named(name) for name in usernames], hands, **scene).id
+
+
+def create(model, values):
+    return django.apps.apps.get_model(model).objects.create(**values).pk
+
+
 def update(model, where, values):
     """Change rows, as a host might in the admin."""
     return django.apps.apps.get_model(model).objects.filter(**where).update(**values)
@@ -35,7 +45,12 @@ def update(model, where, values):
 def _keys(user):
     client = Client()
     client.force_login(user)
-    return {"name": user.username, "session": client.cookies["sessionid"].value, "token": issue_token(user)}
+    return {
+        "id": user.pk,
+        "name": user.username,
+        "session": client.cookies["sessionid"].value,
+        "token": issue_token(user),
+    }
 
 
 if __name__ == "__main__":

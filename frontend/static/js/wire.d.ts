@@ -80,19 +80,24 @@ interface EventFields {
   forfeited: { seat: number; reason: string };
   match_paused: { seat: number };
   match_resumed: { seat: number | null };
+  clock_extended: { seconds: number };
   match_ended: { winners: number[] };
   match_aborted: { reason: string };
 }
-type MatchEvent = { [T in keyof EventFields]: { type: T; seq: number } & EventFields[T] }[keyof EventFields];
+type MatchEvent = {
+  [T in keyof EventFields]: { type: T; seq: number; automatic?: true } & EventFields[T];
+}[keyof EventFields];
 
 interface Seat {
   seat: number;
   kind: "player" | "guest" | "bot_account" | "bot" | "open";
   name: string;
   username: string | null;
+  vacation_until: string | null;
 }
 
 interface Table {
+  pace: "live" | "daily";
   seats: Seat[];
   turn_seconds: number | null;
   ranked: boolean;
@@ -153,6 +158,11 @@ interface Timeline {
   frames: { seq: number; events: MatchEvent[]; changes: Partial<View> }[];
 }
 
+interface Recap {
+  view: View;
+  frames: Timeline["frames"];
+}
+
 interface ReplayPageData {
   match_id: string | null;
   seat: number | null;
@@ -164,6 +174,7 @@ interface TablePageData {
   match: { id: string; seq: number; view: View; table: Table };
   username: string | null;
   blocked: string[];
+  recap: Recap | null;
   rule_lines: RuleLine[];
 }
 

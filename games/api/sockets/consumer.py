@@ -36,6 +36,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
     def __init__(self) -> None:
         super().__init__()
         self._busy = asyncio.Lock()
+        self._is_looking = True
         self._heart: asyncio.Task[None] | None = None
 
     async def dispatch(self, message: Any) -> None:
@@ -55,7 +56,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         await self.accept()
         self._heart = asyncio.create_task(self._beat())
-        await _in_thread(presence.renew, viewer.match, viewer.user, self.channel_name)
+        await _in_thread(presence.renew, viewer, self.channel_name, looking=True)
         await self._catch_up()
         await self._announce_presence()
 
@@ -77,7 +78,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.stream.head.seq:
             await self._catch_up()
-        await self._send([await _in_thread(self._answer, text_data or bytes_data or "")])
+        await self._send(await _in_thread(self._answer, text_data or bytes_data or ""))
 
     async def feed_entries(self, message: dict[str, Any]) -> None:
         update = self.stream.follow(feed.entries_in(message))
@@ -93,8 +94,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
         await self._send(await _in_thread(self.stream.chat, message["id"]))
 
     async def heartbeat(self, message: dict[str, Any]) -> None:
-        viewer = self.stream.viewer
-        await _in_thread(presence.renew, viewer.match, viewer.user, self.channel_name)
+        await _in_thread(self._renew, self._is_looking)
         await self._catch_up()
         await self._send([messages.Heartbeat(self.stream.head.seq)])
 
@@ -116,21 +116,32 @@ class MatchConsumer(AsyncWebsocketConsumer):
         else:
             await self._send(await _in_thread(self.stream.catch_up, viewer, table_changed=table_changed))
 
-    def _answer(self, raw: str | bytes) -> Tagged:
+    def _answer(self, raw: str | bytes) -> list[Tagged]:
         sent_id = None
         try:
             data = codec.decode(raw)
             if isinstance(data, dict) and isinstance(data.get("id"), str):
                 sent_id = data["id"]
+            if isinstance(data, dict) and data.get("type") == "attention":
+                self._renew(inputs.read(data, inputs.Attention).looking)
+                return []
             sent = inputs.read_command(data)
-            return messages.Ack(sent.id, writer.submit(self.stream.viewer, *sent).seq)
+            return [messages.Ack(sent.id, writer.submit(self.stream.viewer, *sent).seq)]
         except RefusedError as refusal:
-            return messages.Refused(sent_id, Error(refusal.code, refusal.message))
+            return [messages.Refused(sent_id, Error(refusal.code, refusal.message))]
         except Exception:
-            return messages.Refused(sent_id, server_error())
+            return [messages.Refused(sent_id, server_error())]
+
+    def _renew(self, looking: bool) -> None:
+        if self._is_looking or looking:
+            presence.note_seen(self.stream.viewer, self.stream.head.seq)
+        self._is_looking = looking
+        presence.renew(self.stream.viewer, self.channel_name, looking=looking)
 
     def _leave(self) -> None:
         viewer = self.stream.viewer
+        if self._is_looking:
+            presence.note_seen(viewer, self.stream.head.seq)
         presence.drop(self.channel_name)
         if viewer.user and not self.stream.head.seq:
             upkeep.host_went_away(viewer.match.id, viewer.user)

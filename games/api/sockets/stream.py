@@ -6,7 +6,7 @@ from games.api import wire
 from games.api.sockets import messages
 from games.chat.actions import messages_for
 from games.engine.tagged import Tagged
-from games.matches import log, presence
+from games.matches import circumstances, log, presence
 from games.matches.access import Viewer
 from games.matches.head import Head
 from games.records.entries import Entry, as_seen_by
@@ -18,6 +18,7 @@ class Stream:
     def __init__(self, viewer: Viewer, after: int) -> None:
         self.viewer = viewer
         self.head = Head(seq=after)
+        self._circumstances = circumstances.Circumstances()
         self._last_sent: dict[str, object] = {}
 
     def follow(self, entries: list[Entry]) -> list[Tagged] | None:
@@ -28,16 +29,21 @@ class Stream:
         if entries[0].seq != self.head.seq + 1 or not self.head.seq:
             return None
         self.head = self.head.after(entries)
-        return [self._update(entries)]
+        update = self._update(entries)
+        self._last_sent["clock"] = update.clock
+        return [update]
 
     def catch_up(self, viewer: Viewer, *, table_changed: bool = False) -> list[Tagged]:
         """Whatever has changed since the last messages: the log, the table, who is connected."""
         self.viewer, seen = viewer, self.head.seq
         self.head = log.latest(viewer.match)
+        self._circumstances = circumstances.of(viewer.match, self.head)
         update = self._update(log.read(viewer.match.id, seen, self.head.seq))
         # Before there is a log, the seq stays 0 while the view and the status change.
         lobby = None if self.head.seq else (update.view, update.status)
-        has_moved = self._is_news("lobby", lobby) or self.head.seq != seen
+        has_moved = (
+            self._is_news("lobby", lobby) | self._is_news("clock", update.clock) or self.head.seq != seen
+        )
         table = messages.Table(wire.table_of(viewer.match))
         return [
             *([update] if has_moved else []),
@@ -61,7 +67,7 @@ class Stream:
             status=wire.status_of(viewer.match, head),
             events=[as_seen_by(viewer.seat, entry) for entry in entries],
             view=wire.view_for(viewer, head),
-            clock=wire.clock_of(viewer.match, head),
+            clock=wire.clock_of(viewer.match, head, self._circumstances),
             now=timezone.now(),
         )
 

@@ -16,7 +16,8 @@ class Chat(Route):
     @documented("list_messages", page_of(wire.Message), parameters=[CURSOR])
     def get(self, request: Request, match_id: str) -> Response:
         """The chat, newest first. Empty for anyone who is neither seated nor invited."""
-        return paginated(request, actions.messages_for(self.viewer(match_id)), "-id", wire.message_of)
+        messages = actions.messages_for(self.viewer(match_id))
+        return paginated(request, messages, "-id", lambda page: list(map(wire.message_of, page)))
 
     @documented("send_message", ref(wire.Message), status=201, body=ref(inputs.NewMessage))
     def post(self, request: Request, match_id: str) -> Response:

@@ -17,12 +17,12 @@ class Matches(Route):
     def get(self, request: Request) -> Response:
         """Public tables with an open seat, newest first."""
         tables = listings.open_tables(self.visitor)
-        return paginated(request, tables, "-created_at", lambda match: wire.summary_of(match, None))
+        return paginated(request, tables, "-created_at", lambda page: wire.summaries_of(page, None))
 
     @documented("create_match", ref(wire.Match), status=201, body=ref(inputs.NewMatch))
     def post(self, request: Request) -> Response:
         """Make a table, with the caller in seat 0. Against bots alone, it starts at once."""
-        wanted = self.body(inputs.NewMatch)
+        wanted = inputs.read_new_match(request.data)
         opponents = [opponent.seat(self.user) for opponent in wanted.opponents]
         match = creating.create_match(self.user, wanted.settings(), opponents)
         return Response(wire.match_for(self.viewer(match.id)), 201)

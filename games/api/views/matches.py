@@ -5,7 +5,7 @@ from rest_framework.utils.urls import replace_query_param
 from games.api import inputs, wire
 from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
-from games.matches import log, writer
+from games.matches import log, presence, writer
 from games.records.entries import as_seen_by
 
 EVENTS_PER_PAGE = 1000
@@ -24,6 +24,7 @@ class Commands(Route):
         """Make a move. Repeating an accepted `id` changes nothing and returns the first answer."""
         viewer = self.viewer(match_id)
         head = writer.submit(viewer, *inputs.read_command(request.data))
+        presence.note_seen(viewer, head.seq)
         return Response(wire.match_for(viewer, head))
 
 

@@ -73,4 +73,4 @@ def _filtered(request: Request, player: User, matches: QuerySet[Match]) -> Respo
     wanted = MatchFilter(request.query_params, player, matches)
     for name, problems in wanted.errors.items():
         raise invalid(f"`{name}`: {problems[0]}")
-    return paginated(request, wanted.qs, "-created_at", lambda match: wire.summary_of(match, player))
+    return paginated(request, wanted.qs, "-created_at", lambda page: wire.summaries_of(page, player))

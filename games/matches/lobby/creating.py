@@ -68,9 +68,11 @@ def invited_seat(host: User, name: str) -> Seat:
     return Seat(player=player, invited=True)
 
 
-def create_match(host: User, settings: TableSettings, opponents: list[Seat]) -> Match:
+def create_match(
+    host: User, settings: TableSettings, opponents: list[Seat], *, starts_when_full: bool = False
+) -> Match:
     """Seat ``host`` first. With only bots for opponents, the match starts at once."""
-    return _create(host, settings, [Seat(player=host), *opponents])
+    return _create(host, settings, [Seat(player=host), *opponents], starts_when_full)
 
 
 @transaction.atomic
@@ -117,14 +119,13 @@ def _same_again(seat: Seat, host: User) -> Seat:
 
 
 @transaction.atomic
-def _create(host: User, settings: TableSettings, seats: list[Seat]) -> Match:
+def _create(host: User, settings: TableSettings, seats: list[Seat], starts_when_full: bool = False) -> Match:
     settings.check(len(seats))
     players = [seat.player_id for seat in seats if seat.player_id]
     if len(set(players)) < len(players):
         raise invalid(_("A player can have only one seat."))
-    match = settings.new_match(
-        host=host, host_starts=any(seat.is_open for seat in seats), code=_unused_code()
-    )
+    host_starts = not starts_when_full and any(seat.is_open for seat in seats)
+    match = settings.new_match(host=host, host_starts=host_starts, code=_unused_code())
     room = Room(match)
     room.seats = seats
     room.save()

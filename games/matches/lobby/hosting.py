@@ -84,4 +84,4 @@ def _append(room: Room, seat: Seat) -> None:
     if room.match.rules.teams or len(room.seats) == MAX_SEATS:
         raise invalid(_("This table cannot have more seats."))
     room.seats.append(seat)
-    room.match.host_starts = True
+    room.match.host_starts |= not room.match.is_daily

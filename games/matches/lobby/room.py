@@ -85,6 +85,7 @@ class Room:
             seat.pk, seat.match, seat.number = None, match, number
         Seat.objects.bulk_create(self.seats)
 
+        signals.reseating.send(None, match=match, seats=self.seats)
         signals.announce(signals.table_changed, match_id=match.id)
         if self.starting:
             writer.open_log(match)

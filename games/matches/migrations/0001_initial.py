@@ -10,10 +10,51 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ("accounts", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Habits",
+            fields=[
+                (
+                    "player",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="habits",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "auto_moves",
+                    models.CharField(
+                        choices=[
+                            ("off", "Never"),
+                            ("forced", "When only one move is legal"),
+                            ("only_card", "Also play my only playable card, and call UNO"),
+                        ],
+                        default="forced",
+                        max_length=16,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Uptime",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("start", models.DateTimeField()),
+                ("end", models.DateTimeField()),
+            ],
+        ),
         migrations.CreateModel(
             name="Match",
             fields=[
@@ -57,6 +98,8 @@ class Migration(migrations.Migration):
                 ("seq", models.PositiveIntegerField(default=0)),
                 ("turn", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("clock_since", models.DateTimeField(blank=True, null=True)),
+                ("clock_ends_at", models.DateTimeField(blank=True, null=True)),
                 ("due_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "host",
@@ -97,6 +140,7 @@ class Migration(migrations.Migration):
                 ("type", models.CharField(max_length=32)),
                 ("data", models.JSONField()),
                 ("command_key", models.CharField(blank=True, max_length=32)),
+                ("automatic_for", models.PositiveSmallIntegerField(blank=True, null=True)),
                 (
                     "match",
                     models.ForeignKey(
@@ -113,6 +157,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("channel", models.CharField(max_length=100, primary_key=True, serialize=False)),
                 ("expires_at", models.DateTimeField()),
+                ("looking", models.BooleanField(default=True)),
                 (
                     "player",
                     models.ForeignKey(
@@ -173,6 +218,7 @@ class Migration(migrations.Migration):
                 ("bot", models.CharField(blank=True, max_length=16)),
                 ("invited", models.BooleanField(default=False)),
                 ("awaited", models.BooleanField(default=False)),
+                ("seen_seq", models.PositiveIntegerField(default=0)),
                 ("score", models.PositiveIntegerField(default=0)),
                 ("place", models.PositiveSmallIntegerField(blank=True, null=True)),
                 (
@@ -219,6 +265,27 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Vacation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("start", models.DateTimeField()),
+                ("end", models.DateTimeField()),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="vacations",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
         migrations.AddIndex(
             model_name="match",
             index=models.Index(
@@ -227,7 +294,19 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="match",
-            index=models.Index(fields=["status", "-created_at"], name="match_by_status"),
+            index=models.Index(fields=["-created_at"], name="match_by_date"),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                condition=models.Q(("status", "waiting")), fields=["-created_at"], name="match_waiting"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                condition=models.Q(("status", "playing")), fields=["-created_at"], name="match_playing"
+            ),
         ),
         migrations.AddConstraint(
             model_name="event",

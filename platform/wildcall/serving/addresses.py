@@ -21,9 +21,8 @@ def open_to(host: str, port: int) -> list[str]:
         names = [f"[{host}]" if ":" in host else host]
     settings.ALLOWED_HOSTS += names
     urls = [f"http://{name}:{port}/" for name in names]
-    if len(urls) > 1 and not settings.SITE_URL:
-        # Invitations made on this machine must carry an address that other devices can open.
-        settings.SITE_URL = urls[1].rstrip("/")
+    # Invitations and e-mail should carry an address that other devices can open, if there is one.
+    settings.SITE_URL = settings.SITE_URL or urls[:2][-1].rstrip("/")
     return urls
 
 

@@ -1,38 +1,57 @@
-"""A real Celery worker and its scheduler, each on a thread of the web server's process."""
+"""Real Celery workers and their scheduler, each on a thread of the web server's process."""
 
 from threading import Thread
-from typing import Any
+from typing import Any, NamedTuple
 
 from celery.beat import Scheduler, Service
+from django.conf import settings
 
-from wildcall.celery import app
+from wildcall.celery import app, new_app
 
-_WORKER_THREADS = 4
+
+class Queue(NamedTuple):
+    name: str
+    threads: int
+    # How often the in-memory broker is asked for work.
+    polling_seconds: float
+
+
+_QUEUES = [Queue("celery", 4, 0.02), Queue("outbound", 2, 0.5)]
 
 
 class Background:
     def __init__(self) -> None:
-        self._worker: Any = None
+        self._workers: list[Any] = []
         self._beat = Service(app, max_interval=1, scheduler_cls=Scheduler)
 
     def start(self) -> None:
-        self._worker = app.WorkController(
-            pool_cls="threads",
-            concurrency=_WORKER_THREADS,
-            # With a prefetch limit, a worker without an event loop stalls for two seconds on reaching it.
-            prefetch_multiplier=0,
-            without_gossip=True,
-            without_heartbeat=True,
-            without_mingle=True,
-        )
-        Thread(target=self._worker.start, name="worker", daemon=True).start()
-        Thread(target=self._beat.start, name="beat", daemon=True).start()
+        self._workers = [_worker_for(queue) for queue in _QUEUES]
+        for service in [*self._workers, self._beat]:
+            Thread(target=service.start, daemon=True).start()
 
     def stop(self) -> None:
         """Let running tasks finish. Waiting ones can be dropped: their deadlines are in the database."""
         self._beat.stop()
-        if self._worker and (consumer := self._worker.consumer):
-            consumer.timer.clear()
-            if consumer.task_consumer:
-                consumer.task_consumer.cancel()
-            self._worker.pool.stop()
+        for worker in self._workers:
+            if consumer := worker.consumer:
+                consumer.timer.clear()
+                if consumer.task_consumer:
+                    consumer.task_consumer.cancel()
+                worker.pool.stop()
+
+
+def _worker_for(queue: Queue) -> Any:
+    # Which queues to read is kept on the application, so each further worker needs its own.
+    own = app if queue.name == app.conf.task_default_queue else new_app()
+    if not settings.REDIS_URL:
+        own.conf.update(CELERY_BROKER_TRANSPORT_OPTIONS={"polling_interval": queue.polling_seconds})
+    return own.WorkController(
+        queues=[queue.name],
+        pool_cls="threads",
+        concurrency=queue.threads,
+        # With a prefetch limit, a worker without an event loop stalls for two seconds on reaching it.
+        prefetch_multiplier=0,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+    )

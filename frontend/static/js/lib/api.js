@@ -7,14 +7,17 @@ import { gettext } from "./i18n.js";
  * @param {object} [body] Sent as JSON, or as it is if it is a file.
  */
 export async function api(method, route, body) {
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   const response = await fetch(`/api/v1/${route}`, {
     method,
-    headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+    headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok) return answer;
   const message = answer?.error?.message ?? gettext("The server cannot be reached. Try again.");
   throw new Error(message, { cause: response?.status });
+}
+
+export function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 }

@@ -33,7 +33,10 @@ export class Connection {
     this.#listener = listener;
     addEventListener("offline", () => this.#lost());
     addEventListener("online", () => this.#socket ?? this.#open());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#socket || this.#open());
+    document.addEventListener("visibilitychange", () => {
+      this.#reportAttention();
+      if (!document.hidden && !this.#socket) this.#open();
+    });
     this.#open();
   }
 
@@ -54,6 +57,7 @@ export class Connection {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}/ws/matches/${this.#matchId}/?after=${this.#seq}`);
     socket.onopen = () => {
+      if (document.hidden) this.#reportAttention();
       // The same ids again: the server applies each command once, however often it arrives.
       for (const text of this.#unanswered.values()) socket.send(text);
     };
@@ -62,6 +66,12 @@ export class Connection {
     this.#socket = socket;
     this.#failures = Math.max(this.#failures, 1);
     this.#expectWithin(2 * ANSWER_MS);
+  }
+
+  /** A match left open in a hidden tab must not keep its player from being notified. */
+  #reportAttention() {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify({ type: "attention", looking: !document.hidden }));
   }
 
   /** @param {ServerMessage} message */

@@ -8,6 +8,7 @@ import { Board } from "../table/board.js";
 import { Cast } from "../table/cast.js";
 import { Chat } from "../table/chat.js";
 import { Controls } from "../table/controls.js";
+import { offerNextMatch, showDeadline } from "../table/daily.js";
 import { Director } from "../table/director.js";
 import { Drawer } from "../table/drawer.js";
 import { People } from "../table/people.js";
@@ -21,10 +22,13 @@ const EVENTS_RECALLED = 400;
 /** @type {TablePageData} */
 const data = JSON.parse(find("#table-data").textContent ?? "");
 const { match } = data;
+const isDaily = match.table.pace === "daily";
 const quietTitle = document.title;
 let seen = match.seq;
 let lastSent = "";
 let hasHistory = false;
+/** @type {Clock | null} */
+let running = null;
 
 const cast = new Cast(match.table, match.view.seat, data.rule_lines);
 const board = new Board(cast, match.view);
@@ -36,6 +40,9 @@ const chat = document.querySelector("#chat") && new Chat(match.id, people, expla
 const controls = new Controls(board, { send, explain, isAnimating: () => director.isBusy });
 const director = new Director(board, sounds, onShown);
 const connection = new Connection(match.id, Math.max(0, match.seq - EVENTS_RECALLED), { onMessage, onStatus });
+
+if (data.recap) director.recap(data.recap);
+if (document.querySelector("#next-match")) offerNextMatch(match.id);
 
 const entropy = witness(match.id, match.view);
 if (entropy) send(entropy);
@@ -80,7 +87,10 @@ function onMessage(message) {
       return onRefused(message.error);
     case "table":
       cast.table = message.table;
-      if (!director.isBusy) director.sheet.show(board.view);
+      if (isDaily) showDeadline(running, cast);
+      if (director.isBusy) return;
+      board.show(board.view);
+      director.sheet.show(board.view);
       return;
     case "presence":
       board.showConnected(message.seats);
@@ -99,10 +109,12 @@ function onUpdate(update) {
   const isMyTurn = view.seat !== null && view.turn === view.seat && !view.stand_ins.includes(view.seat);
   document.title = isMyTurn ? gettext("● Your turn · Wildcall") : quietTitle;
   clock.set(update);
+  running = update.clock;
+  if (isDaily) showDeadline(running, cast);
   controls.uno.show(view);
   // A deal that came while the page was loading is still worth showing.
   const isFreshDeal = update.events.every((event) => event.type !== "card_played" && event.type !== "passed");
-  director.enqueue(update, !hasHistory && !isFreshDeal);
+  director.enqueue(update, !hasHistory && (!isFreshDeal || data.recap !== null));
   hasHistory = true;
   const isNoShow = update.events.some((event) => event.type === "match_aborted" && event.reason === "no_show");
   if (isNoShow && update.seq > match.seq && view.seat !== null) returnToQueue(match.id);
@@ -122,7 +134,8 @@ function onShown({ seq, status, view }) {
 /** @param {{code: string, message: string}} error */
 function onRefused({ code, message }) {
   // Losing these races to the server's own timers is no news to the player.
-  const isHarmless = code === "entropy_closed" || (code === "stale" && lastSent === "pass");
+  const isForced = lastSent === "pass" || (isDaily && lastSent === "draw");
+  const isHarmless = code === "entropy_closed" || (isForced && ["stale", "already_drawn"].includes(code));
   if (!isHarmless) explain(message);
   if (!director.isBusy) controls.offer();
 }

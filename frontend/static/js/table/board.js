@@ -56,6 +56,8 @@ export class Board {
 
   /** @param {Seat} who */
   isAway(who) {
+    // Over days, being elsewhere is the normal thing.
+    if (this.cast.table.pace === "daily") return false;
     return who.username !== null && this.#connected !== null && !this.#connected.includes(who.seat);
   }
 

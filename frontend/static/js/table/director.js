@@ -2,6 +2,7 @@ import { cardElement } from "../cards/card.js";
 import { find, flash, make, sleep } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { actOut } from "./choreography.js";
+import { playRecap } from "./daily.js";
 import { LiveSheet } from "./live-sheet.js";
 import { motionIsWanted } from "./motion.js";
 import { MoveLog } from "./move-log.js";
@@ -17,6 +18,7 @@ const MOST_EVENTS = 20;
 export class Director {
   /** @type {{update: Update, isHistory: boolean}[]} */
   #queue = [];
+  #prologue = Promise.resolve();
   #board;
   #sounds;
   #log;
@@ -40,11 +42,20 @@ export class Director {
   }
 
   /**
+   * Updates wait until this is over.
+   * @param {Recap} recap
+   */
+  recap(recap) {
+    this.#prologue = playRecap(recap, this.#board, (event, view) => this.#act(event, view)).catch(reportError);
+  }
+
+  /**
    * @param {Update} update
    * @param {boolean} isHistory Its events happened before the page was opened.
    */
   async enqueue(update, isHistory) {
     if (this.#queue.push({ update, isHistory }) > 1) return;
+    await this.#prologue;
     while (this.#queue.length) {
       const next = this.#queue[0];
       // Whatever goes wrong in acting, the view that follows is still right.
@@ -64,15 +75,22 @@ export class Director {
     for (const event of events) {
       const isCurrent = !isHistory && events.length <= MOST_EVENTS && this.#queue.length <= MOST_WAITING + 1;
       this.#log.add(event, { aloud: isCurrent });
-      if (!isCurrent) continue;
-      this.#announce(event);
-      if (event.type === "round_dealt") this.sheet.hide();
-      if (event.type === "round_ended") {
-        this.#board.show({ ...view, phase: "playing" });
-        await sleep(WINNING_CARD_MS);
-      } else if (motionIsWanted()) {
-        await actOut(event, this.#board, view);
-      }
+      if (isCurrent) await this.#act(event, view);
+    }
+  }
+
+  /**
+   * @param {MatchEvent} event
+   * @param {View} outcome
+   */
+  async #act(event, outcome) {
+    this.#announce(event);
+    if (event.type === "round_dealt") this.sheet.hide();
+    if (event.type === "round_ended") {
+      this.#board.show({ ...outcome, phase: "playing" });
+      await sleep(WINNING_CARD_MS);
+    } else if (motionIsWanted()) {
+      await actOut(event, this.#board, outcome);
     }
   }
 

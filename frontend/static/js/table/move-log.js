@@ -1,5 +1,6 @@
 import { cardElement } from "../cards/card.js";
 import { find, make } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { sentenceFor } from "./narration.js";
 
 const MOST_LINES = 400;
@@ -21,8 +22,10 @@ export class MoveLog {
    * @param {{aloud: boolean}} how
    */
   add(event, { aloud }) {
-    const sentence = sentenceFor(event, this.#cast);
-    if (!sentence) return;
+    const said = sentenceFor(event, this.#cast);
+    if (!said) return;
+    const isForMe = event.automatic && "seat" in event && event.seat === this.#cast.me;
+    const sentence = isForMe ? gettext("%(move)s (Automatic.)", { move: said }) : said;
     const picture = make("span", { "aria-hidden": "true" }, ...("card" in event ? [cardElement(event.card)] : []));
     // Newest first: the latest move is always in view, with no scrolling to manage.
     this.#list.prepend(make("li", { class: event.type }, picture, make("span", {}, sentence)));

@@ -66,6 +66,8 @@ export function sentenceFor(event, cast) {
       return gettext("%(name)s paused the match.", { name });
     case "match_resumed":
       return gettext("The match goes on.");
+    case "clock_extended":
+      return gettext("A moderator put more time on the clock.");
     case "match_ended":
       return gettext("%(names)s won the match.", { names: listOf(event.winners.map((seat) => cast.subject(seat))) });
     case "match_aborted":

@@ -18,6 +18,8 @@ export function promptFor(view, cast) {
   if (view.table_commands.includes("take_seat")) return gettext("A bot is playing for you.");
   const can = (/** @type {string} */ type) => movesIn(view).some((move) => move.type === type);
   if (can("call_uno")) return gettext("One card left. Call UNO!");
+  const mayMove = view.legal.some((move) => move.type === "draw");
+  if (can("catch") && mayMove) return gettext("Catch them, or take your turn.");
   if (view.uno_window) return gettext("%(name)s is down to one card…", { name: cast.name(view.uno_window.seat) });
   if (view.turn !== view.seat || view.forfeits.includes(view.turn)) {
     return can("play") ? gettext("You can jump in!") : gettext("%(name)s’s turn", { name: cast.name(view.turn) });

@@ -56,7 +56,7 @@ export class SeatElement extends HTMLElement {
    */
   showClock(secondsLeft, secondsInAll) {
     const hurry = secondsLeft !== null && secondsLeft <= HURRY_SECONDS;
-    this.style.setProperty("--time-left", String(secondsLeft === null ? 1 : secondsLeft / secondsInAll));
+    this.style.setProperty("--time-left", String(secondsLeft === null ? 1 : Math.min(1, secondsLeft / secondsInAll)));
     this.classList.toggle("hurry", hurry);
     setText(this.#avatar, hurry ? String(Math.ceil(secondsLeft)) : this.#initial);
   }
@@ -97,6 +97,7 @@ customElements.define("wc-seat", SeatElement);
 export function statusOf(who, view, isAway) {
   if (view.forfeits.includes(who.seat)) return gettext("Forfeit");
   if (view.stand_ins.includes(who.seat)) return gettext("Stand-in");
+  if (who.vacation_until) return gettext("Vacation");
   if (isAway) return gettext("Away");
   if (view.rules.teams && view.seat !== null && who.seat === (view.seat + 2) % 4) return gettext("Partner");
   if (who.kind === "bot" || who.kind === "bot_account") return gettext("Bot");

@@ -14,7 +14,9 @@ export class TurnClock {
   set({ clock, now }) {
     this.#running = clock && { seat: clock.seat, endsAt: Date.now() + Date.parse(clock.ends_at) - Date.parse(now) };
     clearInterval(this.#timer);
-    if (clock) this.#timer = setInterval(() => this.#tick(), 100);
+    // Over days, ten ticks a second would only drain a battery.
+    const tick = this.#board.cast.table.pace === "live" ? 100 : 1000;
+    if (clock) this.#timer = setInterval(() => this.#tick(), tick);
     this.#tick();
   }
 

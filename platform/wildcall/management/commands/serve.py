@@ -34,16 +34,17 @@ class Command(BaseCommand):
             pass
 
     def _serve(self, host: str, port: int) -> None:
-        # Importing Daphne installs an event loop, which no other command should pay for.
+        database.migrate()
+        # Importing this installs an event loop and starts the pulse, which no other command should do.
         from wildcall.serving.web import WebServer
 
-        database.migrate()
         background = Background()
 
         def on_listening(bound_port: int) -> None:
+            urls = addresses.open_to(host, bound_port)
             background.start()
             _settle()
-            self._announce(addresses.open_to(host, bound_port))
+            self._announce(urls)
 
         try:
             WebServer(host, port, on_listening).run()

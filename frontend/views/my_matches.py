@@ -1,0 +1,51 @@
+"""The matches that a person has going, and how many wait on them."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.models import User
+from frontend.summaries import summarize, unfinished_of
+from frontend.views.common import is_htmx, user_of
+from games.matches import daily, listings
+from games.notifications import inbox
+
+_RECENT = 5
+
+
+def context_for(user: User | None) -> dict[str, object]:
+    if user is None:
+        return {}
+    return {
+        "unfinished": unfinished_of(user),
+        "queued": user.tickets.filter(match=None, pool__pace="daily", pool__is_open=True).select_related(
+            "pool"
+        ),
+        "finished": [summarize(match, user) for match in listings.recently_finished(user, user, _RECENT)],
+        "vacation_until": daily.vacation_until(user),
+    }
+
+
+@require_safe
+@never_cache
+def my_matches(request: HttpRequest) -> HttpResponse:
+    template = "parts/my_matches.html" if is_htmx(request) else "pages/my_matches.html"
+    return render(request, template, context_for(user_of(request)))
+
+
+@require_safe
+@never_cache
+def next_match(request: HttpRequest) -> HttpResponse:
+    user = user_of(request)
+    rows = unfinished_of(user) if user else []
+    others = [row.match.id for row in rows if row.waits_on_me and row.match.id != request.GET.get("after")]
+    return redirect("match", match_id=others[0]) if others else redirect("my_matches")
+
+
+@require_safe
+@never_cache
+def counts(request: HttpRequest) -> HttpResponse:
+    user = user_of(request)
+    waiting = list(listings.waiting_on(user).values_list("match", flat=True)) if user else []
+    return JsonResponse({"waiting": waiting, "unread": inbox.unread(user).count() if user else 0})

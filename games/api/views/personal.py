@@ -1,0 +1,98 @@
+"""The caller's own settings, vacation and notifications."""
+
+from datetime import datetime
+
+from django.utils.translation import gettext as _
+from msgspec import Struct
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.models import User, time_zones
+from games.api import inputs
+from games.api.pagination import CURSOR, paginated
+from games.api.schema import documented, page_of, ref
+from games.api.views.base import Route
+from games.engine.automatic import AutoMoves
+from games.matches import daily
+from games.matches.refusals import invalid
+from games.notifications import inbox, wording
+from games.notifications.models import Kind, Notice
+
+
+class Settings(Struct):
+    auto_moves: AutoMoves
+    time_zone: str | None
+
+
+class Vacation(Struct):
+    until: datetime | None
+    seconds_left: int
+
+
+class Notification(Struct):
+    kind: Kind
+    match: str
+    text: str
+    at: datetime
+    read: bool
+
+
+class MySettings(Route):
+    permission_classes = [IsAuthenticated]
+
+    @documented("get_settings", ref(Settings))
+    def get(self, request: Request) -> Response:
+        """Which moves the server makes for the caller over days, and the time zone of their e-mail."""
+        return Response(Settings(daily.auto_moves_of(self.user), self.user.time_zone or None))
+
+    @documented("change_settings", ref(Settings), body=ref(inputs.NewSettings))
+    def patch(self, request: Request) -> Response:
+        """Change any of them."""
+        wanted = self.body(inputs.NewSettings)
+        if wanted.time_zone is not None:
+            if wanted.time_zone not in dict(time_zones()):
+                raise invalid(_("A time zone is written like Europe/Lisbon."))
+            self.user.time_zone = wanted.time_zone
+            self.user.save(update_fields=["time_zone"])
+        if wanted.auto_moves:
+            daily.set_auto_moves(self.user, wanted.auto_moves)
+        return Response(Settings(daily.auto_moves_of(self.user), self.user.time_zone or None))
+
+
+class MyVacation(Route):
+    permission_classes = [IsAuthenticated]
+
+    @documented("get_vacation", ref(Vacation))
+    def get(self, request: Request) -> Response:
+        """When the caller's vacation ends, if they are on one, and what is left of this year's."""
+        return Response(_vacation_of(self.user))
+
+    @documented("start_vacation", ref(Vacation), body=ref(inputs.NewVacation))
+    def post(self, request: Request) -> Response:
+        """Stop the caller's clocks in all their matches over days."""
+        daily.start_vacation(self.user, self.body(inputs.NewVacation).days)
+        return Response(_vacation_of(self.user))
+
+    @documented("end_vacation", ref(Vacation))
+    def delete(self, request: Request) -> Response:
+        """Come back early."""
+        daily.end_vacation(self.user)
+        return Response(_vacation_of(self.user))
+
+
+class MyNotifications(Route):
+    permission_classes = [IsAuthenticated]
+
+    @documented("list_notifications", page_of(Notification), parameters=[CURSOR])
+    def get(self, request: Request) -> Response:
+        """What the site has to tell the caller, newest first."""
+        return paginated(request, inbox.with_matches(self.user), "-at", lambda page: list(map(_shown, page)))
+
+
+def _vacation_of(player: User) -> Vacation:
+    return Vacation(daily.vacation_until(player), int(daily.vacation_left(player).total_seconds()))
+
+
+def _shown(notice: Notice) -> Notification:
+    return Notification(Kind(notice.kind), notice.match_id, wording.headline(notice), notice.at, notice.read)

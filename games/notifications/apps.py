@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class NotificationsConfig(AppConfig):
+    name = "games.notifications"
+
+    def ready(self) -> None:
+        from games.notifications import occasions, push  # noqa: F401  (they subscribe to signals)

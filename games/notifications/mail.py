@@ -1,0 +1,92 @@
+"""E-mail: one message for everything that is waiting for a player."""
+
+import logging
+from smtplib import SMTPRecipientsRefused
+
+from allauth.account.models import EmailAddress
+from django.conf import settings
+from django.core import signing
+from django.core.mail import EmailMessage
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.notifications import outbox, wording
+from games.notifications.models import Channel, Delivery, Kind, Notice, Preferences
+
+logger = logging.getLogger(__name__)
+
+_SALT = "unsubscribe"
+
+
+def address_of(player: User) -> str | None:
+    """Only a verified one, or anybody could have the site write to a stranger."""
+    verified = EmailAddress.objects.filter(user=player, verified=True).order_by("-primary")
+    return verified.values_list("email", flat=True).first() if settings.EMAIL_IS_SET_UP else None
+
+
+def send_to(player_id: int) -> None:
+    notices = Notice.objects.filter(player=player_id)
+    if not (deliveries := outbox.claim(Delivery.objects.filter(notice__in=notices, subscription=None))):
+        return
+    player = deliveries[0].notice.player
+    try:
+        if address := address_of(player):
+            _message(player, address, [delivery.notice for delivery in deliveries]).send()
+    except OSError as problem:
+        logger.warning("An e-mail could not be sent: %r", problem)
+        if not _is_for_good(problem):
+            return
+    outbox.done(deliveries)
+
+
+def player_of_token(token: str) -> User | None:
+    try:
+        return User.objects.filter(pk=signing.Signer(salt=_SALT).unsign(token)).first()
+    except signing.BadSignature:
+        return None
+
+
+def unsubscribe(player: User) -> None:
+    preferences = Preferences.of(player)
+    preferences.muted = sorted(
+        {*preferences.muted, *(Preferences.switch(kind, Channel.EMAIL) for kind in Kind)}
+    )
+    preferences.save()
+
+
+def _message(player: User, address: str, notices: list[Notice]) -> EmailMessage:
+    token = signing.Signer(salt=_SALT).sign(str(player.pk))
+    way_out = wording.link(reverse("unsubscribe", args=[token]))
+    items = [
+        [
+            wording.headline(notice),
+            wording.deadline(notice),
+            wording.link(reverse("match", args=[notice.match_id])),
+        ]
+        for notice in notices
+    ]
+    footer = [
+        "-- ",
+        _("Choose what you are told: %(link)s") % {"link": wording.link(reverse("notification_settings"))},
+        _("Stop these e-mails: %(link)s") % {"link": way_out},
+    ]
+    subject = (
+        items[0][0] if len(items) == 1 else _("News from %(count)d of your matches") % {"count": len(items)}
+    )
+    return EmailMessage(
+        subject=settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject,
+        body="\n\n".join("\n".join(filter(None, lines)) for lines in [*items, footer]),
+        to=[address],
+        headers={
+            "List-Unsubscribe": f"<{way_out}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+            "Auto-Submitted": "auto-generated",
+        },
+    )
+
+
+def _is_for_good(problem: OSError) -> bool:
+    return isinstance(problem, SMTPRecipientsRefused) and all(
+        code >= 500 for code, _text in problem.recipients.values()
+    )

@@ -1,0 +1,122 @@
+from datetime import UTC, datetime, timedelta
+
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from games.matches.models import Match
+
+
+class Kind(models.TextChoices):
+    TURN = "turn", _("My turn")
+    TIME_LOW = "time_low", _("Time running low")
+    INVITATION = "invitation", _("An invitation")
+    STARTED = "started", _("A match started")
+    ENDED = "ended", _("A match ended")
+
+
+class Channel(models.TextChoices):
+    SITE = "site", _("In the site")
+    EMAIL = "email", _("E-mail")
+    PUSH = "push", _("Push")
+
+
+class Notice(models.Model):
+    """Something to tell a player. It is stored with its cause, and published if it still matters when due."""
+
+    player = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="notices")
+    kind = models.CharField(max_length=16, choices=Kind)
+    # The event that it is about; for a turn, the one that began it.
+    seq = models.PositiveIntegerField()
+    # Null once published.
+    due_at = models.DateTimeField(null=True, blank=True)
+    at = models.DateTimeField(default=timezone.now)
+    # Marked rather than deleted, which could trip a move over a delivery being added at that moment.
+    outdated = models.BooleanField(default=False)
+    in_site = models.BooleanField(default=False)
+    read = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "match", "kind", "seq"], name="one_notice_per_cause")
+        ]
+        indexes = [
+            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="notice_due")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} in {self.match_id} for {self.player}"
+
+
+class Subscription(models.Model):
+    """One browser's address at its push service."""
+
+    player = models.ForeignKey(User, models.CASCADE, related_name="subscriptions")
+    endpoint = models.CharField(max_length=2000, unique=True)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=30)
+
+    def __str__(self) -> str:
+        return f"A browser of {self.player}"
+
+
+class Delivery(models.Model):
+    """A notice on its way to one browser or, with no subscription, to the player's mailbox."""
+
+    notice = models.ForeignKey(Notice, models.CASCADE, related_name="deliveries")
+    subscription = models.ForeignKey(Subscription, models.CASCADE, null=True, blank=True, related_name="+")
+    due_at = models.DateTimeField(db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.channel}: {self.notice}"
+
+    @property
+    def channel(self) -> Channel:
+        return Channel.PUSH if self.subscription_id else Channel.EMAIL
+
+
+class Preferences(models.Model):
+    player = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
+    # What is switched off rather than on, so that a new kind starts out on.
+    muted = models.JSONField(default=list, blank=True)
+    quiet_from = models.TimeField(_("Quiet from"), null=True, blank=True)
+    quiet_until = models.TimeField(_("Until"), null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Preferences of {self.player}"
+
+    @classmethod
+    def of(cls, player: User) -> "Preferences":
+        preferences = cls.objects.filter(player=player).first() or cls()
+        preferences.player = player
+        return preferences
+
+    @staticmethod
+    def switch(kind: str, channel: str) -> str:
+        return f"{kind}.{channel}"
+
+    def wants(self, kind: str, channel: Channel) -> bool:
+        return self.switch(kind, channel) not in self.muted
+
+    def end_of_quiet_hours(self) -> datetime | None:
+        """None unless they are in force now. They follow the player's wall clock through daylight saving."""
+        if self.quiet_from is None or self.quiet_until is None:
+            return None
+        local, start, end = timezone.localtime(timezone=self.player.zone), self.quiet_from, self.quiet_until
+        is_quiet = start <= local.time() < end if start <= end else not end <= local.time() < start
+        day = local.date() + timedelta(days=local.time() >= end)
+        # In an hour that comes twice, the fold says which.
+        ends = datetime.combine(day, end, self.player.zone).replace(fold=local.fold)
+        return ends.astimezone(UTC) if is_quiet else None
+
+
+class PushKey(models.Model):
+    """One row: the key by which push services know this site. Replacing it ends every subscription."""
+
+    pem = models.TextField()
+
+    def __str__(self) -> str:
+        return "The site's push key"

@@ -1,0 +1,57 @@
+"""What e-mail and push share: holding back, dropping what no longer matters, and trying again."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.matches import daily, presence
+from games.notifications.models import Delivery, Kind, Notice, Preferences
+
+# Quiet hours can be changed and a vacation cut short, so nothing is put off for longer than this at once.
+LONGEST_HOLD = timedelta(hours=1)
+_FIRST_RETRY = timedelta(minutes=1)
+# About three days.
+_MOST_ATTEMPTS = 75
+
+
+def is_needless(notice: Notice) -> bool:
+    """The player has moved, has seen it, or is looking at the match."""
+    if notice.outdated or notice.read or not notice.player.is_active:
+        return True
+    seen = notice.match.seats.filter(player=notice.player, seen_seq__gte=notice.seq)
+    is_news = notice.kind in (Kind.TURN, Kind.STARTED, Kind.ENDED)
+    return (is_news and seen.exists()) or presence.is_looking(notice.match, notice.player)
+
+
+@transaction.atomic
+def claim(deliveries: QuerySet[Delivery]) -> list[Delivery]:
+    """If any of one player's ``deliveries`` is due, take them all. They come due again unless ``done``."""
+    now = timezone.now()
+    locked = list(deliveries.select_for_update().order_by("pk"))
+    if not any(delivery.due_at <= now for delivery in locked):
+        return []
+    player = locked[0].notice.player
+    preferences = Preferences.of(player)
+    wanted = [delivery for delivery in locked if _is_wanted(delivery, preferences)]
+    done([delivery for delivery in locked if delivery not in wanted])
+
+    held_until = preferences.end_of_quiet_hours() or daily.vacation_until(player)
+    for delivery in wanted:
+        wait = held_until - now if held_until else _FIRST_RETRY * 2 ** min(delivery.attempts, 6)
+        delivery.due_at = now + min(wait, LONGEST_HOLD)
+        delivery.attempts += not held_until
+    Delivery.objects.bulk_update(wanted, ["due_at", "attempts"])
+    return [] if held_until else wanted
+
+
+def done(deliveries: Sequence[Delivery]) -> None:
+    Delivery.objects.filter(pk__in=[delivery.pk for delivery in deliveries]).delete()
+
+
+def _is_wanted(delivery: Delivery, preferences: Preferences) -> bool:
+    notice = delivery.notice
+    is_on = preferences.wants(notice.kind, delivery.channel)
+    return is_on and delivery.attempts < _MOST_ATTEMPTS and not is_needless(notice)

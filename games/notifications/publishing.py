@@ -1,0 +1,58 @@
+"""Deciding whether a notice still matters, and on which channels it goes out."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from games.matches import circumstances, log
+from games.notifications import mail
+from games.notifications.models import Channel, Delivery, Kind, Notice, Preferences
+from games.notifications.occasions import reminder_time
+from games.notifications.outbox import LONGEST_HOLD, is_needless
+
+# So that turns which come close together share one message.
+_MAIL_WAITS = timedelta(minutes=5)
+_MOMENT = timedelta(seconds=3)
+
+
+@transaction.atomic
+def publish(notice_id: int) -> None:
+    now = timezone.now()
+    notice = Notice.objects.select_for_update().filter(pk=notice_id, due_at__lte=now).first()
+    if notice is None:
+        return
+    if not notice.outdated and (later := _not_before(notice, now)) and later > now:
+        notice.due_at = min(later, now + LONGEST_HOLD)
+    elif is_needless(notice):
+        notice.due_at = None
+    else:
+        preferences = Preferences.of(notice.player)
+        notice.due_at, notice.at, notice.in_site = None, now, preferences.wants(notice.kind, Channel.SITE)
+        if preferences.wants(notice.kind, Channel.EMAIL) and mail.address_of(notice.player):
+            _queue(Delivery(notice=notice, due_at=now + _MAIL_WAITS * settings.PAUSE_SCALE))
+        for browser in (
+            notice.player.subscriptions.all() if preferences.wants(notice.kind, Channel.PUSH) else ()
+        ):
+            _queue(Delivery(notice=notice, subscription=browser, due_at=now))
+    notice.save()
+
+
+def _not_before(notice: Notice, now: datetime) -> datetime | None:
+    match = notice.match
+    if notice.kind == Kind.TIME_LOW:
+        head = log.latest(match)
+        return reminder_time(match, head, circumstances.of(match, head))
+    # The server may be about to make the move itself.
+    is_about_to_move = notice.kind == Kind.TURN and match.due_at and match.due_at <= now + _MOMENT
+    return now + _MOMENT if is_about_to_move else None
+
+
+def _queue(delivery: Delivery) -> None:
+    """Newer news of a match takes the place of any that has not gone out yet."""
+    notice = delivery.notice
+    Delivery.objects.filter(
+        notice__player=notice.player, notice__match=notice.match, subscription=delivery.subscription
+    ).delete()
+    delivery.save()

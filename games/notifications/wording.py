@@ -1,0 +1,38 @@
+"""What a notice says. It is built from names, places and times, so it cannot give away a card."""
+
+from django.conf import settings
+from django.utils import formats, timezone
+from django.utils.translation import gettext as _
+
+from games.matches import circumstances
+from games.matches.naming import seat_names
+from games.notifications.models import Kind, Notice
+
+
+def headline(notice: Notice) -> str:
+    match = notice.match
+    named = [*zip(match.seats.all(), seat_names(match), strict=True)]
+    names = ", ".join(name for seat, name in named if seat.player_id != notice.player_id and not seat.is_open)
+    mine = match.seat_of(notice.player)
+    won = mine is not None and mine.place == 1
+    sentences = {
+        Kind.TURN: _("Your turn against %(names)s"),
+        Kind.TIME_LOW: _("Time is running low against %(names)s"),
+        Kind.INVITATION: _("You are invited to play with %(names)s"),
+        Kind.STARTED: _("Your match against %(names)s has started"),
+        Kind.ENDED: _("You won against %(names)s") if won else _("Your match against %(names)s has ended"),
+    }
+    return sentences[Kind(notice.kind)] % {"names": names}
+
+
+def deadline(notice: Notice) -> str:
+    """In the player's own time zone. Empty unless their clock is running."""
+    is_about_turn = notice.kind in (Kind.TURN, Kind.TIME_LOW)
+    if not is_about_turn or not (ends := circumstances.clock_ends_in([notice.match]).get(notice.match_id)):
+        return ""
+    local = timezone.localtime(ends, notice.player.zone)
+    return _("Move by %(time)s.") % {"time": f"{formats.date_format(local, 'D j M, H:i')} {local.tzname()}"}
+
+
+def link(path: str) -> str:
+    return f"{settings.SITE_URL}{path}"
