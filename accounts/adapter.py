@@ -4,10 +4,11 @@ import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 
 from accounts import guests
-from accounts.models import User
+from accounts.models import SiteSettings, User
 
 logger = logging.getLogger(__name__)
 
@@ -16,8 +17,14 @@ class AccountAdapter(DefaultAccountAdapter):
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return User.objects.claimable_name(username)
 
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return SiteSettings.current().signup_open
+
+    def respond_user_inactive(self, request: HttpRequest, user: Any) -> HttpResponse:
+        return render(request, "account/banned.html", {"player": user}, status=403)
+
     def login(self, request: HttpRequest, user: Any) -> None:
-        if isinstance(request.user, User) and request.user.is_guest:
+        if isinstance(request.user, User) and request.user.is_guest and request.user != user:
             guests.claim(request.user, user)
         super().login(request, user)
 

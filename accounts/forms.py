@@ -2,10 +2,15 @@ from typing import Any
 
 from allauth.account import forms as allauth
 from django import forms
+from django.contrib.auth.password_validation import validate_password
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.models import User
+from accounts.rates import PerMinute
+
+_DELETION_TRIES = PerMinute("deletion", 5)
 
 
 class NameField(forms.CharField):
@@ -42,3 +47,39 @@ class LoginForm(allauth.LoginForm):
 
 class GuestForm(forms.Form):
     nickname = NameField(label=_("Your name"), widget=forms.TextInput({"autocomplete": "nickname"}))
+
+
+class LoginLinkForm(forms.Form):
+    password = forms.CharField(
+        label=_("New password (optional)"),
+        help_text=_("Choose one if you have forgotten yours. This link works only once."),
+        required=False,
+        strip=False,
+        validators=[validate_password],
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+
+
+class DeletionForm(forms.Form):
+    """Asks for the password or, from an account that has none, for its name."""
+
+    def __init__(self, data: Any, user: User) -> None:
+        super().__init__(data)
+        self._user = user
+        self.fields["proof"] = (
+            forms.CharField(label=_("Your password"), strip=False, widget=forms.PasswordInput())
+            if user.has_usable_password()
+            else forms.CharField(label=gettext("Type “%(name)s” to confirm") % {"name": user.name})
+        )
+
+    def clean_proof(self) -> None:
+        user, typed = self._user, self.cleaned_data["proof"]
+        if not _DELETION_TRIES.spend(user.pk):
+            raise forms.ValidationError(_("Too many tries. Wait a minute."))
+        is_right = (
+            user.check_password(typed)
+            if user.has_usable_password()
+            else names.key_of(typed) == names.key_of(user.name)
+        )
+        if not is_right:
+            raise forms.ValidationError(_("That is not right."))

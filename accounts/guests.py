@@ -7,12 +7,20 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import names
-from accounts.models import Block, User
+from accounts.models import Block, SiteSettings, User
+from accounts.rates import PerMinute
 
 # Sent with `guest` and `account`, inside a transaction. Each app moves over what it holds.
 guest_claimed = Signal()
+
+_NEW_GUESTS = PerMinute("guests", 60)
+
+
+class NoGuestsError(Exception):
+    """No guest can be made now. The message says why."""
 
 
 def needs_a_name(visitor: object) -> bool:
@@ -24,6 +32,12 @@ def current_or_new_guest(request: HttpRequest, nickname: str = "") -> User:
     """The visitor's user, logging them in as a new guest if they have none."""
     user = request.user
     if not isinstance(user, User):
+        if not SiteSettings.current().guests_open:
+            raise NoGuestsError(_("This site takes no guests. Log in to play."))
+        if not _NEW_GUESTS.spend(request.META.get("REMOTE_ADDR")):
+            raise NoGuestsError(
+                _("Too many new guests have come from your network. Wait a minute, or log in.")
+            )
         user = User.objects.create_user(names.GUEST_PREFIX + secrets.token_hex(8), is_guest=True)
         login(request, user)
     if nickname and needs_a_name(user):
@@ -43,7 +57,10 @@ def renew_cookie(request: HttpRequest) -> None:
 def claim(guest: User, account: User) -> None:
     for block in guest.blocks.exclude(blocked=account):
         Block.objects.get_or_create(blocker=account, blocked_id=block.blocked_id)
-    # Signing up must not be a way out of a block.
+    # Signing up must not be a way out of a block, or of a mute.
     for block in Block.objects.filter(blocked=guest).exclude(blocker=account):
         Block.objects.get_or_create(blocker_id=block.blocker_id, blocked=account)
+    account.muted_until = max(filter(None, [guest.muted_until, account.muted_until]), default=None)
+    account.time_zone = account.time_zone or guest.time_zone
+    account.save(update_fields=["muted_until", "time_zone"])
     guest_claimed.send(User, guest=guest, account=account)

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -19,7 +20,7 @@ def time_zones() -> list[tuple[str, str]]:
 class UserManager(auth.UserManager["User"]):
     def named(self, name: str) -> "User | None":
         # PostgreSQL cannot even compare text that holds a NUL.
-        return None if "\0" in name else self.filter(name_key=names.key_of(name)).first()
+        return None if "\0" in name else self.filter(name_key=names.key_of(name), is_deleted=False).first()
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(name_key=names.key_of(username or ""))
@@ -28,7 +29,7 @@ class UserManager(auth.UserManager["User"]):
         """Tidy a name for a new account, or raise ``ValidationError``."""
         name = names.tidy(typed)
         names.validate(name)
-        if names.key_of(name).startswith(names.GUEST_PREFIX) or self.named(name):
+        if names.key_of(name).startswith((names.GUEST_PREFIX, names.DELETED_PREFIX)) or self.named(name):
             raise ValidationError(_("That name is taken. Try another."))
         return name
 
@@ -48,12 +49,19 @@ class User(auth.AbstractUser):
     # Blank until a browser has told it. Pages use the browser's own; this is for e-mail and quiet hours.
     time_zone = models.CharField(_("time zone"), max_length=64, blank=True, choices=time_zones)
 
+    muted_until = models.DateTimeField(_("muted until"), null=True, blank=True)
+    # A banned or deleted account is also not `is_active`, which is what Django and its libraries check.
+    ban_reason = models.CharField(_("reason for the ban"), max_length=300, blank=True)
+    banned_until = models.DateTimeField(_("banned until"), null=True, blank=True)
+    is_deleted = models.BooleanField(_("deleted"), default=False)
+
     objects: ClassVar[UserManager] = UserManager()
 
-    REQUIRED_FIELDS = []
+    REQUIRED_FIELDS = ["email"]
 
     class Meta:
         verbose_name = _("player")
+        permissions = [("moderate_user", "Can mute and ban players"), ("link_user", "Can make login links")]
         indexes = [models.Index(fields=["id"], condition=models.Q(is_active=False), name="inactive_players")]
 
     def __str__(self) -> str:
@@ -66,7 +74,13 @@ class User(auth.AbstractUser):
 
     @property
     def name(self) -> str:
+        if self.is_deleted:
+            return gettext("Deleted player")
         return self.nickname or (gettext("Guest") if self.is_guest else self.username)
+
+    @property
+    def is_muted(self) -> bool:
+        return self.muted_until is not None and self.muted_until > timezone.now()
 
     @property
     def zone(self) -> ZoneInfo:
@@ -95,3 +109,23 @@ class Block(models.Model):
     def stands_between(cls, one: User, other: User) -> bool:
         pair = models.Q(blocker=one, blocked=other) | models.Q(blocker=other, blocked=one)
         return cls.objects.filter(pair).exists()
+
+
+class SiteSettings(models.Model):
+    """One row: what a host can change without a restart."""
+
+    announcement = models.CharField(
+        _("announcement"), max_length=300, blank=True, help_text=_("Shown on every page.")
+    )
+    signup_open = models.BooleanField(_("people can sign up"), default=True)
+    guests_open = models.BooleanField(_("people can play as new guests"), default=True)
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("site settings")
+
+    def __str__(self) -> str:
+        return gettext("Site settings")
+
+    @classmethod
+    def current(cls) -> "SiteSettings":
+        return cls.objects.first() or cls(pk=1)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 MAX_LENGTH = 24
 GUEST_PREFIX = "guest-"
+DELETED_PREFIX = "deleted-"
 _PUNCTUATION = " ._-'\N{RIGHT SINGLE QUOTATION MARK}"
 
 

@@ -1,14 +1,22 @@
 from django.conf import settings
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from django.utils.functional import SimpleLazyObject
 
-from accounts.models import User
+from accounts.models import SiteSettings, User
 from games.matches import listings
 from games.notifications import inbox
 
 
 def site(request: HttpRequest) -> dict[str, object]:
-    context: dict[str, object] = {"email_is_set_up": settings.EMAIL_IS_SET_UP}
+    context: dict[str, object] = {
+        "email_is_set_up": settings.EMAIL_IS_SET_UP,
+        "site_settings": SimpleLazyObject(SiteSettings.current),
+    }
     if isinstance(user := getattr(request, "user", None), User):
+        if not user.time_zone:
+            # Sets the cookie that the page's script needs to tell us the time zone.
+            get_token(request)
         # Not called here: only a template that shows a count pays for it.
         context |= {
             "count_waiting": listings.waiting_on(user).count,

@@ -63,7 +63,7 @@ def _of_play(counts: Counts) -> list[Figure]:
 def _against_chance(label: str, won: int, by_chance: float, played: int) -> Figure:
     detail = _("%(won)s of %(played)s · chance gives %(share)s")
     parts = {"won": intcomma(won), "played": intcomma(played), "share": _share(by_chance, played)}
-    return Figure(label, _share(won, played), detail % parts)
+    return Figure(label, _share(won, played), detail % parts if played else "")
 
 
 def _share(part: float, whole: int) -> str:

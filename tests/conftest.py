@@ -22,6 +22,11 @@ def pytest_configure(config):
     programs.required = config.getoption("--require-programs")
 
 
+def pytest_itemcollected(item):
+    if "db" in item.fixturenames:
+        item.add_marker(pytest.mark.database)
+
+
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
     cache.clear()

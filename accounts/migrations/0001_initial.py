@@ -16,6 +16,35 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="SiteSettings",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "announcement",
+                    models.CharField(
+                        blank=True,
+                        help_text="Shown on every page.",
+                        max_length=300,
+                        verbose_name="announcement",
+                    ),
+                ),
+                ("signup_open", models.BooleanField(default=True, verbose_name="people can sign up")),
+                (
+                    "guests_open",
+                    models.BooleanField(default=True, verbose_name="people can play as new guests"),
+                ),
+            ],
+            options={
+                "verbose_name": "site settings",
+                "verbose_name_plural": "site settings",
+            },
+        ),
+        migrations.CreateModel(
             name="User",
             fields=[
                 (
@@ -74,6 +103,13 @@ class Migration(migrations.Migration):
                         verbose_name="time zone",
                     ),
                 ),
+                ("muted_until", models.DateTimeField(blank=True, null=True, verbose_name="muted until")),
+                (
+                    "ban_reason",
+                    models.CharField(blank=True, max_length=300, verbose_name="reason for the ban"),
+                ),
+                ("banned_until", models.DateTimeField(blank=True, null=True, verbose_name="banned until")),
+                ("is_deleted", models.BooleanField(default=False, verbose_name="deleted")),
                 (
                     "groups",
                     models.ManyToManyField(
@@ -99,6 +135,10 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "player",
+                "permissions": [
+                    ("moderate_user", "Can mute and ban players"),
+                    ("link_user", "Can make login links"),
+                ],
             },
             managers=[
                 ("objects", accounts.models.UserManager()),

@@ -1,13 +1,20 @@
+import msgspec
 from django.contrib import messages
+from django.contrib.auth import logout
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
+from accounts.bans import access_ended
+from accounts.forms import DeletionForm
 from accounts.models import User
 from accounts.tokens import MAX_TOKENS, issue_token, tokens_of
 from frontend.views.common import for_players
+from games.api import codec
+from games.personal_data.download import everything_about
+from games.personal_data.erasure import erase
 
 
 @for_players
@@ -40,4 +47,28 @@ def tokens(request: HttpRequest, user: User) -> HttpResponse:
 @for_players
 def revoke_token(request: HttpRequest, user: User, key: str) -> HttpResponse:
     tokens_of(user).filter(token_key=key).delete()
+    access_ended.send(User, user=user)
     return redirect("tokens")
+
+
+@require_safe
+@never_cache
+@for_players
+def download(request: HttpRequest, user: User) -> HttpResponse:
+    content = msgspec.json.format(codec.encode(everything_about(user)))
+    disposition = 'attachment; filename="wildcall-my-data.json"'
+    return HttpResponse(
+        content, content_type="application/json", headers={"Content-Disposition": disposition}
+    )
+
+
+@never_cache
+@for_players
+def delete(request: HttpRequest, user: User) -> HttpResponse:
+    form = DeletionForm(request.POST if request.method == "POST" else None, user)
+    if not form.is_valid():
+        return render(request, "pages/delete_account.html", {"form": form})
+    erase(user)
+    logout(request)
+    messages.success(request, _("Your account has been deleted."))
+    return redirect("home")

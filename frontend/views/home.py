@@ -36,6 +36,7 @@ def open_tables(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@explains_refusals
 def play(request: HttpRequest) -> HttpResponse:
     form = PlayForm(request.POST)
     if not form.is_valid():

@@ -9,21 +9,25 @@ from django.views.decorators.http import require_POST
 
 from accounts.forms import GuestForm
 from accounts.guests import current_or_new_guest, needs_a_name
+from accounts.rates import PerMinute
 from frontend.views.common import explains_refusals, go_to, is_htmx, user_of
 from frontend.views.lobby import render_lobby
 from games.matches.access import Viewer, viewer_of
 from games.matches.lobby import seating
+from games.matches.models import Match
 from games.matches.refusals import RefusedError
+
+_WRONG_CODES = PerMinute("wrong_codes", 60)
 
 
 def find_table(request: HttpRequest) -> HttpResponse:
-    match = seating.find_by_code(request.GET.get("code", ""))
+    match = _look_up(request, request.GET.get("code", ""))
     return redirect("invitation", code=match.code) if match else _no_table(request)
 
 
 @never_cache
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
-    match, user = seating.find_by_code(code), user_of(request)
+    match, user = _look_up(request, code), user_of(request)
     if match is None or match.code is None:
         return _no_table(request)
     if match.seat_of(user):
@@ -65,7 +69,18 @@ def _come_in(request: HttpRequest, viewer: Viewer, code: str = "") -> HttpRespon
     return redirect("match", match_id=viewer.match.id)
 
 
+def _look_up(request: HttpRequest, code: str) -> Match | None:
+    """Codes are short enough to guess, given enough tries."""
+    address = request.META.get("REMOTE_ADDR")
+    match = seating.find_by_code(code) if _WRONG_CODES.allows(address) else None
+    if match is None:
+        _WRONG_CODES.spend(address)
+    return match
+
+
 def _no_table(request: HttpRequest) -> HttpResponse:
+    if not _WRONG_CODES.allows(request.META.get("REMOTE_ADDR")):
+        return render(request, "429.html", status=429)
     if is_htmx(request):
         messages.error(request, _("That table has closed."))
         return go_to(request, "home")

@@ -8,7 +8,9 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from frontend.summaries import summarize, unfinished_of
 from frontend.views.common import is_htmx, user_of
+from games.engine.options import Pace
 from games.matches import daily, listings
+from games.matches.models import Status
 from games.notifications import inbox
 
 _RECENT = 5
@@ -19,7 +21,7 @@ def context_for(user: User | None) -> dict[str, object]:
         return {}
     return {
         "unfinished": unfinished_of(user),
-        "queued": user.tickets.filter(match=None, pool__pace="daily", pool__is_open=True).select_related(
+        "queued": user.tickets.filter(match=None, pool__pace=Pace.DAILY, pool__is_open=True).select_related(
             "pool"
         ),
         "finished": [summarize(match, user) for match in listings.recently_finished(user, user, _RECENT)],
@@ -47,5 +49,13 @@ def next_match(request: HttpRequest) -> HttpResponse:
 @never_cache
 def counts(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
-    waiting = list(listings.waiting_on(user).values_list("match", flat=True)) if user else []
-    return JsonResponse({"waiting": waiting, "unread": inbox.unread(user).count() if user else 0})
+    if user is None:
+        return JsonResponse({"waiting": [], "unread": 0, "seated_at": None})
+    unopened = user.seats.filter(awaited=True, match__status=Status.PLAYING, match__pace=Pace.LIVE)
+    return JsonResponse(
+        {
+            "waiting": list(listings.waiting_on(user).values_list("match", flat=True)),
+            "unread": inbox.unread(user).count(),
+            "seated_at": unopened.values_list("match", flat=True).first(),
+        }
+    )

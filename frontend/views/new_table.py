@@ -11,13 +11,14 @@ from accounts.forms import GuestForm
 from accounts.guests import current_or_new_guest, needs_a_name
 from frontend.forms.new_table import NewTableForm
 from frontend.presets import presets_for
-from frontend.views.common import user_of
+from frontend.views.common import explains_refusals, user_of
 from games.engine.options import Pace
 from games.matches.lobby import creating
 
 
 # Becoming a guest changes the CSRF token, so the Back button must not bring up the old form.
 @never_cache
+@explains_refusals
 def new_table(request: HttpRequest) -> HttpResponse:
     pace = Pace.DAILY if request.GET.get("pace") == Pace.DAILY else Pace.LIVE
     presets = presets_for(user_of(request), pace)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts.models import User
+from games.api import codec
 from games.chat.models import MAX_LENGTH, Reaction
 from games.engine.automatic import AutoMoves
 from games.engine.commands import SeatCommand, parse_command
@@ -14,7 +15,7 @@ from games.engine.options import MAX_SEATS, Pace, Rules
 from games.matches.daily import YEARLY_VACATION
 from games.matches.lobby import creating
 from games.matches.models import Seat
-from games.matches.refusals import invalid
+from games.matches.refusals import RefusedError, invalid
 from games.ranking.models import Company
 
 T = TypeVar("T")
@@ -130,6 +131,15 @@ def read_new_match(data: object) -> NewMatch:
     if isinstance(data, dict) and data.get("pace") == Pace.DAILY and isinstance(data.get("rules", {}), dict):
         data = data | {"rules": {"target": 0} | data.get("rules", {})}
     return read(data, NewMatch)
+
+
+def id_in(raw: str | bytes) -> str | None:
+    """A message's id, if it has one, whatever else is wrong with it."""
+    try:
+        data = codec.decode(raw)
+    except RefusedError:
+        return None
+    return data["id"] if isinstance(data, dict) and isinstance(data.get("id"), str) else None
 
 
 def read_command(data: object) -> SentCommand:

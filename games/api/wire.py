@@ -167,7 +167,7 @@ def _seat(match: models.Match, seat: models.Seat, name: str) -> Seat:
         seat=seat.number,
         kind="open" if seat.is_open else kind_of(seat),
         name=name,
-        username=seat.player.username if seat.player else None,
+        username=seat.player.username if seat.player and not seat.player.is_deleted else None,
         level=seat.bot or None,
         invited=seat.invited,
         vacation_until=seat.vacation_until if match.is_daily and not match.is_over else None,

@@ -1,12 +1,13 @@
 """Talking at a table. Only its members, seated or invited, write or read."""
 
-import logging
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import receiver
+from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from accounts.guests import guest_claimed
@@ -17,8 +18,6 @@ from games.matches.access import Viewer
 from games.matches.models import Match
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.text import one_line
-
-logger = logging.getLogger(__name__)
 
 
 def is_reactions_only(match: Match) -> bool:
@@ -51,14 +50,14 @@ def report(viewer: Viewer, username: str, reason: str) -> Report:
     was_here = reported and (match.seat_of(reported) or match.messages.filter(author=reported).exists())
     if reported is None or not was_here or reported == viewer.user:
         raise invalid(_("You can report only another player at this table."))
-    filed = match.reports.create(reporter=viewer.user, reported=reported, reason=one_line(reason))
-    logger.warning("%s was reported at match %s: %r", reported.username, match.id, filed.reason)
-    return filed
+    return match.reports.create(reporter=viewer.user, reported=reported, reason=one_line(reason))
 
 
 def _post(viewer: Viewer, **content: str) -> Message:
     if viewer.user is None or not viewer.is_member:
         raise RefusedError(TableRefusal.NOT_SEATED)
+    if viewer.user.muted_until and viewer.user.is_muted:
+        raise RefusedError(TableRefusal.MUTED, wait=timeuntil(viewer.user.muted_until + timedelta(minutes=1)))
     message = viewer.match.messages.create(author=viewer.user, **content)
     transaction.on_commit(lambda: feed.publish(viewer.match.id, "chat", id=message.pk), robust=True)
     return message

@@ -38,6 +38,7 @@ class Report(models.Model):
     reported = models.ForeignKey(User, models.CASCADE, related_name="+")
     reason = models.CharField(max_length=MAX_LENGTH, blank=True)
     at = models.DateTimeField(default=timezone.now)
+    handled = models.BooleanField(default=False)
 
     def __str__(self) -> str:
-        return f"Report about {self.reported}"
+        return f"Report {self.pk}"

@@ -23,6 +23,9 @@ def automatic_move(state: State, seat: int, wish: AutoMoves) -> cmd.Move | None:
     moves = legal_moves(state, seat)
     if state.pace == Pace.LIVE:
         return moves[0] if moves == [cmd.Pass()] else None
+    # After a timeout, everyone sees `player_returned` with a move of one's own, and would miss it here.
+    if state.timeouts[seat]:
+        return None
     if wish == AutoMoves.ONLY_CARD:
         moves = _preferring_to_play(state, seat, moves)
     if wish == AutoMoves.OFF or len(moves) != 1:

@@ -97,11 +97,15 @@ class Abort(Tagged, frozen=True):
     reason: AbortReason
 
 
+class Annul(Tagged, frozen=True):
+    """Make a finished ranked match count for no rating."""
+
+
 TurnMove: TypeAlias = Play | Draw | Pass | Challenge | ChooseColor
 Move: TypeAlias = TurnMove | CallUno | Catch
 TableCommand: TypeAlias = AddEntropy | Resign | TakeSeat | Pause | Resume
 SeatCommand: TypeAlias = Move | TableCommand
-ServerCommand: TypeAlias = Deal | AdvanceWindow | TimeOut | EndPause | ExtendClock | Abort
+ServerCommand: TypeAlias = Deal | AdvanceWindow | TimeOut | EndPause | ExtendClock | Abort | Annul
 
 
 def parse_command(data: object) -> SeatCommand:

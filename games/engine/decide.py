@@ -73,6 +73,8 @@ def decide_for_server(state: State, command: cmd.ServerCommand) -> Decision:
             draft.emit(ev.MatchResumed(None))
         case cmd.ExtendClock(seconds):
             draft.emit(ev.ClockExtended(seconds))
+        case cmd.Annul():
+            draft.emit(ev.ResultAnnulled())
         case cmd.Abort(reason):
             draft.emit(ev.MatchAborted(reason, state.seed))
     return draft.events

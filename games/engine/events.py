@@ -199,6 +199,10 @@ class MatchAborted(Tagged, frozen=True):
     seed: str
 
 
+class ResultAnnulled(Tagged, frozen=True):
+    """A moderator ruled that this ranked match does not count. The only event that can follow the end."""
+
+
 # These hold something that not everyone may know, and never leave the server as they are.
 SecretEvent: TypeAlias = (
     MatchStarted | RoundDealt | PileShuffled | CardsDrawn | HandsMoved | PenaltyRaised | Challenged
@@ -227,5 +231,6 @@ PublicEvent: TypeAlias = (
     | ClockExtended
     | MatchEnded
     | MatchAborted
+    | ResultAnnulled
 )
 Event: TypeAlias = SecretEvent | PublicEvent

@@ -194,3 +194,8 @@ def _match_ended(state: State, event: ev.MatchEnded) -> State:
 @_applies
 def _match_aborted(state: State, event: ev.MatchAborted) -> State:
     return _stopped(state, Phase.ABORTED)
+
+
+@_applies
+def _result_annulled(state: State, event: ev.ResultAnnulled) -> State:
+    return replace(state, annulled=True)

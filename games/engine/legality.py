@@ -27,6 +27,9 @@ def check(state: State, seat: int, command: cmd.SeatCommand, *, own: bool = True
 
 
 def check_server(state: State, command: cmd.ServerCommand) -> Refusal | None:
+    if isinstance(command, cmd.Annul):
+        counts = state.ranked and state.phase == Phase.FINISHED and not state.annulled
+        return None if counts else Refusal.NOTHING_TO_ANNUL
     if state.is_over:
         return Refusal.MATCH_OVER
     match command:

@@ -51,6 +51,7 @@ class State(Struct, frozen=True, kw_only=True):
     round_result: RoundEnded | None = None
     winners: tuple[int, ...] = ()
     places: tuple[int, ...] = ()
+    annulled: bool = False
 
     bots: tuple[int, ...] = ()
     timeouts: tuple[int, ...]

@@ -43,6 +43,9 @@ def vacation_left(player: User) -> timedelta:
 @transaction.atomic
 def start_vacation(player: User, days: int) -> None:
     """A last part of a day may be taken as well, by asking for the whole day."""
+    if player.is_guest:
+        # Each new guest would bring a new allowance.
+        raise invalid(_("A vacation needs an account."))
     # Two requests at once must not spend the allowance twice.
     User.objects.select_for_update(no_key=True).get(pk=player.pk)
     left, now = vacation_left(player), timezone.now()

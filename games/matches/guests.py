@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.guests import guest_claimed
 from accounts.models import User
 from games.matches import signals
-from games.matches.models import Admission, Match, Seat, Status
+from games.matches.models import Admission, Habits, Match, Seat, Status
 
 
 def forget_those_who_never_played() -> None:
@@ -29,5 +29,5 @@ def _hand_over(guest: User, account: User, **details: Any) -> None:
     Match.objects.filter(host=guest, seats__in=seats).update(host=account)
     seats.update(player=account)
     Admission.objects.filter(player=guest).exclude(match__admissions__player=account).update(player=account)
-    # Or a clock that a vacation had stopped would turn out to have been running.
-    guest.vacations.update(player=account)
+    if not Habits.objects.filter(player=account).exists():
+        Habits.objects.filter(player=guest).update(player=account)

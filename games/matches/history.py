@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 from django import forms
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 from django_filters import filters
 from django_filters.filterset import FilterSet
@@ -14,6 +14,7 @@ from django_filters.filterset import FilterSet
 from accounts import names
 from accounts.models import User
 from games.engine.options import Rules
+from games.matches.listings import ON_THE_CLOCK
 from games.matches.models import PACES, Match, Seat, Status
 from games.matches.option_texts import OPTIONS
 
@@ -79,7 +80,7 @@ class MatchFilter(FilterSet):
         return matches.filter(ranked=ranked == "true")
 
     def _on_turn(self, matches: QuerySet[Match], name: str, turn: str) -> QuerySet[Match]:
-        return self._with_seat(matches, Q(number=F("match__turn")))
+        return self._with_seat(matches, ON_THE_CLOCK)
 
     def _with_seat(self, matches: QuerySet[Match], condition: Q) -> QuerySet[Match]:
         return matches.filter(

@@ -6,6 +6,9 @@ from accounts.models import Block, User
 from games.matches.access import visible_to, with_seats
 from games.matches.models import Match, Seat, Status
 
+# Of a seat: the table waits for its player, and not for a stand-in.
+ON_THE_CLOCK = Q(match__turn=F("number"), match__clock_since__isnull=False)
+
 
 def matches_of(user: User) -> QuerySet[Match]:
     return with_seats().filter(seats__player=user).order_by("-updated_at")
@@ -13,7 +16,7 @@ def matches_of(user: User) -> QuerySet[Match]:
 
 def waiting_on(user: User) -> QuerySet[Seat]:
     """The seats at which it is ``user``'s turn, or to which they are invited."""
-    return user.seats.filter(Q(match__turn=F("number")) | Q(invited=True, match__status=Status.WAITING))
+    return user.seats.filter(ON_THE_CLOCK | Q(invited=True, match__status=Status.WAITING))
 
 
 def history_of(player: User, visitor: object) -> QuerySet[Match]:

@@ -63,7 +63,7 @@ class Match(models.Model):
     seq = models.PositiveIntegerField(default=0)
     turn = models.PositiveSmallIntegerField(null=True, blank=True)
     updated_at = models.DateTimeField(default=timezone.now)
-    # The running clock, as the log alone has it. Outages and vacations put its end off.
+    # Set while a person is waited for, as the log alone has it. Outages and vacations put the end off.
     clock_since = models.DateTimeField(null=True, blank=True)
     clock_ends_at = models.DateTimeField(null=True, blank=True)
     # When a worker should next look here. It may be early, but is never late.
@@ -71,6 +71,7 @@ class Match(models.Model):
 
     class Meta:
         verbose_name_plural = "matches"
+        permissions = [("moderate_match", "Can abort, extend and annul matches")]
         indexes = [
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="match_due"),
             models.Index(fields=["-created_at"], name="match_by_date"),
@@ -209,6 +210,8 @@ class Connection(models.Model):
     channel = models.CharField(primary_key=True, max_length=100)
     match = models.ForeignKey(Match, models.CASCADE, related_name="connections")
     player = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    # Whom it counts against: the player, or the address of someone who is not logged in.
+    visitor = models.CharField(max_length=64, db_index=True)
     expires_at = models.DateTimeField()
     # False while its tab is in the background.
     looking = models.BooleanField(default=True)

@@ -1,11 +1,14 @@
 """Who is connected to a match, across every web process, and how much of it they have seen."""
 
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.dispatch import receiver
 from django.utils import timezone
 
+from accounts.bans import access_ended
 from accounts.models import User
+from games.matches import signals
 from games.matches.access import Viewer
 from games.matches.models import Connection, Match, Seat
 
@@ -18,10 +21,15 @@ class Presence(NamedTuple):
     spectators: int
 
 
-def renew(viewer: Viewer, channel: str, *, looking: bool) -> None:
+def renew(viewer: Viewer, channel: str, *, looking: bool, visitor: str = "") -> None:
     expires_at = timezone.now() + _LIFETIME
     row = Connection(
-        channel=channel, match=viewer.match, player=viewer.user, expires_at=expires_at, looking=looking
+        channel=channel,
+        match=viewer.match,
+        player=viewer.user,
+        visitor=visitor,
+        expires_at=expires_at,
+        looking=looking,
     )
     Connection.objects.bulk_create(
         [row], update_conflicts=True, unique_fields=["pk"], update_fields=["expires_at", "looking"]
@@ -47,3 +55,10 @@ def is_looking(match: Match, player: User) -> bool:
 def note_seen(viewer: Viewer, seq: int) -> None:
     if viewer.match.is_daily and viewer.seat is not None:
         Seat.objects.filter(match=viewer.match, number=viewer.seat, seen_seq__lt=seq).update(seen_seq=seq)
+
+
+@receiver(access_ended)
+def _close_sockets(user: User, **details: Any) -> None:
+    """A socket checks its credentials again whenever its table changes."""
+    for match_id in set(Connection.objects.filter(player=user).values_list("match", flat=True)):
+        signals.announce(signals.table_changed, match_id=match_id)

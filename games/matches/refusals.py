@@ -29,6 +29,11 @@ class TableRefusal(StrEnum):
     QUEUE_BANNED = "queue_banned"
     ALREADY_PLAYING = "already_playing"
     TOO_SOON_FOR_BOTS = "too_soon_for_bots"
+    NO_CLOCK = "no_clock"
+    MUTED = "muted"
+    TOO_MANY_MATCHES = "too_many_matches"
+    TOO_MANY_SOCKETS = "too_many_sockets"
+    THROTTLED = "throttled"
     INVALID = "invalid"
 
 
@@ -62,6 +67,7 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     Refusal.NO_STAND_IN: gettext_noop("No stand-in holds your seat."),
     Refusal.CANNOT_PAUSE: gettext_noop("Only casual live matches can be paused."),
     Refusal.NOT_PAUSED: gettext_noop("The match is not paused."),
+    Refusal.NOTHING_TO_ANNUL: gettext_noop("Only a finished ranked match can be annulled, and only once."),
     TableRefusal.NOT_FOUND: gettext_noop("There is no such match."),
     TableRefusal.NOT_SEATED: gettext_noop("You have no seat at this table."),
     TableRefusal.NOT_HOST: gettext_noop("Only the host can do that."),
@@ -83,6 +89,11 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     ),
     TableRefusal.ALREADY_PLAYING: gettext_noop("Finish your live ranked match first."),
     TableRefusal.TOO_SOON_FOR_BOTS: gettext_noop("Give other people a few more seconds to turn up."),
+    TableRefusal.NO_CLOCK: gettext_noop("No clock is running in this match just now."),
+    TableRefusal.MUTED: gettext_noop("A moderator has muted you for another %(wait)s."),
+    TableRefusal.TOO_MANY_MATCHES: gettext_noop("You have %(most)s matches open. Finish or leave one first."),
+    TableRefusal.TOO_MANY_SOCKETS: gettext_noop("Too many connections. Close some tabs, or wait a minute."),
+    TableRefusal.THROTTLED: gettext_noop("Too many messages. Slow down."),
     TableRefusal.INVALID: "%(reason)s",
 }
 

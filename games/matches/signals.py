@@ -16,6 +16,8 @@ reseating = Signal()
 appended = Signal()
 # With `match_id`: the seats, the host or the rematch changed.
 table_changed = Signal()
+# With `what` ("player_move", "server_move" or "lateness") and `seconds`.
+timed = Signal()
 
 
 def announce(signal: Signal, **details: Any) -> None:

@@ -6,7 +6,7 @@ from games import bots
 from games.engine.commands import Abort, TimeOut
 from games.engine.decide import Decision, decide, decide_for_server
 from games.engine.views import view_of
-from games.matches import circumstances, log, writer
+from games.matches import circumstances, log, signals, writer
 from games.matches.deadlines import Action, BotTurn, MoveFor, chance, next_deadline
 from games.matches.head import Head
 from games.matches.models import Match
@@ -26,6 +26,7 @@ def fire(match: Match, now: datetime) -> None:
     # An outage shows only some seconds after it began, so a timeout waits for proof that there was none.
     if given.site.is_down or (isinstance(action, TimeOut) and not given.site.was_up_at(deadline.at)):
         return
+    signals.announce(signals.timed, what="lateness", seconds=max(0, (now - deadline.at).total_seconds()))
     decision = _decide(match, head, action)
     is_for_a_person = isinstance(action, MoveFor) and action.seat not in head.state.bots
     # Whoever has written in the meantime has also set the next deadline.
@@ -45,7 +46,10 @@ def _decide(match: Match, head: Head, action: Action) -> Decision:
             return decide(state, seat, move, own=False)
         case MoveFor(seat, forced):
             return decide(state, seat, forced, own=False)
-        case TimeOut() if any(seat.awaited and seat.number == state.turn for seat in match.seats.all()):
+        # Once someone has forfeited, calling the match off would spare them their loss.
+        case TimeOut() if not state.forfeits and any(
+            seat.awaited and seat.number == state.turn for seat in match.seats.all()
+        ):
             return decide_for_server(state, Abort("no_show"))
         case command:
             return decide_for_server(state, command)

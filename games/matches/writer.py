@@ -6,6 +6,7 @@ up from the log and decides again.
 
 import hashlib
 import secrets
+import time
 from collections.abc import Callable, Sequence
 
 from django.db import IntegrityError, transaction
@@ -20,7 +21,7 @@ from games.matches import log, signals
 from games.matches.access import Viewer
 from games.matches.circumstances import Circumstances
 from games.matches.deadlines import clock_ends, next_deadline
-from games.matches.head import Head
+from games.matches.head import Head, person_on_the_clock
 from games.matches.models import Event, Match, Seat
 from games.matches.naming import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
@@ -63,15 +64,20 @@ def write(match: Match, decider: Decider, command_key: str = "", automatic_for: 
     """Append what ``decider`` makes of the latest head, or raise ``RefusedError``."""
     if not match.seq:
         raise RefusedError(TableRefusal.NOT_STARTED)
+    started = time.perf_counter()
     head = log.remembered(match.id) or log.latest(match)
     while True:
         decision = decider(head)
         clash = None
         if isinstance(decision, list) and decision:
             try:
-                return _append(match, head, decision, command_key, automatic_for)
+                head = _append(match, head, decision, command_key, automatic_for)
             except IntegrityError as problem:
                 clash = problem
+            else:
+                what = "player_move" if command_key else "server_move"
+                signals.announce(signals.timed, what=what, seconds=time.perf_counter() - started)
+                return head
 
         # Before the key is looked up, so that a twin request committing in between is not missed.
         newer = log.latest(match)
@@ -108,7 +114,10 @@ def _append(
     with transaction.atomic():
         Event.objects.bulk_create(rows)
         summary = {"seq": head.seq, "status": head.status, "turn": head.state.turn, "updated_at": now}
-        clock = {"clock_since": ends and head.clock_since, "clock_ends_at": ends}
+        clock = {
+            "clock_since": None if person_on_the_clock(head.state) is None else head.clock_since,
+            "clock_ends_at": ends,
+        }
         freed = {"code": None} if head.state.is_over else {}
         Match.objects.filter(pk=match.pk).update(due_at=due_at, **summary, **clock, **freed)
         if any(isinstance(event, ev.RoundEnded | ev.MatchEnded) for event in events):

@@ -14,10 +14,12 @@ class Kind(models.TextChoices):
     INVITATION = "invitation", _("An invitation")
     STARTED = "started", _("A match started")
     ENDED = "ended", _("A match ended")
+    STAND_IN = "stand_in", _("A bot took my seat")
+    MODERATED = "moderated", _("A moderator stepped in")
 
 
 class Channel(models.TextChoices):
-    SITE = "site", _("In the site")
+    SITE = "site", _("Site")
     EMAIL = "email", _("E-mail")
     PUSH = "push", _("Push")
 
@@ -28,7 +30,7 @@ class Notice(models.Model):
     player = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
     match = models.ForeignKey(Match, models.CASCADE, related_name="notices")
     kind = models.CharField(max_length=16, choices=Kind)
-    # The event that it is about; for a turn, the one that began it.
+    # The event that it is about.
     seq = models.PositiveIntegerField()
     # Null once published.
     due_at = models.DateTimeField(null=True, blank=True)

@@ -36,13 +36,15 @@ def rate_again(since: int) -> None:
     rate(Result.objects.filter(order__gte=since))
 
 
-@transaction.atomic
-def annul(match_id: str) -> None:
-    """Make every rating what it would be had this match been casual."""
-    Ledger.lock()
-    Pairing.objects.filter(match=match_id).update(annulled=True)
-    if order := Result.objects.filter(match=match_id).values_list("order", flat=True).first():
-        rate_again(since=order)
+def correct_for_annulments() -> None:
+    """Make every rating what it would be had the annulled matches been casual."""
+    annulled = Result.objects.filter(match__in=Pairing.objects.filter(annulled=True).values("match"))
+    still_counted = annulled.filter(Exists(RatingChange.objects.filter(result=OuterRef("pk"))))
+    if still_counted.exists():
+        with transaction.atomic():
+            Ledger.lock()
+            if orders := list(still_counted.values_list("order", flat=True)):
+                rate_again(since=min(filter(None, orders)))
 
 
 def _rate_batch(results: list[Result]) -> None:

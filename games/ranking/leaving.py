@@ -55,7 +55,7 @@ def _after_no_show(match: Match, head: Head) -> None:
     for seat in Seat.objects.filter(match=match).exclude(player=None):
         if seat.awaited:
             _record(match, head, seat)
-        elif seat.number not in head.state.forfeits:
+        else:
             Ticket.objects.update_or_create(pool=pool, player=seat.player, defaults=front)
 
 

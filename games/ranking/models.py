@@ -84,10 +84,14 @@ class Pairing(models.Model):
     at = models.DateTimeField(default=timezone.now)
     # Null between people. Kept, so that retuning a bot does not rewrite old results.
     bot_rating = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Follows the log.
     annulled = models.BooleanField(default=False)
 
     class Meta:
-        indexes = [models.Index(fields=["pool", "at"], name="pairing_by_pool")]
+        indexes = [
+            models.Index(fields=["pool", "at"], name="pairing_by_pool"),
+            models.Index(fields=["match"], condition=models.Q(annulled=True), name="pairing_annulled"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.match_id} in {self.pool}"
@@ -105,7 +109,7 @@ class Departure(models.Model):
     at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return f"{self.player} left {self.match_id}"
+        return f"Departure from {self.match_id}"
 
 
 class Result(models.Model):

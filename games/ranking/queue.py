@@ -10,7 +10,7 @@ from django.utils.timesince import timeuntil
 
 from accounts.models import User
 from games.engine.options import Pace
-from games.matches import log
+from games.matches import limits, log
 from games.matches.models import Match, Status
 from games.matches.refusals import RefusedError, TableRefusal
 from games.ranking import leaving
@@ -32,11 +32,15 @@ def may_queue(user: User | None) -> bool:
 
 
 def lapsed() -> Q:
-    return Q(match=None, pool__pace=Pace.LIVE, seen_at__lt=timezone.now() - LAPSES_AFTER)
+    # Subqueries, not joins: after waiting for a lock, PostgreSQL would not check `match` again inside a join.
+    unseen = Q(pool__in=Pool.objects.filter(pace=Pace.LIVE), seen_at__lt=timezone.now() - LAPSES_AFTER)
+    return Q(match=None) & (unseen | Q(pool__in=Pool.objects.filter(is_open=False)))
 
 
 def waiting_in(pool: Pool) -> QuerySet[Ticket]:
-    return pool.tickets.filter(~lapsed(), match=None, player__is_active=True)
+    tickets = pool.tickets.filter(~lapsed(), match=None, player__is_active=True)
+    # Their opponent would have to wait for the vacation to end.
+    return tickets if pool.is_live else tickets.exclude(player__vacations__end__gt=timezone.now())
 
 
 def line_of(pool: Pool) -> Line:
@@ -54,6 +58,7 @@ def join(pool: Pool, player: User) -> Ticket:
         return ticket
     if until := leaving.banned_until(player):
         raise RefusedError(TableRefusal.QUEUE_BANNED, wait=timeuntil(until + timedelta(minutes=1)))
+    limits.require_room_for_a_match(player)
     if pool.is_live:
         # In this order, so that a ticket which is being seated right now is not missed.
         player.tickets.filter(match=None, pool__in=Pool.objects.filter(pace=Pace.LIVE)).delete()

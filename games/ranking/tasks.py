@@ -9,12 +9,12 @@ from django.db import transaction
 from django.dispatch import receiver
 from django.utils import timezone
 
-from games.engine.state import Phase
+from games.engine.events import MatchEnded, ResultAnnulled
 from games.matches import signals
-from games.matches.head import Head
 from games.matches.models import Match
-from games.ranking import matchmaking, queue, results
-from games.ranking.models import Pool, Result, Ticket
+from games.ranking import ladders, matchmaking, queue, results
+from games.ranking.models import Pairing, Pool, Result, Ticket
+from games.records.entries import Entry
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ _SWEEP_BATCH = 200
 @shared_task
 def make_matches() -> None:
     if (lapsed := Ticket.objects.filter(queue.lapsed())).exists():
-        lapsed.filter(match=None).delete()
+        lapsed.delete()
     for pool in Pool.objects.filter(is_open=True, pk__in=Ticket.objects.filter(match=None).values("pool")):
         try:
             matchmaking.seat_waiters(pool)
@@ -48,8 +48,16 @@ def sweep_results() -> None:
         apply_result.delay(match_id)
 
 
+@shared_task
+def correct_ratings() -> None:
+    ladders.correct_for_annulments()
+
+
 @receiver(signals.appending)
-def _store_result(match: Match, head: Head, **details: Any) -> None:
-    if head.state.phase == Phase.FINISHED:
+def _store_result(match: Match, entries: list[Entry], **details: Any) -> None:
+    if isinstance(entries[-1].event, MatchEnded):
         Result.objects.create(match=match, due_at=timezone.now() + _RETRY_AFTER)
         transaction.on_commit(lambda: apply_result.delay(match.id), robust=True)
+    elif isinstance(entries[-1].event, ResultAnnulled):
+        Pairing.objects.filter(match=match).update(annulled=True)
+        transaction.on_commit(correct_ratings.delay, robust=True)

@@ -23,6 +23,7 @@ _SERVER_COMMANDS: dict[type, type[cmd.ServerCommand]] = {
     ev.MatchResumed: cmd.EndPause,
     ev.ClockExtended: cmd.ExtendClock,
     ev.MatchAborted: cmd.Abort,
+    ev.ResultAnnulled: cmd.Annul,
 }
 _SEAT_COMMANDS: dict[type, str] = {
     ev.CardPlayed: "play",

@@ -2,7 +2,7 @@
 
 import os
 
-from celery import Celery
+from celery import Celery, signals
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wildcall.settings")
 
@@ -15,3 +15,8 @@ def new_app() -> Celery:
 
 
 app = new_app()
+
+
+@signals.setup_logging.connect
+def _keep_djangos_logging(**details: object) -> None:
+    """Celery sets up logging of its own unless somebody listens to this."""

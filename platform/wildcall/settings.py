@@ -5,35 +5,31 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import environ
-from django.core.exceptions import ImproperlyConfigured
+from csp.constants import NONE, SELF
+from environ import Env
 
 import frontend
 import games
 from wildcall import data_folder
+from wildcall import environment as env
 
-env = environ.Env()
+DATA_FOLDER = data_folder.prepare(env.text("WILDCALL_DATA"))
+SECRET_KEY = env.secret("WILDCALL_SECRET_KEY", least=50) or data_folder.secret_key(DATA_FOLDER)
+DEBUG = env.flag("WILDCALL_DEBUG")
+PAUSE_SCALE = env.number("WILDCALL_PAUSE_SCALE", 1.0)
+REACTIONS_ONLY = env.flag("WILDCALL_REACTIONS_ONLY")
+METRICS_TOKEN = env.secret("WILDCALL_METRICS_TOKEN", least=20)
 
-DATA_FOLDER = data_folder.prepare(env.str("WILDCALL_DATA", ""))
-SECRET_KEY = env.str("WILDCALL_SECRET_KEY", "") or data_folder.secret_key(DATA_FOLDER)
-DEBUG = env.bool("WILDCALL_DEBUG", False)
-
-SITE_URL = env.str("WILDCALL_URL", "").rstrip("/")
+SITE_URL = env.url("WILDCALL_URL", "http", "https", example="https://uno.example.org").rstrip("/")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
-    if not (_site_host := urlsplit(SITE_URL).hostname):
-        raise ImproperlyConfigured("WILDCALL_URL must be a whole address, such as https://uno.example.org.")
-    ALLOWED_HOSTS.append(_site_host)
+    _site = urlsplit(SITE_URL)
+    env.require(_site.hostname and not _site.path, "WILDCALL_URL", "must be a site's address, with no path")
+    ALLOWED_HOSTS.append(str(_site.hostname))
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
 
-try:
-    PAUSE_SCALE = env.float("WILDCALL_PAUSE_SCALE", 1.0)
-except ValueError:
-    raise ImproperlyConfigured("WILDCALL_PAUSE_SCALE must be a number, such as 0.5.") from None
-REACTIONS_ONLY = env.bool("WILDCALL_REACTIONS_ONLY", False)
-
 INSTALLED_APPS = [
-    "wildcall",
+    "wildcall.apps.SiteConfig",
     "frontend",
     "games.api",
     "games.chat",
@@ -43,12 +39,14 @@ INSTALLED_APPS = [
     "accounts",
     "allauth",
     "allauth.account",
+    "csp",
     "django_filters",
     "django_htmx",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "knox",
     "rest_framework",
+    "wildcall.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -59,6 +57,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -69,8 +68,33 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "frontend.middleware.SendTurnedAwayGuestsToLogIn",
 ]
 ROOT_URLCONF = "wildcall.urls"
+
+# Security
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        # The invitation's QR code is written into its page.
+        "img-src": [SELF, "data:"],
+        "form-action": [SELF],
+        "base-uri": [NONE],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+# Wildcall speaks only HTTP, so an https address means that a proxy stands in front and sets these headers.
+BEHIND_PROXY = SITE_URL.startswith("https://")
+if BEHIND_PROXY:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # Whether HSTS binds the whole domain, and for good, is for the domain's owner to say.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # Pages
 
@@ -108,11 +132,15 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 # Storage
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+_database_url = env.url(
+    "DATABASE_URL", "postgres", "postgresql", "sqlite", example="postgres://user:password@host/name"
+)
 _database: dict[str, Any] = (
-    env.db_url("DATABASE_URL")
-    if env.str("DATABASE_URL", "")
+    Env.db_url_config(_database_url)
+    if _database_url
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / "wildcall.sqlite3"}
 )
+env.require(_database["NAME"], "DATABASE_URL", "must end with the name of a database")
 _DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
     "django.db.backends.sqlite3": {
         # A deferred transaction that turns into a write fails at once instead of waiting its turn.
@@ -120,16 +148,16 @@ _DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     },
-    "django.db.backends.postgresql": {"pool": {"min_size": 2, "max_size": 20}},
+    "django.db.backends.postgresql": {"pool": {"min_size": 2, "max_size": 20, "timeout": 10}},
 }
-if _database.get("ENGINE") not in _DATABASE_OPTIONS:
-    raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
+# A pooled connection may be from before a restart of the database.
+_database["CONN_HEALTH_CHECKS"] = True
 _database["OPTIONS"] = _DATABASE_OPTIONS[_database["ENGINE"]] | _database.get("OPTIONS", {})
 DATABASES = {"default": _database}
 
 # Messaging
 
-REDIS_URL = env.str("REDIS_URL", "")
+REDIS_URL = env.url("REDIS_URL", "redis", "rediss", example="redis://host:6379/0")
 CACHES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
@@ -156,13 +184,17 @@ else:
 CELERY_TASK_IGNORE_RESULT = True
 # A lost task costs a second, since the sweep sends it again. A move must not wait for the broker.
 CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 _SECONDS_BETWEEN_RUNS = {
+    "accounts.tasks.lift_expired_bans": 30,
     "games.matches.tasks.sweep": 1,
     "games.matches.tasks.tidy_up": 3600,
     "games.notifications.tasks.sweep": 2,
     "games.notifications.tasks.tidy_up": 3600,
     "games.ranking.tasks.make_matches": 1,
     "games.ranking.tasks.sweep_results": 5,
+    "games.ranking.tasks.correct_ratings": 60,
+    "wildcall.tasks.check_on_workers": 10,
 }
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": 5 * seconds}}
@@ -189,15 +221,19 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Wildcall] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+# Room for a class or a party behind one address, typing mistakes included.
+ACCOUNT_RATE_LIMITS = {"signup": "40/m/ip", "login": "60/m/ip", "login_failed": "40/m/ip,10/5m/key"}
 ACCOUNT_SESSION_REMEMBER = True
 # Guests are logged in, and must still reach the sign-up and login pages.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
 
-EMAIL_IS_SET_UP = bool(env.str("EMAIL_URL", ""))
-globals().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
+_email_url = env.url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", example="smtp+tls://user:password@host:587")
+EMAIL_IS_SET_UP = bool(_email_url)
+globals().update(Env.email_url_config(_email_url or "consolemail://"))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("WILDCALL_EMAIL_FROM", "Wildcall <wildcall@localhost>")
-PUSH_SERVICES = env.list(
+DEFAULT_FROM_EMAIL = env.text("WILDCALL_EMAIL_FROM", "Wildcall <wildcall@localhost>")
+env.require("@" in DEFAULT_FROM_EMAIL, "WILDCALL_EMAIL_FROM", "must hold an e-mail address")
+PUSH_SERVICES = env.origins(
     "WILDCALL_PUSH_SERVICES",
     default=[
         "https://fcm.googleapis.com",
@@ -249,12 +285,31 @@ SPECTACULAR_SETTINGS = {
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
 KNOX_TOKEN_MODEL = "knox.AuthToken"
 
+# Logs
+
+_FORMATTERS = {
+    "plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"},
+    "json": {
+        "()": "pythonjsonlogger.msgspec.MsgspecFormatter",
+        "fmt": ["levelname", "name", "message"],
+        "rename_fields": {"levelname": "level", "name": "logger"},
+        "timestamp": True,
+    },
+}
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused move is ordinary, not a warning.
-    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+    "formatters": {"chosen": _FORMATTERS[env.choice("WILDCALL_LOG_FORMAT", _FORMATTERS, "plain")]},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "chosen"}},
+    # Not debug, at which libraries log what they send and receive, hidden cards included.
+    "root": {
+        "handlers": ["console"],
+        "level": env.choice("WILDCALL_LOG_LEVEL", ["info", "warning", "error"], "warning").upper(),
+    },
+    "loggers": {
+        "django": {"handlers": []},
+        # A refused move is ordinary, and so are several tasks a second.
+        "django.request": {"level": "ERROR"},
+        "celery": {"level": "WARNING"},
+    },
 }

@@ -1,10 +1,13 @@
+from django.contrib import admin
 from django.urls import include, path
 
-from wildcall.health import healthz
+from wildcall import monitoring
 
 urlpatterns = [
     path("", include("frontend.urls")),
     path("accounts/", include("allauth.urls")),
+    path("admin/", admin.site.urls),
     path("api/v1/", include("games.api.urls")),
-    path("healthz", healthz),
+    path("healthz", monitoring.healthz),
+    path("metrics", monitoring.prometheus),
 ]

@@ -2,15 +2,17 @@ import json
 
 import pytest
 
+from accounts import guests
 from games.engine.automatic import AutoMoves
 from games.engine.commands import Play, Resign
 from games.matches import daily
+from games.notifications.models import Preferences
 from games.records import export
 from games.records.verify import verify
 from tests.api.conftest import error_of
-from tests.support.factories import daily_match, fresh, started_match, state_of, submit
+from tests.support.factories import GuestFactory, daily_match, fresh, started_match, state_of, submit
 from tests.support.records import exported
-from tests.support.server import Player, receive
+from tests.support.server import receive
 
 NOTHING_FITS = ["R1 R2 G3", "G6 G7"]
 
@@ -104,9 +106,9 @@ def test_a_vacation_is_started_and_ended(api, clock, ana):
 
 
 def test_an_opponents_socket_is_told_of_a_vacation_and_the_new_deadline(server):
-    staged = server.stage(names=["One", "Two"], hands=NOTHING_FITS, pace="daily")
-    away, other = (Player(server, **keys) for keys in staged["seats"])
-    with other.socket(staged["id"]) as socket:
+    away, other = server.player(), server.player()
+    match_id = server.backstage("daily", usernames=[away.name, other.name], hands=NOTHING_FITS)
+    with other.socket(match_id) as socket:
         before = receive(socket, "update")
         receive(socket, "table")
         socket.send(json.dumps({"type": "attention", "looking": "perhaps"}))
@@ -116,3 +118,20 @@ def test_an_opponents_socket_is_told_of_a_vacation_and_the_new_deadline(server):
         assert receive(socket, "table")["table"]["seats"][0]["vacation_until"] == until
     assert (after["seq"], after["events"]) == (before["seq"], [])
     assert after["clock"]["ends_at"] > until > before["clock"]["ends_at"]
+
+
+def test_a_guest_has_no_vacation_but_keeps_their_settings_on_signing_up(api, ana):
+    guest = GuestFactory()
+    assert error_of(api(guest, "POST me/vacation/", {"days": 1})) == (400, "invalid")
+    chosen = api(guest, "PATCH me/settings/", {"auto_moves": "off", "time_zone": "Asia/Tokyo"}).json()
+    Preferences.objects.create(player=guest, muted=["turn.push"])
+    guest.refresh_from_db()
+    guests.claim(guest, ana)
+    assert (api(ana, "GET me/settings/").json(), Preferences.of(ana).muted) == (chosen, ["turn.push"])
+
+
+def test_a_stand_ins_turn_does_not_wait_on_the_player(api, ana, ben, cy):
+    match = daily_match([ana, ben, cy], [*NOTHING_FITS, "B1"])
+    assert len(api(ana, "GET me/matches/?turn=mine").json()["results"]) == 1
+    submit(match, ana, Resign())
+    assert api(ana, "GET me/matches/?turn=mine").json()["results"] == []

@@ -1,6 +1,7 @@
 import pytest
 
-from games.ranking import ladders, results, tasks
+from games.matches import moderating
+from games.ranking import results, tasks
 from games.ranking.models import Rating
 from tests.api.conftest import error_of
 from tests.support.factories import GuestFactory, UserFactory, started_match
@@ -54,7 +55,8 @@ def test_what_a_match_did_to_the_ratings(api, duel, ana, ben):
     change = ratings(match)["changes"][match.seat_of(ana).number]
     assert (ratings(match)["status"], change["before"], change["provisional"]) == ("rated", 1500, True)
     assert change["after"] == api(None, "GET players/ANA/").json()["ratings"]["duel"]["rating"] > 1500
-    ladders.annul(match.id)
+    moderating.annul(match)
+    tasks.correct_ratings()
     assert (ratings(match)["status"], ratings(match)["changes"]) == ("annulled", [])
 
 

@@ -29,7 +29,7 @@ def browser():
 
 @pytest.fixture
 def visitor(browser, server):
-    """Opens a page in a browser profile of its own. No page may raise a script error."""
+    """Opens a page in a browser profile of its own. No page may raise a script error or break the CSP."""
     contexts, errors = [], []
 
     def open_page(path="/", size=DESKTOP, session=None, motion="reduce", **options):
@@ -37,6 +37,9 @@ def visitor(browser, server):
         contexts.append(context)
         context.add_init_script(_AS_ON_A_HOME_NETWORK)
         context.on("weberror", lambda error: errors.append(error.error))
+        context.on(
+            "console", lambda line: "Content Security Policy" in line.text and errors.append(line.text)
+        )
         if session:
             context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
         page = context.new_page()

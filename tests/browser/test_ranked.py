@@ -77,3 +77,12 @@ def test_after_a_no_show_the_page_goes_back_to_the_queue(visitor, server, short_
     expect(page.get_by_text("You are at the front of the queue")).to_be_visible()
     button(page, "Leave the queue").click()
     page.wait_for_url("**/ranked/")
+
+
+@pytest.mark.usefixtures("short_duel")
+def test_someone_who_wanders_off_the_queue_page_is_brought_to_their_match(visitor, server):
+    page = visitor(session=server.player().session)
+    find_a_duel(page)
+    page.get_by_role("link", name="Statistics").click()
+    server.player().http.post("pools/duel/ticket/").raise_for_status()
+    page.wait_for_selector(".table[data-seq]")

@@ -60,3 +60,7 @@ def test_live_play_has_only_the_lone_pass_and_for_everyone():
     assert made_for(table, 0) == [None] * 3
     table.draw(0)
     assert made_for(table, 0) == [Pass()] * 3
+
+
+def test_nothing_is_made_after_a_timeout_since_the_others_could_tell():
+    assert made_for(daily(["G1 G2", "G3"]).assume(timeouts=(1, 0)), 0) == [None] * 3

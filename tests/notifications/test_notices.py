@@ -7,7 +7,7 @@ from django.test import Client
 from games.engine.commands import Draw, Play
 from games.matches import daily, presence
 from games.matches.access import viewer_of
-from games.matches.lobby import creating, seating
+from games.matches.lobby import creating, hosting, seating
 from games.notifications import inbox, push, tasks
 from games.notifications.models import Delivery, Notice, Preferences, Subscription
 from tests.notifications.conftest import give_address, subject_of
@@ -241,3 +241,25 @@ def test_tidying_up_keeps_what_still_matters(told, ana, ben):
         "time_low",
     }
     assert not ana.notices.filter(kind="turn").exists()
+
+
+def test_a_second_invitation_is_told_like_the_first(told, ana, ben):
+    match = creating.create_match(ana, table_settings(), [creating.invited_seat(ana, "ben")])
+    told()
+    seating.leave(match.id, ben)
+    hosting.invite(match.id, ana, "ben")
+    assert told() == {"site": 1, "email": 2, "push": 2}
+
+
+def test_a_choice_that_an_automatic_draw_turns_up_is_news(told, ana, ben):
+    match = daily_match([ana, ben], ["R1 R2", "G6 G7"], draw="R9")
+    presence.note_seen(viewer_of(match.id, ben), submit(match, ana, Play("R1", uno=True)).seq)
+    assert told() == on_every_channel(1)
+
+
+def test_a_player_is_told_when_a_bot_takes_their_seat(told, pushes, ana, ben):
+    match = daily_match([ana, ben], ["R1 R2 R3 R4 R6", "R7 R8"])
+    for card in ("R1", "R2", "R3"):
+        submit(match, ana, Play(card))
+        told(hours=25)
+    assert pushes.received[-1][2]["title"].startswith("A bot is playing for you against ana")

@@ -39,8 +39,8 @@ def test_real_workers_tell_a_hidden_tab_while_a_hung_push_service_delays_no_move
         assert f"{server.url}/m/{match_id}/" in message.get_content()
         assert httpx.post(message["List-Unsubscribe"].strip("<> ")).is_success
 
-        # More of them than there are threads in the whole process. Each would hold one for ten seconds.
-        for number in range(8):
+        # More of them than any worker has threads. Each would hold one for ten seconds.
+        for number in range(10):
             stuck = {"player_id": cy.id, "endpoint": f"http://127.0.0.1:{hung.getsockname()[1]}/{number}"}
             server.backstage("create", model="notifications.Subscription", values=browser | stuck)
         ana.create({"player": cy.name})
@@ -48,5 +48,5 @@ def test_real_workers_tell_a_hidden_tab_while_a_hung_push_service_delays_no_move
         with hung.accept()[0]:
             last = ana.play_out(ana.create({"bot": "normal"}, rules={"target": 0, "hand_size": 3}))[-1]
         assert last["status"] == "finished"
-        assert server.output().count("A push could not be sent") < 8
+        assert server.output().count("A push could not be sent") < 10
         assert " ERROR " not in server.output()

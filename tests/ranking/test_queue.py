@@ -5,6 +5,7 @@ from django.utils import timezone
 from games.engine.commands import Pause, Resign
 from games.matches import log
 from games.matches.access import viewer_of
+from games.matches.daily import start_vacation
 from games.matches.lobby import seating
 from games.matches.models import Match
 from games.ranking import leaving, matchmaking, queue, results, tasks
@@ -218,3 +219,26 @@ def test_after_15_seconds_bots_are_offered_on_a_ladder_of_their_own(ana, clock):
     results.apply(match.id)
     assert [(rating.against_bots, rating.mu < 1500) for rating in Rating.objects.all()] == [(True, True)]
     assert not ana.departures.exists()
+
+
+def test_a_no_show_does_not_spare_someone_who_has_already_resigned(ana, ben, cy, clock):
+    match = ranked_match(PoolFactory(seats=3, options={"target": 250}), ana, ben, cy)
+    submit(match, ana, Resign())
+    assert run_to_the_end(clock, match).places[match.seat_of(ana).number] == 3
+
+
+def test_someone_on_vacation_is_not_seated_over_days_until_it_ends(ana, ben, clock):
+    pool = Pool.objects.get(slug="daily")
+    start_vacation(ana, days=1)
+    for player in (ana, ben):
+        queue.join(pool, player)
+    assert matchmaking.tables_for(pool) == []
+    clock.advance(86_400)
+    assert len(matchmaking.tables_for(pool)) == 1
+
+
+def test_closing_a_pool_empties_its_queue(ana):
+    queue.join(Pool.objects.get(slug="daily"), ana)
+    Pool.objects.update(is_open=False)
+    tasks.make_matches()
+    assert not Ticket.objects.exists()

@@ -8,7 +8,8 @@ from django.core.management import call_command
 
 from accounts import guests
 from games.engine.commands import Resign
-from games.ranking import ladders, results, standings, statistics, tasks
+from games.matches import moderating
+from games.ranking import results, standings, statistics, tasks
 from games.ranking.models import Company, Ledger, Performance, Rating, RatingChange, Result
 from tests.support.factories import GuestFactory, PoolFactory, UserFactory, started_match, submit
 from tests.support.ranked import beat, ranked_match, rating_of
@@ -124,7 +125,9 @@ def test_annulling_leaves_ratings_as_if_the_match_had_not_counted(ana, ben, cy):
     matches = played(with_it, [(ana, ben), (cheat, ana), (ana, cy), (cy, ben)])
     played(without, [(ana, ben), (ana, cy), (cy, ben)])
     assert ladder(with_it) != ladder(without)
-    ladders.annul(matches[1].id)
+    moderating.annul(matches[1])
+    for _twice in range(2):
+        tasks.correct_ratings()
     assert ladder(with_it) == ladder(without)
     annulled = ratings()
     results.rebuild(lambda done, total: None)

@@ -17,6 +17,7 @@ RESULTS = {
     "house-rules.json": ("finished", (0, 65, 0, 65), (3, 1, 3, 1)),
     "daily-resigned.json": ("finished", (0, 0, 0), (2, 1, 3)),
     "dropped.json": ("aborted", (0, 0), ()),
+    "annulled.json": ("finished", (0, 0), (1, 2)),
     "moderated.json": ("aborted", (0, 0), ()),
 }
 

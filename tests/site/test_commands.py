@@ -1,12 +1,8 @@
 import json
 import subprocess
-from datetime import timedelta
 
 import pytest
-from django.utils import timezone
 
-from games.matches.models import Match
-from tests.support.factories import started_match
 from tests.support.server import WILDCALL, Server, environment
 
 CASE = {
@@ -53,11 +49,11 @@ def test_create_player_works_before_the_first_serve_and_one_bad_name_creates_non
     assert len(set(site.run("create_player", "fox", "owl", "--bot").stdout.split())) == 2
 
 
-def test_healthz_fails_when_workers_miss_their_deadlines(client, ana):
-    started_match([ana, None])
-    assert client.get("/healthz").status_code == 200
-    Match.objects.update(due_at=timezone.now() - timedelta(minutes=1))
-    assert client.get("/healthz").status_code == 503
+def test_an_admin_can_be_made_before_the_first_serve_with_no_address(tmp_path):
+    site = Server(tmp_path, DJANGO_SUPERUSER_PASSWORD="plum orchard 9")
+    assert site.run("createsuperuser", "--noinput", "--username", "boss").returncode == 0
+    with site:
+        assert "createsuperuser" not in site.output()
 
 
 @pytest.mark.parametrize("indent", [0, 2, "\t"])

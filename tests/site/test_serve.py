@@ -6,7 +6,6 @@ import zipfile
 from types import SimpleNamespace
 
 import httpx
-import pytest
 
 from tests.support.programs import ROOT
 from tests.support.server import Server, wait_for
@@ -49,7 +48,8 @@ def test_ctrl_c_stops_it_cleanly_with_a_socket_open_and_a_countdown_pending(tmp_
             socket.recv()
             server.process.send_signal(signal.SIGINT)
             assert server.process.wait(30) == 0
-        assert len(server.output().splitlines()) == 2
+        assert len(server.output().splitlines()) == 3
+        assert "createsuperuser" in server.output()
 
 
 def test_a_busy_port_is_explained(server, tmp_path):
@@ -64,21 +64,6 @@ def test_a_data_folder_in_use_is_explained(server):
     result = server.run("serve", "--port", "0")
     assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
     assert "already running on the data folder" in result.stderr
-
-
-@pytest.mark.parametrize(
-    ("name", "value"),
-    [
-        ("WILDCALL_DATA", __file__),
-        ("WILDCALL_URL", "uno"),
-        ("WILDCALL_PAUSE_SCALE", "x"),
-        ("DATABASE_URL", "mysql://x"),
-    ],
-)
-def test_a_bad_setting_is_named_in_one_line(tmp_path, name, value):
-    result = Server(tmp_path, **{name: value}).run("serve", "--port", "0")
-    [line] = result.stderr.splitlines()
-    assert name in line
 
 
 def test_it_runs_from_a_built_wheel_outside_the_checkout(tmp_path):

@@ -42,7 +42,11 @@ class Server:
         self.cleanup = ExitStack()
 
     def __enter__(self):
-        self.start()
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *problem):
@@ -136,8 +140,8 @@ class Player:
     def send(self, match_id, command):
         return self.http.post(f"matches/{match_id}/commands/", json={"id": uuid4().hex} | command)
 
-    def socket(self, match_id, after=0, **options):
-        address = f"ws://127.0.0.1:{self.server.port}/ws/matches/{match_id}/?after={after}"
+    def socket(self, match_id, after=0, port=None, **options):
+        address = f"ws://127.0.0.1:{port or self.server.port}/ws/matches/{match_id}/?after={after}"
         return connect(address, **{"additional_headers": self.headers, "proxy": None} | options)
 
     def play_out(self, match_id):

@@ -1,4 +1,4 @@
-"""Real PostgreSQL and Redis servers, on free loopback ports."""
+"""Real programs on free loopback ports, which a test can kill and start again."""
 
 import os
 import shutil
@@ -6,8 +6,11 @@ import signal
 import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
+import httpx
+import psutil
 import psycopg
 import redis
 
@@ -20,22 +23,47 @@ def free_port():
         return listener.getsockname()[1]
 
 
-@contextmanager
-def _running(command, ping, **options):
-    def answers():
-        try:
-            return ping()
-        except (psycopg.OperationalError, redis.ConnectionError):
-            return False
+class Service:
+    def __init__(self, command, ping, url=None, log=os.devnull, **options):
+        self.command, self.url, self.log, self._ping, self._options = command, url, Path(log), ping, options
 
-    with subprocess.Popen(
-        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options
-    ) as process:
-        try:
-            wait_for(answers, command[0])
-            yield
-        finally:
-            process.send_signal(signal.SIGINT)
+    def __enter__(self):
+        self.launch()
+        return self
+
+    def __exit__(self, *problem):
+        self.kill()
+
+    def launch(self):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, **self._options)
+
+    def wait_until_ready(self):
+        def answers():
+            assert self.process.poll() is None, self.log.read_text()
+            with suppress(psycopg.OperationalError, redis.ConnectionError, httpx.TransportError):
+                return self._ping()
+
+        wait_for(answers, self.command)
+        return self
+
+    def kill(self):
+        """``kill -9``, for the process and for those that it started."""
+        if self.process.poll() is None:
+            # Frozen first, so that it starts no more.
+            self.process.send_signal(signal.SIGSTOP)
+            children = psutil.Process(self.process.pid).children(recursive=True)
+            for child in children:
+                with suppress(psutil.NoSuchProcess):
+                    child.kill()
+            self.process.kill()
+            self.process.wait()
+            wait_for(lambda: not any(map(_is_alive, children)), "its children to end")
+
+
+def _is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
 
 
 @contextmanager
@@ -52,24 +80,20 @@ def postgres():
             initdb,
             "-D",
             folder,
-            "-U",
-            "wildcall",
-            "-A",
-            "trust",
-            "-E",
-            "UTF8",
-            "--no-locale",
-            "--no-sync",
+            *["-U", "wildcall", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"],
         ]
         subprocess.run(setup, check=True, stdout=subprocess.DEVNULL, **options)
-        command = [server, "-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", ""]
-        with _running(command, lambda: psycopg.connect(url).close() is None, **options):
-            yield url
+        command = [server, "-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", "", "-N", "200"]
+        # Its own shared memory is then in files of this folder, and goes with it even after a kill.
+        command += ["-c", "dynamic_shared_memory_type=mmap"]
+        with Service(command, lambda: psycopg.connect(url).close() is None, url, **options) as service:
+            yield service.wait_until_ready()
 
 
 @contextmanager
 def redis_server():
     port = free_port()
+    url = f"redis://127.0.0.1:{port}/0"
     command = [programs.find("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    with _running(command, lambda: redis.Redis("127.0.0.1", port).ping()):
-        yield f"redis://127.0.0.1:{port}/0"
+    with Service(command, lambda: redis.from_url(url).ping(), url) as service:
+        yield service.wait_until_ready()

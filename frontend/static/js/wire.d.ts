@@ -81,6 +81,7 @@ interface EventFields {
   match_paused: { seat: number };
   match_resumed: { seat: number | null };
   clock_extended: { seconds: number };
+  result_annulled: object;
   match_ended: { winners: number[] };
   match_aborted: { reason: string };
 }

@@ -11,18 +11,20 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.api import codec, inputs
 from games.api.errors import Error, server_error
-from games.api.sockets import handshake, messages
+from games.api.sockets import handshake, limits, messages
 from games.api.sockets.stream import Stream
+from games.engine.commands import TurnMove
 from games.engine.tagged import Tagged
 from games.matches import feed, presence, writer
 from games.matches.lobby import upkeep
-from games.matches.refusals import RefusedError
+from games.matches.refusals import RefusedError, TableRefusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 ACCESS_ENDED = 4404
+OVER_A_LIMIT = 4429
 
 
 async def _in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -36,13 +38,21 @@ class MatchConsumer(AsyncWebsocketConsumer):
     def __init__(self) -> None:
         super().__init__()
         self._busy = asyncio.Lock()
+        self._allowance = limits.Allowance()
+        self._latest_move = 0
         self._is_looking = True
+        self._is_closed = False
         self._heart: asyncio.Task[None] | None = None
 
     async def dispatch(self, message: Any) -> None:
         # Channels' own dispatch waits on that one thread too. The lock lets the heartbeat take turns.
         async with self._busy:
-            await getattr(self, get_handler_name(message))(message)
+            if not self._is_closed or message["type"] == "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
+
+    async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
+        self._is_closed = True
+        await super().close(code, reason)
 
     async def connect(self) -> None:
         try:
@@ -51,12 +61,18 @@ class MatchConsumer(AsyncWebsocketConsumer):
         except RefusedError:
             await self.close()
             return
+        visitor = handshake.visitor_of(self.scope, viewer)
+        if not await _in_thread(limits.admits, visitor):
+            # Accepted first, because a browser is told nothing about a refused handshake.
+            await self.accept()
+            await self._refuse(TableRefusal.TOO_MANY_SOCKETS, hang_up=True)
+            return
         # Subscribed before the log is read, so that nothing falls between the two.
         self.groups = [feed.group_of(viewer.match.id)]
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         await self.accept()
         self._heart = asyncio.create_task(self._beat())
-        await _in_thread(presence.renew, viewer, self.channel_name, looking=True)
+        await _in_thread(presence.renew, viewer, self.channel_name, looking=True, visitor=visitor)
         await self._catch_up()
         await self._announce_presence()
 
@@ -76,9 +92,13 @@ class MatchConsumer(AsyncWebsocketConsumer):
                 self._heart.cancel()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        raw = text_data or bytes_data or ""
+        if not self._allowance.spend():
+            await self._refuse(TableRefusal.THROTTLED, inputs.id_in(raw), hang_up=self._allowance.is_flooded)
+            return
         if not self.stream.head.seq:
             await self._catch_up()
-        await self._send(await _in_thread(self._answer, text_data or bytes_data or ""))
+        await self._send(await _in_thread(self._answer, raw))
 
     async def feed_entries(self, message: dict[str, Any]) -> None:
         update = self.stream.follow(feed.entries_in(message))
@@ -116,21 +136,28 @@ class MatchConsumer(AsyncWebsocketConsumer):
         else:
             await self._send(await _in_thread(self.stream.catch_up, viewer, table_changed=table_changed))
 
+    async def _refuse(self, code: TableRefusal, sent_id: str | None = None, *, hang_up: bool) -> None:
+        await self._send([messages.Refused(sent_id, Error(code, RefusedError(code).message))])
+        if hang_up:
+            await self.close(OVER_A_LIMIT)
+
     def _answer(self, raw: str | bytes) -> list[Tagged]:
-        sent_id = None
         try:
             data = codec.decode(raw)
-            if isinstance(data, dict) and isinstance(data.get("id"), str):
-                sent_id = data["id"]
             if isinstance(data, dict) and data.get("type") == "attention":
                 self._renew(inputs.read(data, inputs.Attention).looking)
                 return []
             sent = inputs.read_command(data)
-            return [messages.Ack(sent.id, writer.submit(self.stream.viewer, *sent).seq)]
+            seq = writer.submit(self.stream.viewer, *sent).seq
         except RefusedError as refusal:
-            return [messages.Refused(sent_id, Error(refusal.code, refusal.message))]
+            return [messages.Refused(inputs.id_in(raw), Error(refusal.code, refusal.message))]
         except Exception:
-            return [messages.Refused(sent_id, server_error())]
+            return [messages.Refused(inputs.id_in(raw), server_error())]
+        # A new move is free: the game itself limits those, and two quick programs should not be slowed.
+        if isinstance(sent.command, TurnMove) and seq > self._latest_move:
+            self._latest_move = seq
+            self._allowance.refund()
+        return [messages.Ack(sent.id, seq)]
 
     def _renew(self, looking: bool) -> None:
         if self._is_looking or looking:

@@ -33,6 +33,10 @@ def viewer_for(scope: Scope) -> Viewer:
     return viewer_of(scope["url_route"]["kwargs"]["match_id"], by_token[0] if by_token else get_user(request))
 
 
+def visitor_of(scope: Scope, viewer: Viewer) -> str:
+    return f"player:{viewer.user.pk}" if viewer.user else f"address:{(scope.get('client') or [''])[0]}"[:64]
+
+
 def wanted_after(scope: Scope) -> int:
     query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
     return inputs.read(query, inputs.After, strict=False).after

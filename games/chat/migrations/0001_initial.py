@@ -68,6 +68,7 @@ class Migration(migrations.Migration):
                 ),
                 ("reason", models.CharField(blank=True, max_length=300)),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("handled", models.BooleanField(default=False)),
                 (
                     "match",
                     models.ForeignKey(

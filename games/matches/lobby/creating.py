@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Block, User
 from games.bots import LEVELS
 from games.engine.options import CustomCard, Pace, Rules, conflicts
-from games.matches import signals, writer
+from games.matches import limits, signals, writer
 from games.matches.lobby import seating
 from games.matches.lobby.room import Room, lock
 from games.matches.models import Match, Seat, new_code
@@ -113,7 +113,7 @@ def rematch(previous_id: str, user: User) -> Match:
 
 
 def _same_again(seat: Seat, host: User) -> Seat:
-    if seat.player and Block.stands_between(host, seat.player):
+    if seat.player and (not seat.player.is_active or Block.stands_between(host, seat.player)):
         return open_seat()
     return Seat(player=seat.player, bot=seat.bot, invited=seat.player not in (None, host))
 
@@ -121,6 +121,7 @@ def _same_again(seat: Seat, host: User) -> Seat:
 @transaction.atomic
 def _create(host: User, settings: TableSettings, seats: list[Seat], starts_when_full: bool = False) -> Match:
     settings.check(len(seats))
+    limits.require_room_for_a_match(host)
     players = [seat.player_id for seat in seats if seat.player_id]
     if len(set(players)) < len(players):
         raise invalid(_("A player can have only one seat."))

@@ -4,7 +4,7 @@ import re
 
 from accounts.models import Block, User
 from games.engine.commands import Abort
-from games.matches import writer
+from games.matches import limits, writer
 from games.matches.access import Viewer, with_seats
 from games.matches.lobby.room import changing
 from games.matches.models import Match
@@ -20,6 +20,7 @@ def join(match_id: str, user: User) -> None:
     """Accept an invitation or take an open seat. Joining twice is harmless."""
     if Match.objects.filter(pk=match_id, seats__player=user, seats__invited=False).exists():
         return
+    limits.require_room_for_a_match(user)
     with changing(match_id) as room:
         if (seat := room.seat_of(user)) is None:
             _require_welcome(room.match, user)

@@ -123,6 +123,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name_plural": "matches",
+                "permissions": [("moderate_match", "Can abort, extend and annul matches")],
             },
         ),
         migrations.CreateModel(
@@ -156,6 +157,7 @@ class Migration(migrations.Migration):
             name="Connection",
             fields=[
                 ("channel", models.CharField(max_length=100, primary_key=True, serialize=False)),
+                ("visitor", models.CharField(db_index=True, max_length=64)),
                 ("expires_at", models.DateTimeField()),
                 ("looking", models.BooleanField(default=True)),
                 (

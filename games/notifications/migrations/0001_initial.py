@@ -62,6 +62,8 @@ class Migration(migrations.Migration):
                             ("invitation", "An invitation"),
                             ("started", "A match started"),
                             ("ended", "A match ended"),
+                            ("stand_in", "A bot took my seat"),
+                            ("moderated", "A moderator stepped in"),
                         ],
                         max_length=16,
                     ),

@@ -303,7 +303,12 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "indexes": [models.Index(fields=["pool", "at"], name="pairing_by_pool")],
+                "indexes": [
+                    models.Index(fields=["pool", "at"], name="pairing_by_pool"),
+                    models.Index(
+                        condition=models.Q(("annulled", True)), fields=["match"], name="pairing_annulled"
+                    ),
+                ],
             },
         ),
         migrations.AddIndex(

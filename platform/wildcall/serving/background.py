@@ -1,22 +1,13 @@
 """Real Celery workers and their scheduler, each on a thread of the web server's process."""
 
 from threading import Thread
-from typing import Any, NamedTuple
+from typing import Any
 
 from celery.beat import Scheduler, Service
 from django.conf import settings
 
 from wildcall.celery import app, new_app
-
-
-class Queue(NamedTuple):
-    name: str
-    threads: int
-    # How often the in-memory broker is asked for work.
-    polling_seconds: float
-
-
-_QUEUES = [Queue("celery", 4, 0.02), Queue("outbound", 2, 0.5)]
+from wildcall.queues import QUEUES, Queue
 
 
 class Background:
@@ -25,7 +16,7 @@ class Background:
         self._beat = Service(app, max_interval=1, scheduler_cls=Scheduler)
 
     def start(self) -> None:
-        self._workers = [_worker_for(queue) for queue in _QUEUES]
+        self._workers = [_worker_for(queue) for queue in QUEUES.values()]
         for service in [*self._workers, self._beat]:
             Thread(target=service.start, daemon=True).start()
 
@@ -45,13 +36,4 @@ def _worker_for(queue: Queue) -> Any:
     own = app if queue.name == app.conf.task_default_queue else new_app()
     if not settings.REDIS_URL:
         own.conf.update(CELERY_BROKER_TRANSPORT_OPTIONS={"polling_interval": queue.polling_seconds})
-    return own.WorkController(
-        queues=[queue.name],
-        pool_cls="threads",
-        concurrency=queue.threads,
-        # With a prefetch limit, a worker without an event loop stalls for two seconds on reaching it.
-        prefetch_multiplier=0,
-        without_gossip=True,
-        without_heartbeat=True,
-        without_mingle=True,
-    )
+    return own.WorkController(**queue.worker_options())

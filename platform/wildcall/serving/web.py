@@ -1,12 +1,15 @@
 """Daphne, on the main thread."""
 
 import errno
+import gc
 from collections.abc import Callable
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
+from django.conf import settings
 from django.core.management import CommandError
+from django.urls import get_resolver
 
 from games.api.codec import MAX_REQUEST_BYTES
 from wildcall.asgi import application
@@ -20,11 +23,12 @@ class WebServer(Server):
         super().__init__(
             application,
             endpoints=build_endpoint_description_strings(host=host, port=port),
-            ready_callable=lambda: on_listening(self.listening_addresses[0][1]),
+            ready_callable=self._on_ready,
+            proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_PROXY else None,
             websocket_max_message_size=_MAX_MESSAGE_BYTES,
             websocket_max_frame_size=_MAX_MESSAGE_BYTES,
         )
-        self._host, self._port = host, port
+        self._host, self._port, self._on_listening = host, port, on_listening
         self._listen_problem: BaseException | None = None
 
     def run(self) -> None:
@@ -37,3 +41,12 @@ class WebServer(Server):
     def listen_error(self, failure: Any) -> None:
         self._listen_problem = getattr(failure.value, "socketError", failure.value)
         self.stop()
+
+    def _on_ready(self) -> None:
+        if not self.listening_addresses:
+            return
+        # Load every view now, and spare the garbage collector from going through all that code at each pass.
+        get_resolver().check()
+        gc.collect()
+        gc.freeze()
+        self._on_listening(self.listening_addresses[0][1])

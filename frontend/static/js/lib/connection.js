@@ -76,6 +76,9 @@ export class Connection {
 
   /** @param {ServerMessage} message */
   #receive(message) {
+    // The socket is about to be closed, and this must not look like a good connection.
+    if (message.type === "refused" && message.error.code === "too_many_sockets")
+      return this.#listener.onMessage(message);
     if (this.#failures) this.#listener.onStatus(true);
     this.#failures = 0;
     if (message.type === "update") this.#seq = message.seq;

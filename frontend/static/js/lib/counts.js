@@ -2,7 +2,7 @@ const ASK_EVERY_MS = 4000;
 
 /**
  * Keep up with which matches wait on this person, for as long as the page is in view.
- * @param {(counts: {waiting: string[], unread: number}) => void} onCounts
+ * @param {(counts: {waiting: string[], unread: number, seated_at: string | null}) => void} onCounts
  */
 export function watchCounts(onCounts) {
   async function ask() {

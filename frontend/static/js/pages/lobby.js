@@ -20,7 +20,7 @@ if (matchId) {
         if (entropy) connection.send(entropy, message.seq);
         else location.reload();
       }
-      if (message.type === "refused") location.reload();
+      if (message.type === "refused" && hasStarted) location.reload();
       if (!hasStarted && (message.type === "table" || message.type === "presence"))
         seats.dispatchEvent(new Event("changed-elsewhere"));
     },

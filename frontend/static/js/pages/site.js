@@ -9,7 +9,9 @@ navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
 
 const who = document.querySelector("#who");
 if (who instanceof HTMLElement) {
-  watchCounts(({ waiting, unread }) => {
+  watchCounts(({ waiting, unread, seated_at }) => {
+    // A ticket outlives its page by some seconds, and a live match does not wait.
+    if (seated_at && !document.querySelector("#ticket")) return location.assign(`/m/${seated_at}/`);
     setText(find("#waiting-count"), String(waiting.length || ""));
     setText(find("#unread-count"), String(unread || ""));
     navigator.setAppBadge?.(waiting.length).catch(() => {});

@@ -122,7 +122,7 @@ function onUpdate(update) {
 
 /** @param {Update} update */
 function onShown({ seq, status, view }) {
-  if (match.table.ranked && status !== "playing" && find("#ratings").hidden) showRatingChanges(match.id, cast);
+  if (match.table.ranked && status !== "playing") showRatingChanges(match.id, cast);
   seen = seq;
   find(".table").dataset.seq = String(seq);
   find("#pause").hidden = !view.table_commands.includes("pause");

@@ -68,6 +68,8 @@ export function sentenceFor(event, cast) {
       return gettext("The match goes on.");
     case "clock_extended":
       return gettext("A moderator put more time on the clock.");
+    case "result_annulled":
+      return gettext("A moderator annulled the result.");
     case "match_ended":
       return gettext("%(names)s won the match.", { names: listOf(event.winners.map((seat) => cast.subject(seat))) });
     case "match_aborted":

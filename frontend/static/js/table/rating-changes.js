@@ -55,12 +55,14 @@ function noteOn({ status, against_bots }) {
  */
 function row({ seat, before, after, provisional }, cast) {
   const gain = new Intl.NumberFormat(document.documentElement.lang, { signDisplay: "always" }).format(after - before);
-  const address = `/players/${encodeURIComponent(cast.table.seats[seat].username ?? "")}/`;
+  const { username } = cast.table.seats[seat];
+  /** @type {Record<string, string>} */
+  const link = username ? { href: `/players/${encodeURIComponent(username)}/` } : {};
   const doubt = provisional ? [make("abbr", { title: gettext("Provisional") }, "?")] : [];
   return make(
     "li",
     { class: seat === cast.me ? "mine" : "" },
-    make("a", { href: address }, seat === cast.me ? gettext("Your rating") : cast.name(seat)),
+    make("a", link, seat === cast.me ? gettext("Your rating") : cast.name(seat)),
     make("strong", {}, String(after), ...doubt),
     make("span", { class: after < before ? "down" : "up" }, gain),
   );

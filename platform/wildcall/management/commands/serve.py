@@ -1,13 +1,14 @@
-import gc
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.urls import get_resolver
 from filelock import FileLock, Timeout
 
+from accounts.models import User
 from wildcall import database
+from wildcall.management.base import add_address_arguments
 from wildcall.serving import addresses
 from wildcall.serving.background import Background
 
@@ -16,12 +17,9 @@ class Command(BaseCommand):
     help = "Run the whole site in this process: pages, sockets, the worker and its schedule."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets in devices on your network")
-        parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
+        add_address_arguments(parser)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        if not 0 <= port <= 65535:
-            raise CommandError("--port must be between 0 and 65535.")
         try:
             with FileLock(settings.DATA_FOLDER / "serve.lock", blocking=False):
                 self._serve(host, port)
@@ -38,29 +36,25 @@ class Command(BaseCommand):
         # Importing this installs an event loop and starts the pulse, which no other command should do.
         from wildcall.serving.web import WebServer
 
-        background = Background()
+        background, has_admin = Background(), User.objects.filter(is_superuser=True).exists()
 
         def on_listening(bound_port: int) -> None:
             urls = addresses.open_to(host, bound_port)
             background.start()
-            _settle()
-            self._announce(urls)
+            self._announce(urls, has_admin)
 
         try:
             WebServer(host, port, on_listening).run()
         finally:
             background.stop()
 
-    def _announce(self, urls: list[str]) -> None:
+    def _announce(self, urls: list[str], has_admin: bool) -> None:
         self.stdout.write(f"Wildcall is running at {urls[0]}")
         for url in urls[1:]:
             self.stdout.write(f"On phones and other devices on this network, open {url}")
+        if not has_admin:
+            self.stdout.write(
+                f"To make an admin, run `{sys.argv[0]} createsuperuser`, then open {urls[0]}admin/"
+            )
         self.stdout.write(f"Its data is in {settings.DATA_FOLDER}. Press Ctrl-C to stop.")
         self.stdout.flush()
-
-
-def _settle() -> None:
-    """Load every view now, and spare the garbage collector from going through all that code at each pass."""
-    get_resolver().check()
-    gc.collect()
-    gc.freeze()

@@ -1,0 +1,34 @@
+"""Keeping one client from taking more than its share."""
+
+from time import monotonic
+
+from accounts.rates import PerMinute
+from games.matches.limits import has_room_for_a_socket
+
+MESSAGES_A_SECOND = 20
+BURST = 100
+
+_OPENINGS = PerMinute("sockets", 600)
+
+
+def admits(visitor: str) -> bool:
+    return _OPENINGS.spend(visitor) and has_room_for_a_socket(visitor)
+
+
+class Allowance:
+    """One socket's messages, as a token bucket. It goes into debt, by which a flood is told from a hurry."""
+
+    def __init__(self) -> None:
+        self._left, self._at = float(BURST), monotonic()
+
+    def spend(self) -> bool:
+        now = monotonic()
+        self._left, self._at = min(BURST, self._left + (now - self._at) * MESSAGES_A_SECOND) - 1, now
+        return self._left >= 0
+
+    def refund(self) -> None:
+        self._left += 1
+
+    @property
+    def is_flooded(self) -> bool:
+        return self._left < -BURST

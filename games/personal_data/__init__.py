@@ -1,0 +1,1 @@
+"""Everything that the site holds about one person: handing it over, and erasing it."""

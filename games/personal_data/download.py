@@ -1,0 +1,43 @@
+"""A person's data as one JSON document."""
+
+from typing import Any
+
+from accounts.models import User
+from games.api import wire
+from games.matches import listings
+from games.personal_data.holdings import rows_of
+from games.ranking.models import RatingChange
+
+_ACCOUNT_FIELDS = [
+    "username",
+    "nickname",
+    "email",
+    "time_zone",
+    "is_guest",
+    "is_bot",
+    "date_joined",
+    "last_login",
+    "muted_until",
+]
+_LEFT_OUT = {
+    # Other people's.
+    "accounts.block.blocked",
+    "chat.report.reported",
+    "admin.logentry.user",
+    # Keys, which must not lie about in a file.
+    "knox.authtoken.user",
+    "notifications.subscription.player",
+    "matches.connection.player",
+    # Given under `matches` instead. The rows' timers would hint at the hand of whoever is on turn.
+    "matches.match.host",
+}
+
+
+def everything_about(player: User) -> dict[str, Any]:
+    tables = {name: list(rows.values()) for name, rows in rows_of(player).items() if name not in _LEFT_OUT}
+    return {
+        "account": {name: getattr(player, name) for name in _ACCOUNT_FIELDS},
+        "matches": wire.summaries_of(list(listings.matches_of(player)), player),
+        "rating_changes": list(RatingChange.objects.filter(rating__player=player).values()),
+        "records": {name: rows for name, rows in tables.items() if rows},
+    }

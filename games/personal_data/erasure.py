@@ -1,0 +1,66 @@
+"""Deleting an account. An empty, nameless row stays in its seats, so that its matches still replay."""
+
+import secrets
+from contextlib import suppress
+
+import msgspec
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+
+from accounts import names
+from accounts.bans import access_ended
+from accounts.models import User
+from games.engine.commands import Resign
+from games.matches import writer
+from games.matches.access import viewer_of
+from games.matches.lobby import seating
+from games.matches.models import Match, Status
+from games.matches.refusals import RefusedError
+from games.personal_data.holdings import rows_of
+
+# Other people's results depend on the first four. None says who the player was.
+_KEPT = {
+    "matches.seat.player",
+    "matches.match.host",
+    "ranking.rating.player",
+    "ranking.performance.player",
+    "admin.logentry.user",
+    "chat.report.reporter",
+}
+
+
+def erase(player: User) -> None:
+    # First, so that no queue seats them again while they are leaving.
+    player.tickets.all().delete()
+    for match in Match.objects.filter(seats__player=player, status__in=[Status.WAITING, Status.PLAYING]):
+        _leave(match, player)
+    with transaction.atomic():
+        access_ended.send(User, user=player)
+        for name, rows in rows_of(player).items():
+            if name not in _KEPT:
+                rows.delete()
+        # The host of a table is the one who wrote on its cards.
+        for match in Match.objects.filter(host=player).exclude(options__custom_cards=[]):
+            Match.objects.filter(pk=match.pk).update(options=msgspec.to_builtins(match.rules.without_text()))
+
+        nobody = User(
+            pk=player.pk,
+            username=names.DELETED_PREFIX + secrets.token_hex(8),
+            is_active=False,
+            is_deleted=True,
+        )
+        nobody.set_unusable_password()
+        nobody.save()
+        about_them = LogEntry.objects.filter(
+            content_type=ContentType.objects.get_for_model(User), object_id=player.pk
+        )
+        about_them.update(object_repr=nobody.username)
+
+
+def _leave(match: Match, player: User) -> None:
+    # A refusal means that there is nothing to leave, or that the table has started in this instant.
+    with suppress(RefusedError):
+        seating.leave(match.id, player)
+    with suppress(RefusedError):
+        writer.submit(viewer_of(match.id, player), Resign(), command_id=secrets.token_hex(8))

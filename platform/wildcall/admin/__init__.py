@@ -1,0 +1,3 @@
+"""What hosts and moderators manage in Django admin."""
+
+from wildcall.admin import chat, matches, moderators, players, ranking, site_settings  # noqa: F401

@@ -1,0 +1,61 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.chat.models import Message, Report
+from wildcall.admin.base import ActionsAdmin
+
+_MESSAGES_BEFORE = 100
+_MESSAGES_AFTER = 20
+
+
+@admin.register(Report)
+class ReportAdmin(ActionsAdmin):
+    list_display = ["__str__", "reported", "reporter", "reason", "at", "handled"]
+    list_select_related = ["reported", "reporter"]
+    list_filter = ["handled", "at"]
+    search_fields = ["reported__name_key", "reported__nickname", "reason"]
+    ordering = ["handled", "-pk"]
+    actions = ["mark_handled"]
+    fields = ["reported", "reporter", "reason", "match", "at", "handled", "chat"]
+
+    def has_handle_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("chat.change_report")
+
+    def actions_for(self, obj: Report) -> list[str]:
+        return [] if obj.handled else ["mark_handled"]
+
+    @admin.display(description=_("chat at the table"))
+    def chat(self, report: Report) -> str:
+        said = report.match.messages.select_related("author")
+        before = reversed(said.filter(at__lte=report.at).order_by("-pk")[:_MESSAGES_BEFORE])
+        after = said.filter(at__gt=report.at).order_by("pk")[:_MESSAGES_AFTER]
+        return render_to_string("admin/chat_context.html", {"report": report, "said": [*before, *after]})
+
+    @admin.action(description=_("Mark as handled"), permissions=["handle"])
+    def mark_handled(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
+        for report in reports:
+            self.log_change(request, report, gettext("Handled."))
+        reports.update(handled=True)
+
+
+@admin.register(Message)
+class MessageAdmin(ActionsAdmin):
+    list_display = ["__str__", "author", "match_id", "at"]
+    list_select_related = ["author"]
+    search_fields = ["=author__name_key", "text"]
+    ordering = ["-pk"]
+    sortable_by = []
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm("chat.delete_message")
+
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
+        # The history would otherwise keep the very words that are being removed.
+        blanked = [Message(pk=message.pk, text=gettext("A message")) for message in queryset]
+        return super().log_deletions(request, blanked)  # type: ignore[arg-type]

@@ -1,0 +1,49 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from games.ranking.models import Departure, Pool, Rating
+from wildcall.admin.base import ActionsAdmin
+
+
+@admin.register(Pool)
+class PoolAdmin(admin.ModelAdmin[Pool]):
+    list_display = ["name", "slug", "seats", "pace", "turn_seconds", "options", "beta", "is_open"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Pool | None = None) -> list[str]:
+        # Programs and links know a pool by its slug.
+        return ["slug"] if obj else []
+
+
+@admin.register(Rating)
+class RatingAdmin(ActionsAdmin):
+    """Ratings follow from results, so the way to correct one is to annul a result."""
+
+    list_display = ["player", "pool", "against_bots", "rating", "provisional", "matches"]
+    list_select_related = ["player", "pool"]
+    list_filter = ["pool", "against_bots"]
+    search_fields = ["player__name_key"]
+    ordering = ["-pk"]
+
+    @admin.display(description=_("rating"), ordering="mu")
+    def rating(self, row: Rating) -> int:
+        return row.skill.shown
+
+    @admin.display(description=_("provisional"), boolean=True)
+    def provisional(self, row: Rating) -> bool:
+        return row.skill.is_provisional
+
+
+@admin.register(Departure)
+class DepartureAdmin(ActionsAdmin):
+    """Deleting one shortens or lifts its player's ban from the queues."""
+
+    list_display = ["player", "match_id", "at"]
+    list_select_related = ["player"]
+    search_fields = ["player__name_key"]
+    ordering = ["-pk"]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm("ranking.delete_departure")

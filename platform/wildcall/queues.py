@@ -1,0 +1,25 @@
+"""The task queues. Each has its own workers, so that slow work never holds up a move."""
+
+from typing import Any, NamedTuple
+
+
+class Queue(NamedTuple):
+    name: str
+    threads: int
+    # How often the in-memory broker is asked for work.
+    polling_seconds: float
+
+    def worker_options(self) -> dict[str, Any]:
+        return {
+            "queues": [self.name],
+            "pool_cls": "threads",
+            "concurrency": self.threads,
+            # With a prefetch limit, a thread worker stalls for a second or two whenever it reaches it.
+            "prefetch_multiplier": 0,
+            "without_gossip": True,
+            "without_heartbeat": True,
+            "without_mingle": True,
+        }
+
+
+QUEUES = {queue.name: queue for queue in [Queue("celery", 4, 0.02), Queue("outbound", 4, 0.5)]}

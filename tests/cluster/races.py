@@ -1,0 +1,136 @@
+"""Races over separate connections. They need PostgreSQL, so test_on_postgresql.py runs them.
+
+What they commit stays, since the log cannot be emptied. With no `db` fixture, they run last.
+"""
+
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from functools import partial
+from threading import Barrier, local
+from unittest.mock import patch
+
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from games.engine.commands import AdvanceWindow, CallUno, Catch, Play
+from games.matches import log, tasks, timers, writer
+from games.matches.lobby import seating
+from games.matches.models import Match
+from games.matches.refusals import RefusedError
+from games.ranking import matchmaking, queue, results
+from games.ranking.models import Ledger, RatingChange, Result
+from tests.support.factories import (
+    PoolFactory,
+    UserFactory,
+    dealt_match,
+    fresh,
+    state_of,
+    submit,
+    waiting_match,
+)
+from tests.support.ranked import beat, rating_of
+
+pytestmark = [pytest.mark.database, pytest.mark.parametrize("attempt", range(5))]
+
+
+@pytest.fixture
+def people(django_db_setup, django_db_blocker, attempt):
+    assert connection.vendor == "postgresql"
+    with django_db_blocker.unblock():
+        yield UserFactory.create_batch(3)
+
+
+def race(module, step, *actions):
+    """Run each on a connection of its own, all held back until they are about to take ``step`` together."""
+    barrier, mine, real = Barrier(len(actions), timeout=30), local(), getattr(module, step)
+
+    def together(*arguments, **keywords):
+        if not vars(mine):
+            mine.has_waited = barrier.wait()
+        return real(*arguments, **keywords)
+
+    def outcome(action):
+        try:
+            action()
+        except RefusedError as refusal:
+            return refusal.code
+        finally:
+            connection.close()
+        return "ok"
+
+    with patch.object(module, step, together), ThreadPoolExecutor(len(actions)) as threads:
+        return list(threads.map(outcome, actions))
+
+
+def types_in(match, after):
+    return [entry.event.__struct_config__.tag for entry in log.read(match.id, after)]
+
+
+def test_a_call_against_a_catch(people):
+    ana, ben, _ = people
+    match = dealt_match([ana, ben], ["R1 R2", "G3 G4"])
+    submit(match, ana, Play("R1"))
+    seq = writer.submit_for_server(match, AdvanceWindow()).seq
+    outcomes = race(
+        writer, "_append", lambda: submit(match, ana, CallUno()), lambda: submit(match, ben, Catch(0))
+    )
+    assert (outcomes, types_in(match, seq)) in [
+        (["ok", "nothing_to_catch"], ["uno_called"]),
+        (["nothing_to_call", "ok"], ["uno_caught", "cards_drawn"]),
+    ]
+
+
+def test_a_move_against_its_timeout(people):
+    ana, ben, _ = people
+    match = dealt_match([ana, ben], ["R1 R2 R3", "G3 G4"])
+    moved, _ = race(
+        writer, "_append", lambda: submit(match, ana, Play("R1")), lambda: timers.fire(match, match.due_at)
+    )
+    assert (moved, types_in(match, match.seq)) in [
+        ("ok", ["card_played", "turn_began"]),
+        ("not_your_turn", ["timed_out", "cards_drawn", "passed", "turn_began"]),
+    ]
+    assert fresh(match).seq == log.head_at(match.id).seq
+
+
+def test_one_command_twice(people):
+    ana, ben, _ = people
+    match = dealt_match([ana, ben], ["RS RS R3", "G3 G4"])
+    assert race(writer, "_append", *[lambda: submit(match, ana, Play("RS"), "once")] * 2) == ["ok", "ok"]
+    assert state_of(match).hands[0] == ("RS", "R3")
+
+
+def test_two_sweepers(people, clock):
+    Match.objects.update(due_at=None)
+    match = dealt_match(people[:2], ["R1 R2 R3", "G3 G4"])
+    clock.advance(30)
+    with patch.object(tasks.run_due, "delay", tasks.run_due):
+        race(writer, "_append", tasks.sweep, tasks.sweep)
+    assert (state_of(match).timeouts, fresh(match).due_at) == ((1, 0), timezone.now() + timedelta(seconds=30))
+
+
+def test_two_people_for_the_last_seat(people):
+    match = waiting_match(people[0])
+    outcomes = race(seating, "changing", *[partial(seating.join, match.id, person) for person in people[1:]])
+    assert sorted(outcomes) == ["ok", "table_full"]
+
+
+def test_two_matchmakers(people):
+    pool, everyone = PoolFactory(), [*people, UserFactory()]
+    for person in everyone:
+        queue.join(pool, person)
+    race(matchmaking, "seat_together", *[lambda: matchmaking.seat_waiters(pool)] * 2)
+    assert [person.seats.count() for person in everyone] == [1] * 4
+
+
+def test_two_rating_tasks_for_one_match_and_a_third_for_another_of_the_same_player(people):
+    (ana, ben, cy), pool = people, PoolFactory()
+    first, second = (beat(pool, ana, loser, applied=False) for loser in (ben, cy))
+    race(Ledger, "lock", *[partial(results.apply, match.id) for match in (first, first, second)])
+    earlier, later = RatingChange.objects.filter(rating__player=ana).order_by("result__order")
+    assert (earlier.mu_before, later.mu_before, rating_of(ana, pool).mu) == (1500, earlier.mu, later.mu)
+    assert (rating_of(ben, pool).matches, Ledger.objects.get().results) == (
+        1,
+        Result.objects.exclude(order=None).count(),
+    )

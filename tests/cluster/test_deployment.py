@@ -1,0 +1,171 @@
+"""One cluster, as deployed: behind the real proxy, with TLS."""
+
+import json
+import re
+import ssl
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import psycopg
+import pytest
+from websockets.sync.client import connect
+
+from tests.support import programs
+from tests.support.cluster import OURS, Cluster
+from tests.support.programs import ROOT
+from tests.support.server import Player, receive, wait_for
+from tests.support.services import Service, free_port
+from wildcall.queues import QUEUES
+
+DOCKER = ROOT / "docker"
+METRICS_TOKEN = "a token of twenty or more"
+AS_THE_PROXY = {"X-Forwarded-Proto": "https"}
+
+pytestmark = pytest.mark.xdist_group("deployment")
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    url = f"https://localhost:{free_port()}"
+    variables = {"WILDCALL_URL": url, "WILDCALL_METRICS_TOKEN": METRICS_TOKEN, "WILDCALL_LOG_LEVEL": "info"}
+    with Cluster(tmp_path_factory.mktemp("cluster"), **variables) as running:
+        yield running
+
+
+@pytest.fixture
+def proxy(cluster, tmp_path):
+    """Caddy on the real Caddyfile, but on loopback, and with a certificate that nothing else trusts."""
+    caddy, url = programs.find("caddy"), cluster.env["WILDCALL_URL"]
+    text = (DOCKER / "Caddyfile").read_text()
+    for name, port in cluster.web_ports.items():
+        text = text.replace(f"{name}:8000", f"127.0.0.1:{port}")
+    options = [
+        "admin off",
+        "default_bind 127.0.0.1",
+        "local_certs",
+        "skip_install_trust",
+        "auto_https disable_redirects",
+    ]
+    (tmp_path / "Caddyfile").write_text("\n".join(["{", *options, "}", text]))
+    env = {"WILDCALL_URL": url, "HOME": str(tmp_path)}
+    root = tmp_path / ".local/share/caddy/pki/authorities/local/root.crt"
+
+    def trusting():
+        return ssl.create_default_context(cafile=root)
+
+    def ping():
+        return (
+            root.exists()
+            and root.stat().st_size
+            and httpx.get(f"{url}/healthz?web", verify=trusting()).is_success
+        )
+
+    with Service([caddy, "run"], ping, log=tmp_path / "caddy.log", env=env, cwd=tmp_path) as service:
+        service.wait_until_ready()
+        with httpx.Client(base_url=url, verify=trusting()) as client:
+            client.tls = trusting()
+            yield client
+
+
+def compose(*arguments, **env):
+    command = [
+        programs.find("docker-compose"),
+        "--file",
+        DOCKER / "compose.yaml",
+        "--env-file",
+        DOCKER / "example.env",
+    ]
+    return subprocess.run([*command, *arguments], env=env, capture_output=True, text=True)
+
+
+def test_the_compose_file_is_valid_and_asks_for_what_is_missing():
+    assert "Set WILDCALL_SECRET_KEY in .env" in compose("config", POSTGRES_PASSWORD="p").stderr
+    result = compose("config", "--format", "json", WILDCALL_SECRET_KEY="k", POSTGRES_PASSWORD="p")
+    assert (result.returncode, result.stderr) == (0, "")
+    services = json.loads(result.stdout)["services"]
+    lasting = [service for name, service in services.items() if name != "migrate"]
+    assert all(
+        service["restart"] == "unless-stopped" and service["healthcheck"]["test"] for service in lasting
+    )
+    assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
+
+
+def test_every_queue_has_a_worker():
+    assert {service["command"][2] for service in OURS.values() if service["command"][1] == "worker"} == set(
+        QUEUES
+    )
+
+
+def test_the_health_checks_pass_and_notice_a_dead_process(cluster):
+    for name in ("web-1", "worker", "beat"):
+        wait_for(lambda name=name: cluster.is_healthy(name), name)
+    cluster.parts["web-2"].kill()
+    assert not cluster.is_healthy("web-2")
+    cluster.parts["web-2"].launch()
+    cluster.parts["web-2"].wait_until_ready()
+
+
+def test_logs_are_json_and_any_web_process_reports_every_worker(cluster):
+    def silences():
+        address = f"http://127.0.0.1:{cluster.web_ports['web-2']}/metrics"
+        text = httpx.get(address, headers={"Authorization": f"Bearer {METRICS_TOKEN}"}).text
+        return re.findall(r"^wildcall_worker_silence_seconds.* ([\d.e-]+)$", text, re.M)
+
+    wait_for(lambda: len(silences()) == len(QUEUES), "the workers")
+    lines = [json.loads(line) for line in cluster.output().splitlines()]
+    assert lines
+    assert all({"timestamp", "level", "logger", "message"} <= line.keys() for line in lines)
+
+
+def test_one_command_sent_through_both_web_processes_at_once_happens_once(cluster):
+    def send(port):
+        address = f"http://127.0.0.1:{port}/api/v1/matches/{staged['id']}/commands/"
+        return player.http.post(address, json=command, headers=AS_THE_PROXY).raise_for_status().json()
+
+    staged = cluster.stage(names=["One", "Two"], hands=["RS " * 12, "G1 G2"], turn_seconds=0)
+    player = Player(cluster, **staged["seats"][0])
+    with ThreadPoolExecutor(2) as threads:
+        for played in range(1, 11):
+            command = {"type": "play", "card": "RS", "id": str(played)}
+            one, other = threads.map(send, cluster.web_ports.values())
+            assert (one, len(one["view"]["hand"])) == (other, 12 - played)
+
+
+def test_postgresql_refuses_to_change_the_log(cluster):
+    with psycopg.connect(cluster.parts["postgres"].url, autocommit=True) as database:
+        for statement in (
+            "UPDATE matches_event SET seq = 0",
+            "DELETE FROM matches_event",
+            "TRUNCATE matches_event",
+        ):
+            with pytest.raises(psycopg.IntegrityError, match="append-only"):
+                database.execute(statement)
+
+
+def test_someone_signs_up_and_plays_through_the_proxy_which_is_the_only_way_in(cluster, proxy):
+    url = cluster.env["WILDCALL_URL"]
+    assert httpx.get(f"{cluster.url}/rules/").headers["Location"] == f"{url}/rules/"
+    assert "max-age" in proxy.get("/accounts/signup/").headers["Strict-Transport-Security"]
+
+    def post(path, **form):
+        return proxy.post(
+            path, data=form | {"csrfmiddlewaretoken": proxy.cookies["csrftoken"]}, headers={"Origin": url}
+        )
+
+    assert (
+        "Secure"
+        in post("/accounts/signup/", username="Heron", password1="plum orchard 9").headers["Set-Cookie"]
+    )
+    match_id = post("/play/", bots=1, level="normal", target=0).headers["Location"].split("/")[2]
+    address = f"{url.replace('https', 'wss')}/ws/matches/{match_id}/"
+    cookie = {"Cookie": f"sessionid={proxy.cookies['sessionid']}"}
+    with connect(address, ssl=proxy.tls, origin=url, additional_headers=cookie, proxy=None) as socket:
+        while not receive(socket, "update")["view"]["hand"]:
+            pass
+
+    # A client cannot dodge a limit by naming another address.
+    guesses = [
+        proxy.get("/join/000000/", headers={"X-Forwarded-For": f"127.0.1.{number}"}) for number in range(125)
+    ]
+    assert 429 in {guess.status_code for guess in guesses}
