@@ -4,7 +4,13 @@ from django.utils.translation import gettext_lazy as _
 from games.bots import DEFAULT_LEVEL, LEVELS
 from games.engine.options import MAX_SEATS
 
-_LEVEL_NAMES = {"random": _("Random"), "normal": _("Normal")}
+_LEVEL_NAMES = {
+    "random": _("Random"),
+    "easy": _("Easy"),
+    "normal": _("Normal"),
+    "hard": _("Hard"),
+    "expert": _("Expert"),
+}
 LEVEL_CHOICES = [(level, _LEVEL_NAMES[level]) for level in LEVELS]
 
 

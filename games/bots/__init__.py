@@ -1,23 +1,32 @@
 """House bots: a seat's view in, a move out. Pure, given their source of randomness."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeAlias
 
-from msgspec.structs import replace
-
-from games.bots import normal, uniform
-from games.engine.commands import Play, TurnMove
+from games.bots import easy, expert, hard, normal, uniform
+from games.bots.reading import turn_moves, with_uno
+from games.engine.commands import TurnMove
+from games.engine.event_views import EventView
 from games.engine.views import View
 
-Strategy: TypeAlias = Callable[[View, list[TurnMove], Random], TurnMove]
+Strategy: TypeAlias = Callable[[View, list[TurnMove], Random, Sequence[EventView]], TurnMove]
 
-LEVELS: dict[str, Strategy] = {"random": uniform.choose, "normal": normal.choose}
+LEVELS: dict[str, Strategy] = {
+    "random": uniform.choose,
+    "easy": easy.choose,
+    "normal": normal.choose,
+    "hard": hard.choose,
+    "expert": expert.choose,
+}
 DEFAULT_LEVEL = "normal"
+# These think for long enough to hold up whatever shares their worker.
+SLOW_LEVELS = frozenset({"expert"})
 
 
-def choose_move(level: str, view: View, rng: Random) -> TurnMove:
-    """Pick one of the turn moves that ``view`` offers. Every level remembers to call UNO."""
-    moves = [move for move in view.legal if isinstance(move, TurnMove)]
-    move = LEVELS[level](view, moves, rng)
-    return replace(move, uno=True) if isinstance(move, Play) else move
+def choose_move(level: str, view: View, rng: Random, history: Sequence[EventView] = ()) -> TurnMove:
+    """Pick one of the turn moves that ``view`` offers. Every level remembers to call UNO.
+
+    ``history`` holds the round's events from its deal on, as the view's seat may see them.
+    """
+    return with_uno(LEVELS[level](view, turn_moves(view), rng, history))

@@ -1,5 +1,6 @@
 """The ``normal`` level: keeps its wilds, stays in its long color and hinders whoever is about to go out."""
 
+from collections.abc import Sequence
 from random import Random
 from statistics import mean
 
@@ -7,6 +8,7 @@ from games.bots.reading import is_bluff, neighbor, opponents
 from games.engine.cards import FACES, count_color, is_wild, without
 from games.engine.commands import Challenge, ChooseColor, Play, TurnMove
 from games.engine.deck import Effect, effect_of
+from games.engine.event_views import EventView
 from games.engine.views import View
 
 _NEARLY_OUT = 2  # cards
@@ -20,7 +22,7 @@ _RESCUE = 12.0
 _PER_CARD_TRADED = 3.0
 
 
-def choose(view: View, moves: list[TurnMove], rng: Random) -> TurnMove:
+def choose(view: View, moves: list[TurnMove], rng: Random, history: Sequence[EventView]) -> TurnMove:
     # The jitter only breaks ties, so that the bot is not entirely predictable.
     return max(moves, key=lambda move: _worth(view, move, rng) + rng.random() / 10)
 

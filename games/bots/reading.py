@@ -1,8 +1,18 @@
 """What any bot can read off its view."""
 
+from msgspec.structs import replace
+
 from games.engine.cards import WILD_DRAW_FOUR, count_color
 from games.engine.commands import Play, TurnMove
 from games.engine.views import View
+
+
+def turn_moves(view: View) -> list[TurnMove]:
+    return [move for move in view.legal if isinstance(move, TurnMove)]
+
+
+def with_uno(move: TurnMove) -> TurnMove:
+    return replace(move, uno=True) if isinstance(move, Play) else move
 
 
 def is_bluff(view: View, move: TurnMove) -> bool:
@@ -23,3 +33,8 @@ def neighbor(view: View, steps: int) -> int:
 def opponents(view: View) -> list[int]:
     stride = 2 if view.rules.teams else 1
     return [neighbor(view, steps) for steps in range(1, len(view.hand_sizes), stride)]
+
+
+def sparing_partner(view: View, moves: list[TurnMove]) -> list[TurnMove]:
+    fair_game = (None, *opponents(view))
+    return [move for move in moves if not isinstance(move, Play) or move.target in fair_game]

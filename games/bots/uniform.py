@@ -1,13 +1,15 @@
 """The ``random`` level, a baseline: any playable card, and never a bluff or a challenge."""
 
+from collections.abc import Sequence
 from random import Random
 
 from games.bots.reading import is_bluff
 from games.engine.commands import Challenge, Play, TurnMove
+from games.engine.event_views import EventView
 from games.engine.views import View
 
 
-def choose(view: View, moves: list[TurnMove], rng: Random) -> TurnMove:
+def choose(view: View, moves: list[TurnMove], rng: Random, history: Sequence[EventView]) -> TurnMove:
     # Forced play can leave nothing but a bluff.
     honest = [move for move in moves if not is_bluff(view, move) and not isinstance(move, Challenge)] or moves
     plays = [move for move in honest if isinstance(move, Play)]

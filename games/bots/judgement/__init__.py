@@ -1,0 +1,1 @@
+"""Judging moves and positions by tuned weights, with no looking ahead."""

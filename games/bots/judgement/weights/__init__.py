@@ -1,0 +1,1 @@
+"""Written by ``python -m benchmarks.tuning``, one module to a profile."""

@@ -1,0 +1,1 @@
+"""Imagining the hidden cards, and playing ahead."""
