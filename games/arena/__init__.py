@@ -1,0 +1,1 @@
+"""Bots against bots, through the real engine. No Django."""

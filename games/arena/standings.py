@@ -1,0 +1,50 @@
+"""Adding up a contest."""
+
+from collections.abc import Iterable
+from math import sqrt
+from statistics import NormalDist
+
+from msgspec import Struct
+
+from games.arena.contest import Contest, Outcome
+from games.engine.options import Rules
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Standings(Struct, frozen=True):
+    """The lists run in the order of ``seats``. Partners and ties each count a win."""
+
+    seats: tuple[str, ...]
+    matches: int
+    wins: list[int]
+    win_rates: list[float]
+    intervals: list[tuple[float, float]]
+    rounds: int
+    seed: int
+    rules: Rules
+
+
+def tally(contest: Contest, outcomes: Iterable[Outcome]) -> Standings:
+    wins, rounds = [0] * len(contest.levels), 0
+    for outcome in outcomes:
+        rounds += outcome.rounds
+        for entry in outcome.winners:
+            wins[entry] += 1
+    return Standings(
+        seats=contest.levels,
+        matches=contest.matches,
+        wins=wins,
+        win_rates=[round(won / contest.matches, 4) for won in wins],
+        intervals=[wilson_interval(won, contest.matches) for won in wins],
+        rounds=rounds,
+        seed=contest.seed,
+        rules=contest.rules,
+    )
+
+
+def wilson_interval(wins: int, matches: int) -> tuple[float, float]:
+    """The 95% interval of a win rate, which stays sound near 0 and 1."""
+    middle = wins + _Z**2 / 2
+    reach = _Z * sqrt(wins * (matches - wins) / matches + _Z**2 / 4)
+    return round(abs(middle - reach) / (matches + _Z**2), 4), round((middle + reach) / (matches + _Z**2), 4)
