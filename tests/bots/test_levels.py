@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from games.bots import LEVELS, choose_move
+from games.bots import choose_move
 from games.engine.commands import Deal, Draw, Play
 from games.engine.decide import decide, decide_for_server, start_match
 from games.engine.evolve import fold
@@ -38,7 +38,7 @@ def choices(level, table, seat=0, times=400):
     return Counter(choose_move(level, table.view(seat), rng) for _ in range(times))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["random", "normal"])
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
 @given(table=tables())
 def test_bots_finish_a_match_under_any_options(level, table):

@@ -1,0 +1,58 @@
+"""The CPU that an expert's move, a hint and a review take, and how the coach rates each level."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from statistics import mean
+
+from games.arena.match import play_match
+from games.bots import choose_move
+from games.bots.coach import hint, review_match
+from games.bots.coach.moments import decisions
+from games.engine.options import Rules
+
+MOVES = 60
+# Anything quicker was settled without a search.
+SEARCHED_MS = 20
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return (time.process_time() - started) * 1000
+
+
+def report_moves(seats: int) -> None:
+    sample = list(
+        decisions(play_match(["hard"] * seats, Rules(target=2000 if seats > 4 else 500), "speed"), 0)
+    )[:MOVES]
+    moves = [
+        milliseconds(partial(choose_move, "expert", each.view, Random(0), each.history)) for each in sample
+    ]
+    hints = [milliseconds(partial(hint, each.view, each.history, Random(0))) for each in sample]
+    searched = [each for each in moves if each > SEARCHED_MS]
+    print(
+        f"{seats} seats: expert searched {len(searched)} of {len(moves)} times, {mean(searched):.0f} ms "
+        f"on average and {max(moves):.0f} at most. The slowest hint took {max(hints):.0f} ms."
+    )
+
+
+def report_reviews(levels: list[str]) -> None:
+    log = play_match(levels, Rules(), "review")
+    for seat, level in enumerate(levels):
+        started, review = time.process_time(), review_match(log, seat)
+        print(
+            f"{level}: accuracy {review.accuracy} over {len(review.chances)} decisions "
+            f"in {review.rounds} rounds, reviewed in {time.process_time() - started:.0f} s."
+        )
+
+
+def main() -> None:
+    report_reviews(["random", "hard"])
+    for seats in (2, 4, 10):
+        report_moves(seats)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""Picking one seat's decisions and draws out of a log. Nothing secret gets past this module."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games.bots.reading import turn_moves
+from games.engine import commands as cmd
+from games.engine import events as ev
+from games.engine.cards import Cards, is_wild
+from games.engine.event_views import EventView, view_event
+from games.engine.evolve import UNSTARTED, evolve
+from games.engine.state import State
+from games.engine.views import View, view_of
+
+
+class Decision(NamedTuple):
+    seq: int
+    position_seq: int
+    view: View
+    history: list[EventView]
+    played: cmd.TurnMove
+
+
+class Windfall(NamedTuple):
+    """Cards that the seat was given, and the table once play could go on."""
+
+    seq: int
+    view: View
+    history: list[EventView]
+    cards: Cards
+    reason: ev.DrawReason | None  # None for the deal
+
+
+def decisions(events: Sequence[ev.Event], seat: int) -> Iterator[Decision]:
+    """The moves that the player made in person, and could have made otherwise."""
+    position_seq, position, known = 0, UNSTARTED, 0
+    timed_out = False
+    for seq, event, state, history in _steps(events, seat):
+        played = _move_behind(event, position) if getattr(event, "seat", None) == seat else None
+        if played and not timed_out and seat not in position.stand_ins:
+            view = view_of(position, seat)
+            if len(turn_moves(view)) > 1:
+                yield Decision(seq, position_seq, view, history[:known], played)
+        if isinstance(event, ev.TimedOut | ev.TurnBegan | ev.ColorChosen):
+            timed_out = isinstance(event, ev.TimedOut)
+        # A shuffle is the start of the draw that needed it.
+        if not isinstance(event, ev.PileShuffled):
+            position_seq, position, known = seq, state, len(history)
+
+
+def windfalls(events: Sequence[ev.Event], seat: int) -> Iterator[Windfall]:
+    cards: Cards = ()
+    reason = None
+    for seq, event, state, history in _steps(events, seat):
+        match event:
+            case ev.RoundDealt():
+                cards, reason = event.hands[seat], None
+            case ev.CardsDrawn() if event.seat == seat and event.reason != ev.DrawReason.MISSED_UNO:
+                # An opening Draw Two counts as part of the deal.
+                cards, reason = cards + event.cards, None if cards else event.reason
+        may_play_it = reason == ev.DrawReason.TURN and state.rules.play_drawn
+        if cards and (may_play_it or isinstance(event, ev.TurnBegan)):
+            yield Windfall(seq, view_of(state, seat), history[:], cards, reason)
+            cards = ()
+
+
+def _steps(events: Sequence[ev.Event], seat: int) -> Iterator[tuple[int, ev.Event, State, list[EventView]]]:
+    """Each event, with the state and the round's history that it leads to."""
+    state, history = UNSTARTED, list[EventView]()
+    for seq, event in enumerate(events, start=1):
+        if isinstance(event, ev.RoundDealt):
+            history = []
+        history.append(view_event(event, seat))
+        state = evolve(state, event)
+        yield seq, event, state, history
+
+
+def _move_behind(event: ev.Event, before: State) -> cmd.TurnMove | None:
+    match event:
+        case ev.CardPlayed(_, card, color, target):
+            return cmd.Play(card, color if is_wild(card) else None, target)
+        case ev.CardsDrawn(reason=ev.DrawReason.TURN):
+            return cmd.Draw()
+        case ev.CardsDrawn(seat, _, ev.DrawReason.PENALTY) if before.penalty and before.turn == seat:
+            return cmd.Draw()
+        case ev.Passed():
+            return cmd.Pass()
+        case ev.Challenged():
+            return cmd.Challenge()
+        case ev.ColorChosen(_, color):
+            return cmd.ChooseColor(color)
+        case _:
+            return None

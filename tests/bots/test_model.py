@@ -1,0 +1,109 @@
+"""The lean model that bots play ahead on is held to the engine, move by move."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from games.bots.memory import known_table
+from games.bots.model.moves import COLOR_NUMBERS, NOBODY, lean
+from games.bots.model.playing import apply
+from games.bots.model.round import Round
+from games.bots.model.rulebook import rulebook_for
+from games.bots.model.tells import Tells
+from games.bots.reading import with_uno
+from games.engine import events as ev
+from games.engine.commands import Deal, Draw, Play
+from games.engine.decide import decide, decide_for_server, start_match
+from games.engine.evolve import fold
+from games.engine.legality import legal_moves
+from games.engine.views import view_of
+from tests.bots.kit import HOUSE_TABLES, history_of
+from tests.engine.kit import Table
+from tests.engine.simulation import tables
+
+
+def model_of(state):
+    seats = len(state.hands)
+    hands = [list(hand) for hand in state.hands]
+    table = Round(rulebook_for(state.rules, seats), hands, list(state.discard), Tells(seats), Random(0))
+    table.pile, table.color, table.drawn = list(state.draw_pile), COLOR_NUMBERS[state.color], state.drawn
+    table.turn, table.direction, table.dealer = state.turn, state.direction, state.dealer
+    table.empty_draws = state.empty_draws
+    if penalty := state.penalty:
+        table.penalty, table.penalty_is_four = penalty.cards, penalty.kind == "draw_four"
+        table.suspect, table.bluff = NOBODY if penalty.suspect is None else penalty.suspect, penalty.bluff
+    table.winner = state.round_result.winner if state.round_result else NOBODY
+    return table
+
+
+def facts(table, shuffled):
+    """The two shuffle differently, so after a shuffle only the numbers of cards can agree."""
+    cards = (*table.hands, table.pile, table.discard)
+    known = [list(map(len, cards)) if shuffled else cards, table.color, table.direction, table.winner]
+    if table.winner == NOBODY:
+        known += [
+            table.turn,
+            bool(table.drawn) if shuffled else table.drawn,
+            table.empty_draws,
+            table.penalty,
+        ]
+        known += [table.suspect, table.penalty and table.penalty_is_four, table.suspect >= 0 and table.bluff]
+    return known
+
+
+def step_both(state, seat, move):
+    table = model_of(state).copy()
+    apply(table, seat, lean(move))
+    events = decide(state, seat, with_uno(move))
+    after = fold(events, state)
+    shuffled = after.shuffles > state.shuffles
+    # How many cards such a draw takes depends on the shuffle.
+    if not (shuffled and state.rules.draw_until_playable and move == Draw()):
+        assert facts(table, shuffled) == facts(model_of(after), shuffled), (state, move)
+    return after, events
+
+
+def compare_a_round(rules, seats, seed):
+    rng = Random(seed)
+    log = [start_match(rules, seats, rng.randbytes(32).hex())]
+    log += decide_for_server(fold(log), Deal())
+    state = fold(log)
+    for _ in range(150):
+        table = model_of(state)
+        choices = []
+        for seat in state.seats:
+            legal = legal_moves(state, seat)
+            assert sorted(table.moves() if seat == state.turn else table.jumps(seat)) == sorted(
+                map(lean, legal)
+            )
+            choices += [(seat, move) for move in legal]
+        plays = [choice for choice in choices if isinstance(choice[1], Play)]
+        state, events = step_both(state, *rng.choice(plays if plays and rng.random() < 0.7 else choices))
+        if state.turn is None:
+            break
+        log += events
+    return log
+
+
+@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@given(table=tables())
+def test_the_model_allows_and_does_what_the_engine_does_under_any_options(table):
+    rules, seats, _, seed = table
+    compare_a_round(rules, seats, seed)
+
+
+@pytest.mark.parametrize(("rules", "seats"), HOUSE_TABLES)
+def test_a_seat_remembers_the_table_as_the_engine_has_it(rules, seats):
+    log = compare_a_round(rules, seats, seed=3)
+    state = fold(log)
+    known = known_table(view_of(state, state.turn), history_of(log, state.turn), Random(0))
+    assert known.discard == list(state.discard)
+    assert set(known.moves()) == set(model_of(state).moves())
+
+
+def test_the_model_blocks_a_round_as_the_engine_does():
+    state = Table(["G9", "B1", "G1"], draw="").state
+    for seat in range(3):
+        state, events = step_both(state, seat, Draw())
+    assert isinstance(events[-1], ev.RoundEnded)
