@@ -22,7 +22,10 @@ class Memory:
 
     def __init__(self, seats: int) -> None:
         self.seats = seats
-        self.tells = Tells(seats)
+        self._forget()
+
+    def _forget(self) -> None:
+        self.tells = Tells(self.seats)
         self.discard: list[Card] = []
         self.color = NO_COLOR
         self.color_before = NO_COLOR
@@ -36,6 +39,8 @@ class Memory:
                 self.tells.played(seat, card, self.color_before, self.color)
             case seen.CardsDrawn(seat, count, reason):
                 self.tells.drew(seat, count, self.color if reason == ev.DrawReason.TURN else NO_COLOR)
+            case seen.RoundDealt():
+                self._forget()
             case ev.CardTurnedUp(card):
                 self.discard.append(card)
                 self.color = COLOR_OF[card]

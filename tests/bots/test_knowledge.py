@@ -56,6 +56,13 @@ def test_an_imagined_deal_is_a_whole_deck_that_fits_the_view(remembered):
         assert (table.hands[state.turn], table.discard[-1]) == (list(view.hand), view.top)
 
 
+def test_earlier_rounds_in_a_history_change_nothing():
+    state, log = next(position for position in POSITIONS if position[0].round > 1)
+    view, everything = view_of(state, state.turn), [seen.view_event(event, state.turn) for event in log]
+    one, other = (Worlds(view, history, Random(1)).imagine() for history in (everything, history_of(log, state.turn)))
+    assert (one.hands, one.discard) == (other.hands, other.discard)
+
+
 def imagined_hands(table, dealt, seat):
     history = [seen.RoundDealt(1, 1, tuple(dealt.split()), [3, 3]), CardTurnedUp("R5")]
     worlds = Worlds(table.view(seat), history + history_of(table.events, seat), Random(1))
