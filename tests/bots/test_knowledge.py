@@ -59,7 +59,9 @@ def test_an_imagined_deal_is_a_whole_deck_that_fits_the_view(remembered):
 def test_earlier_rounds_in_a_history_change_nothing():
     state, log = next(position for position in POSITIONS if position[0].round > 1)
     view, everything = view_of(state, state.turn), [seen.view_event(event, state.turn) for event in log]
-    one, other = (Worlds(view, history, Random(1)).imagine() for history in (everything, history_of(log, state.turn)))
+    one, other = (
+        Worlds(view, history, Random(1)).imagine() for history in (everything, history_of(log, state.turn))
+    )
     assert (one.hands, one.discard) == (other.hands, other.discard)
 
 
