@@ -14,3 +14,5 @@ os.environ |= {"WILDCALL_DATA": _folder, "DATABASE_URL": os.environ.get("TEST_DA
 from wildcall.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise every new test client lists all the static files.
+WHITENOISE_AUTOREFRESH = True
