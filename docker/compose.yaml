@@ -92,6 +92,14 @@ services:
     <<: *worker
     command: [wildcall, worker, outbound]
 
+  thinking:
+    <<: *worker
+    command: [wildcall, worker, thinking]
+
+  coaching:
+    <<: *worker
+    command: [wildcall, worker, coaching]
+
   beat:
     <<: *wildcall
     command: [wildcall, beat]

@@ -36,7 +36,7 @@ def summarize(match: Match, user: User | None) -> Summary:
         mine,
         others=[name for seat, name in named if seat != mine and not seat.is_open],
         open_seats=sum(seat.is_open for seat in seats),
-        can_be_dropped=not match.ranked and all(seat.bot for seat in seats if seat != mine),
+        can_be_dropped=match.is_practice,
         is_my_turn=mine is not None and match.turn == mine.number and match.clock_since is not None,
     )
 

@@ -54,6 +54,7 @@ urlpatterns = [
     path("account/notifications/", notifications.preferences, name="notification_settings"),
     path("account/push/", notifications.subscription, name="push_subscription"),
     path("account/daily/", daily.daily_settings, name="daily_settings"),
+    path("account/bot/", account.become_bot, name="become_bot"),
     path("account/data/", account.download, name="download_data"),
     path("account/delete/", account.delete, name="delete_account"),
     path("login-link/<int:player_id>/<slug:token>/", login_link.login_link, name="login_link"),

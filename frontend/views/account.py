@@ -40,7 +40,8 @@ def tokens(request: HttpRequest, user: User) -> HttpResponse:
     elif request.method == "POST":
         # Shown in this answer rather than after a redirect, so that it is never stored, even in the session.
         new_token = issue_token(user)
-    return render(request, "pages/tokens.html", {"tokens": tokens_of(user), "new_token": new_token})
+    context = {"tokens": tokens_of(user), "new_token": new_token, "may_become_bot": _may_become_bot(user)}
+    return render(request, "pages/tokens.html", context)
 
 
 @require_POST
@@ -49,6 +50,20 @@ def revoke_token(request: HttpRequest, user: User, key: str) -> HttpResponse:
     tokens_of(user).filter(token_key=key).delete()
     access_ended.send(User, user=user)
     return redirect("tokens")
+
+
+@require_POST
+@for_players
+def become_bot(request: HttpRequest, user: User) -> HttpResponse:
+    if _may_become_bot(user):
+        User.objects.filter(pk=user.pk).update(is_bot=True)
+    return redirect("tokens")
+
+
+def _may_become_bot(user: User) -> bool:
+    """Not after ranked play, or a program would sit on a ladder for people."""
+    has_played_ranked = user.tickets.exists() or user.seats.filter(match__ranked=True).exists()
+    return not (user.is_guest or user.is_bot or has_played_ranked)
 
 
 @require_safe

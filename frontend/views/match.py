@@ -52,6 +52,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
         "seed_hash": shown.view.seed_hash,
         "match": viewer.match,
         "table": shown.table,
+        "has_hints": viewer.seat is not None and viewer.match.is_practice,
         "pool": Pool.objects.filter(pairings__match=viewer.match).first() if viewer.match.ranked else None,
         "rule_lines": rule_lines,
         "reactions": Reaction.choices,

@@ -20,6 +20,7 @@ _STATUSES: dict[str, int] = {
     TableRefusal.NOT_HOST: 403,
     TableRefusal.NOT_WELCOME: 403,
     TableRefusal.REACTIONS_ONLY: 403,
+    TableRefusal.NO_HINTS: 403,
     TableRefusal.MUTED: 403,
     TableRefusal.NOT_ELIGIBLE: 403,
     TableRefusal.QUEUE_BANNED: 403,

@@ -47,7 +47,7 @@ def recap(viewer: Viewer, upto: int) -> Recap | None:
 
 
 def position(viewer: Viewer, seq: int | None, seat: int | None) -> wire.Match:
-    match, seat = viewer.match, _point_of_view(viewer, seat)
+    match, seat = viewer.match, point_of_view(viewer, seat)
     if seq is not None and seq > match.seq:
         raise invalid(_("This match has only %(count)d events.") % {"count": match.seq})
     head = log.head_at(match.id, match.seq if seq is None else seq) if seq != 0 else log.before_start(match)
@@ -56,7 +56,7 @@ def position(viewer: Viewer, seq: int | None, seat: int | None) -> wire.Match:
 
 
 def timeline_of(viewer: Viewer, seat: int | None) -> Timeline:
-    match, seat = viewer.match, _point_of_view(viewer, seat)
+    match, seat = viewer.match, point_of_view(viewer, seat)
     entries = log.read(match.id, upto=match.seq)
     if seat != viewer.seat:
         entries = [structs.replace(entry, automatic_for=None) for entry in entries]
@@ -94,7 +94,7 @@ def timeline_of_file(raw: bytes, seat: int | None) -> Timeline:
     return Timeline(exported.id, table, option_texts.describe(table.rules), frames)
 
 
-def _point_of_view(viewer: Viewer, wanted: int | None) -> int | None:
+def point_of_view(viewer: Viewer, wanted: int | None) -> int | None:
     """Another seat's point of view opens only when the match has ended."""
     if not viewer.match.seq:
         raise RefusedError(TableRefusal.NOT_STARTED)

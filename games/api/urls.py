@@ -2,7 +2,7 @@ from django.urls import path, re_path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from games.api.errors import no_such_route
-from games.api.views import chat, lobby, matches, personal, players, queues, ratings, replays
+from games.api.views import chat, coaching, lobby, matches, personal, players, queues, ratings, replays
 
 app_name = "api"
 urlpatterns = [
@@ -20,6 +20,8 @@ urlpatterns = [
     path("matches/<slug:match_id>/chat/", chat.Chat.as_view()),
     path("matches/<slug:match_id>/reports/", chat.Reports.as_view()),
     path("matches/<slug:match_id>/ratings/", ratings.MatchRatings.as_view()),
+    path("matches/<slug:match_id>/hint/", coaching.Hints.as_view()),
+    path("matches/<slug:match_id>/review/", coaching.Reviews.as_view()),
     path("replays/", replays.FileTimeline.as_view()),
     path("me/", players.Me.as_view()),
     path("me/matches/", players.MyMatches.as_view()),

@@ -22,6 +22,8 @@ LEVELS: dict[str, Strategy] = {
 DEFAULT_LEVEL = "normal"
 # These think for long enough to hold up whatever shares their worker.
 SLOW_LEVELS = frozenset({"expert"})
+# The others make nothing of ``history``, so it need not be read for them.
+LEVELS_WITH_MEMORY = frozenset({"hard", "expert"})
 
 
 def choose_move(level: str, view: View, rng: Random, history: Sequence[EventView] = ()) -> TurnMove:

@@ -27,6 +27,7 @@ _ASIDES = (ev.EntropyAdded, ev.Forfeited, ev.StandInSeated, ev.PlayerReturned, e
 class Head(Struct, frozen=True):
     seq: int = 0
     state: State = UNSTARTED
+    round_seq: int = 0  # where the current round was dealt
     turn_seq: int = 0  # where the current turn began
     clock_since: datetime = _NEVER
     pauses: tuple[Stop, ...] = ()  # since the clock started
@@ -61,6 +62,7 @@ def _advance(head: Head, entry: Entry) -> Head:
         head,
         seq=entry.seq,
         state=evolve(head.state, event),
+        round_seq=entry.seq if isinstance(event, ev.RoundDealt) else head.round_seq,
         turn_seq=entry.seq if isinstance(event, ev.TurnBegan) else head.turn_seq,
         waiting_since=head.waiting_since if isinstance(event, _ASIDES) else entry.at,
     )

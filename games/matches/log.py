@@ -6,6 +6,7 @@ import msgspec
 from cachetools import LRUCache
 
 from games.engine import events as ev
+from games.engine.event_views import EventView, view_event
 from games.engine.state import State
 from games.matches.head import SNAPSHOT_FORMAT, Head
 from games.matches.models import Event, Match, Snapshot
@@ -64,6 +65,11 @@ def remember(match_id: str, head: Head) -> None:
     with _heads_lock:
         if head.seq > _heads.get(match_id, Head()).seq:
             _heads[match_id] = head
+
+
+def round_as_seen(match_id: str, head: Head, seat: int) -> list[EventView]:
+    """The current round's events, from its deal on, as ``seat`` may know them."""
+    return [view_event(entry.event, seat) for entry in read(match_id, head.round_seq - 1, head.seq)]
 
 
 def seq_of_command(match_id: str, command_key: str) -> int | None:

@@ -104,6 +104,11 @@ class Match(models.Model):
     def open_rematch(self) -> "Match | None":
         return self.rematch if self.rematch and not self.rematch.is_over else None
 
+    @property
+    def is_practice(self) -> bool:
+        """One person against house bots, for no rating."""
+        return not self.ranked and sum(not seat.bot for seat in self.seats.all()) == 1
+
     def seat_of(self, user: User | None) -> "Seat | None":
         return next((seat for seat in self.seats.all() if user and seat.player_id == user.pk), None)
 

@@ -30,6 +30,9 @@ class TableRefusal(StrEnum):
     ALREADY_PLAYING = "already_playing"
     TOO_SOON_FOR_BOTS = "too_soon_for_bots"
     NO_CLOCK = "no_clock"
+    NO_HINTS = "no_hints"
+    NOTHING_TO_HINT = "nothing_to_hint"
+    TOO_MANY_REVIEWS = "too_many_reviews"
     MUTED = "muted"
     TOO_MANY_MATCHES = "too_many_matches"
     TOO_MANY_SOCKETS = "too_many_sockets"
@@ -90,6 +93,9 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     TableRefusal.ALREADY_PLAYING: gettext_noop("Finish your live ranked match first."),
     TableRefusal.TOO_SOON_FOR_BOTS: gettext_noop("Give other people a few more seconds to turn up."),
     TableRefusal.NO_CLOCK: gettext_noop("No clock is running in this match just now."),
+    TableRefusal.NO_HINTS: gettext_noop("Hints are only for practice against house bots."),
+    TableRefusal.NOTHING_TO_HINT: gettext_noop("Ask for a hint when it is your move."),
+    TableRefusal.TOO_MANY_REVIEWS: gettext_noop("Wait for the reviews that you have already asked for."),
     TableRefusal.MUTED: gettext_noop("A moderator has muted you for another %(wait)s."),
     TableRefusal.TOO_MANY_MATCHES: gettext_noop("You have %(most)s matches open. Finish or leave one first."),
     TableRefusal.TOO_MANY_SOCKETS: gettext_noop("Too many connections. Close some tabs, or wait a minute."),

@@ -32,11 +32,16 @@ def run_due(match_id: str) -> None:
         if match and match.status == Status.WAITING:
             upkeep.tend(match_id)
         elif match:
-            timers.fire(match, now)
+            timers.fire(match, now, delegate=think.delay)
     except Exception:
         # Step aside, so that one broken match neither floods the log nor crowds the sweep.
         logger.exception("The deadline of match %s failed.", match_id)
         due.update(due_at=now + _RETRY_AFTER_FAULT)
+
+
+@shared_task(queue="thinking")
+def think(match_id: str, seq: int, seat: int) -> None:
+    timers.think(Match.objects.get(pk=match_id), seq, seat)
 
 
 @shared_task

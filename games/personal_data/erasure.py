@@ -27,6 +27,7 @@ _KEPT = {
     "ranking.performance.player",
     "admin.logentry.user",
     "chat.report.reporter",
+    "coaching.review.asked_by",
 }
 
 

@@ -7,9 +7,10 @@ from openskill.models import PlackettLuce
 
 # Added to the uncertainty before each match, so that an old hand's rating can still move.
 _DRIFT = 5.0
-_SETTLED_SIGMA = 175.0
+_SETTLED_SIGMA = 180.0
 
-HOUSE_BOT_RATINGS = {"random": 1300, "normal": 1500}
+# Where each level settles in the duel league of benchmarks/beta.py. `expert`'s is an estimate.
+HOUSE_BOT_RATINGS = {"random": 1230, "easy": 1320, "normal": 1670, "hard": 1770, "expert": 1820}
 
 
 class Skill(NamedTuple):

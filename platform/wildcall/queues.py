@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from games.matches import bot_turns
+
 
 class Queue(NamedTuple):
     name: str
@@ -22,4 +24,12 @@ class Queue(NamedTuple):
         }
 
 
-QUEUES = {queue.name: queue for queue in [Queue("celery", 4, 0.02), Queue("outbound", 4, 0.5)]}
+QUEUES = {
+    queue.name: queue
+    for queue in [
+        Queue("celery", 4, 0.02),
+        Queue("outbound", 4, 0.5),
+        Queue("thinking", bot_turns.THINKERS, 0.05),
+        Queue("coaching", 1, 0.5),
+    ]
+}

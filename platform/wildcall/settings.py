@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "frontend",
     "games.api",
     "games.chat",
+    "games.coaching",
     "games.notifications",
     "games.ranking",
     "games.matches",
@@ -187,6 +188,7 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 _SECONDS_BETWEEN_RUNS = {
     "accounts.tasks.lift_expired_bans": 30,
+    "games.coaching.tasks.sweep": 10,
     "games.matches.tasks.sweep": 1,
     "games.matches.tasks.tidy_up": 3600,
     "games.notifications.tasks.sweep": 2,
@@ -265,6 +267,7 @@ REST_FRAMEWORK = {
         "user": "3000/minute",
         "new_matches": "120/minute",
         "chat": "30/minute",
+        "hints": "60/minute",
         "files": "30/minute",
     },
     # Otherwise a client could name its own address in a header, and so dodge the limits.

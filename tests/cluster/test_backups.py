@@ -56,7 +56,7 @@ def backup(tmp_path_factory):
 
 
 def test_a_backup_restores_into_an_empty_site_and_only_an_empty_one(backup, tmp_path):
-    (path, check), site = backup, Server(tmp_path)
+    (path, check), site = backup, Server(tmp_path, is_first_start=True)
     assert site.run("restore", path).stdout == "Restored. Players: 1. Matches: 2.\n"
     assert "already has players" in site.run("restore", path).stderr
     check(site)

@@ -42,7 +42,7 @@ def test_the_referee_explains_a_missing_file(tmp_path):
 
 
 def test_create_player_works_before_the_first_serve_and_one_bad_name_creates_none(tmp_path):
-    site = Server(tmp_path)
+    site = Server(tmp_path, is_first_start=True)
     refusal = site.run("create_player", "fox", "owl", "FOX")
     assert (refusal.returncode, refusal.stdout) == (1, "")
     assert "'FOX': That name is taken" in refusal.stderr
@@ -50,7 +50,7 @@ def test_create_player_works_before_the_first_serve_and_one_bad_name_creates_non
 
 
 def test_an_admin_can_be_made_before_the_first_serve_with_no_address(tmp_path):
-    site = Server(tmp_path, DJANGO_SUPERUSER_PASSWORD="plum orchard 9")
+    site = Server(tmp_path, is_first_start=True, DJANGO_SUPERUSER_PASSWORD="plum orchard 9")
     assert site.run("createsuperuser", "--noinput", "--username", "boss").returncode == 0
     with site:
         assert "createsuperuser" not in site.output()

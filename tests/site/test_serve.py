@@ -78,7 +78,10 @@ def test_it_runs_from_a_built_wheel_outside_the_checkout(tmp_path):
         "cli.main()"
     )
     with Server(
-        tmp_path, command=[sys.executable, "-c", launch], PYTHONPATH=str(tmp_path / "installed")
+        tmp_path,
+        is_first_start=True,
+        command=[sys.executable, "-c", launch],
+        PYTHONPATH=str(tmp_path / "installed"),
     ) as server:
         assets = re.findall(r'"(/static/[^"]+)"', httpx.get(server.url).raise_for_status().text)
         assert {httpx.get(server.url + path).status_code for path in [*assets, "/healthz"]} == {200}

@@ -22,7 +22,7 @@ class Cluster(Server):
 
     def __init__(self, folder, **variables):
         self._variables = variables
-        super().__init__(folder)
+        super().__init__(folder, is_first_start=True)
         self.parts, self.web_ports = {}, {name: free_port() for name in OURS if name.startswith("web")}
         self.port = self.web_ports["web-1"]
         self.url = f"http://127.0.0.1:{self.port}"

@@ -6,9 +6,11 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cache, cached_property
+from pathlib import Path
 from uuid import uuid4
 
 import httpx
@@ -34,8 +36,19 @@ def environment(folder, **variables):
     return inherited | {"WILDCALL_DATA": str(folder), "DATABASE_URL": ""} | variables
 
 
+@cache
+def _migrated_database():
+    """Migrating takes most of a server's start, so it is done once."""
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([*WILDCALL, "migrate"], env=environment(folder), check=True, stdout=subprocess.DEVNULL)
+        return Path(folder, "wildcall.sqlite3").read_bytes()
+
+
 class Server:
-    def __init__(self, folder, *, command=WILDCALL, **variables):
+    def __init__(self, folder, *, command=WILDCALL, is_first_start=False, **variables):
+        if not is_first_start and not (folder / "data").exists():
+            (folder / "data").mkdir()
+            (folder / "data/wildcall.sqlite3").write_bytes(_migrated_database())
         self.folder, self.command, self.port = folder, command, 0
         self.env = environment(folder / "data", **variables)
         self._log = folder / "server.log"

@@ -58,10 +58,10 @@ class Service:
                     child.kill()
             self.process.kill()
             self.process.wait()
-            wait_for(lambda: not any(map(_is_alive, children)), "its children to end")
+            wait_for(lambda: not any(map(is_alive, children)), "its children to end")
 
 
-def _is_alive(process):
+def is_alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE
 

@@ -13,6 +13,7 @@ from games.matches.models import Match, Uptime
 from games.notifications import tasks as notification_tasks
 from games.notifications.models import Delivery, Notice
 from wildcall.celery import app
+from wildcall.queues import QUEUES
 
 _SECOND = timedelta(seconds=1)
 
@@ -62,7 +63,7 @@ class TravellingSite:
     def empty_broker(self):
         messages = []
         with app.connection() as connection:
-            for name in ("celery", "outbound"):
+            for name in QUEUES:
                 with connection.SimpleQueue(name, no_ack=True) as queue, suppress(Empty):
                     while True:
                         messages.append(queue.get_nowait())

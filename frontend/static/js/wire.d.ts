@@ -159,6 +159,29 @@ interface Timeline {
   frames: { seq: number; events: MatchEvent[]; changes: Partial<View> }[];
 }
 
+interface Review {
+  rounds: number;
+  accuracy: number | null;
+  chances: { seq: number; match_chance: number }[];
+  mistakes: {
+    seq: number;
+    position_seq: number;
+    round: number;
+    played: Command;
+    better: Command;
+    cost: number;
+    reason: string;
+  }[];
+  luck: { deals: number; draws: number };
+}
+
+interface ReviewStatus {
+  status: "not_requested" | "waiting" | "running" | "done" | "failed";
+  percent_done: number;
+  review: Review | null;
+  explanations: Record<string, string>;
+}
+
 interface Recap {
   view: View;
   frames: Timeline["frames"];

@@ -46,10 +46,10 @@ def leave(match_id: str, user: User) -> None:
 
 def drop(viewer: Viewer) -> None:
     """Abandon a match against bots, with no result."""
-    seat = viewer.require_seat()
+    viewer.require_seat()
     if viewer.match.ranked:
         raise RefusedError(TableRefusal.RANKED)
-    if any(not other.bot for other in viewer.match.seats.all() if other.number != seat):
+    if not viewer.match.is_practice:
         raise RefusedError(TableRefusal.OTHERS_PLAYING)
     writer.submit_for_server(viewer.match, Abort("dropped"))
 

@@ -3,14 +3,14 @@ from typing import Any
 from django.db import migrations
 
 _POOLS = [
-    {"slug": "duel", "name": "Duel", "seats": 2, "options": {"target": 250}, "beta": 400},
-    {"slug": "table", "name": "Table of four", "seats": 4, "options": {"target": 250}, "beta": 400},
+    {"slug": "duel", "name": "Duel", "seats": 2, "options": {"target": 250}, "beta": 300},
+    {"slug": "table", "name": "Table of four", "seats": 4, "options": {"target": 250}, "beta": 800},
     {
         "slug": "daily",
         "name": "Daily duel",
         "seats": 2,
         "options": {"target": 0},
-        "beta": 800,
+        "beta": 600,
         "pace": "daily",
         "turn_seconds": 86400,
     },

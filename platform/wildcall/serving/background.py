@@ -6,6 +6,7 @@ from typing import Any
 from celery.beat import Scheduler, Service
 from django.conf import settings
 
+from games import thinking
 from wildcall.celery import app, new_app
 from wildcall.queues import QUEUES, Queue
 
@@ -23,6 +24,7 @@ class Background:
     def stop(self) -> None:
         """Let running tasks finish. Waiting ones can be dropped: their deadlines are in the database."""
         self._beat.stop()
+        thinking.stop_all()
         for worker in self._workers:
             if consumer := worker.consumer:
                 consumer.timer.clear()

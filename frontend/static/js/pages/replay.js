@@ -6,6 +6,7 @@ import { copyOnClick } from "../lib/clipboard.js";
 import { find, flash, make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { connectCharts } from "../replay/charts.js";
+import { Coach } from "../replay/coach.js";
 import { MoveList } from "../replay/move-list.js";
 import { Player } from "../replay/player.js";
 import { Reel } from "../replay/reel.js";
@@ -57,12 +58,17 @@ async function begin(source) {
   connectTransport(player);
   connectCharts(player);
   new MoveList(player);
-  new Drawer();
+  const drawer = new Drawer();
+  const coach = data.match_id && data.has_ended ? new Coach(player, data.match_id) : null;
   offerSeats(player, source);
   showRules(reel.cast.ruleLines);
   if (data.match_id) keepAddress(player);
   const seq = Number(asked.get("seq"));
   player.goTo(seq > 0 ? reel.indexOf(seq) : (reel.roundStarts[0] ?? 0));
+  if (coach && asked.has("coach")) {
+    drawer.open("coach");
+    if (data.seat !== null) coach.ask();
+  }
 }
 
 /**

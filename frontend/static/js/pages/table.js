@@ -11,6 +11,7 @@ import { Controls } from "../table/controls.js";
 import { offerNextMatch, showDeadline } from "../table/daily.js";
 import { Director } from "../table/director.js";
 import { Drawer } from "../table/drawer.js";
+import { offerHints } from "../table/hints.js";
 import { People } from "../table/people.js";
 import { returnToQueue, showRatingChanges } from "../table/rating-changes.js";
 import { Sounds } from "../table/sounds.js";
@@ -41,6 +42,7 @@ const controls = new Controls(board, { send, explain, isAnimating: () => directo
 const director = new Director(board, sounds, onShown);
 const connection = new Connection(match.id, Math.max(0, match.seq - EVENTS_RECALLED), { onMessage, onStatus });
 
+if (document.querySelector("#hint")) offerHints(match.id, board);
 if (data.recap) director.recap(data.recap);
 if (document.querySelector("#next-match")) offerNextMatch(match.id);
 
@@ -63,6 +65,8 @@ find("#pause").addEventListener("click", () => {
 /** @param {Command} command */
 function send(command) {
   lastSent = command.type;
+  // A hint or a refusal was about the move before.
+  find("#toast").hidden = true;
   connection.send(command, seen);
 }
 

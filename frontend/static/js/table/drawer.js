@@ -17,11 +17,18 @@ export class Drawer {
     this.#mark();
   }
 
+  /** @param {string} pane */
+  open(pane) {
+    this.#root.classList.add("open");
+    this.#toggle(pane, find(`[data-opens=${pane}]`, this.#root));
+  }
+
   close() {
     if (!this.#root.classList.contains("open")) return;
     const hadFocus = this.#root.contains(document.activeElement);
     this.#root.classList.remove("open");
-    if (hadFocus) this.#buttonsFor(this.#current)[0].focus();
+    if (hadFocus)
+      (this.#buttonsFor(this.#current).find((button) => button.offsetParent) ?? this.#buttonsFor()[0]).focus();
     this.#mark();
   }
 

@@ -1,3 +1,4 @@
+import logging
 import socket
 from argparse import ArgumentParser
 from typing import Any
@@ -14,6 +15,8 @@ class Command(ClusterCommand):
         parser.add_argument("queue", choices=QUEUES)
 
     def handle(self, *args: Any, queue: str, **options: Any) -> None:
+        # So that Celery's warnings come out in the log's format.
+        logging.captureWarnings(True)
         app.Worker(
             hostname=f"wildcall@{socket.gethostname()}",
             quiet=True,

@@ -1,0 +1,129 @@
+import { api } from "../lib/api.js";
+import { find, make, setText, sleep } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { moveInWords } from "../table/advice.js";
+import { Chart } from "./chart.js";
+
+const ASK_EVERY_MS = 800;
+// Over fewer rounds than this, accuracy says little.
+const ROUNDS_FOR_ACCURACY = 3;
+
+/** The coach's pane, for whichever seat the replay is seen from. */
+export class Coach {
+  /** @type {Chart | null} */
+  #chart = null;
+  /** @type {number | null} */
+  #seat = null;
+  // Counts the times of following a review, so that an older one knows to stop.
+  #spell = 0;
+  #player;
+  #route;
+
+  /**
+   * @param {import("./player.js").Player} player
+   * @param {string} matchId
+   */
+  constructor(player, matchId) {
+    this.#player = player;
+    this.#route = `matches/${matchId}/review/`;
+    document.querySelector("#ask-coach")?.addEventListener("click", () => this.ask());
+    player.addEventListener("move", () => {
+      const { seat } = player.reel.frames[0].view;
+      if (seat === this.#seat) return this.#chart?.show({ first: 0, last: player.reel.last });
+      this.#seat = seat;
+      this.#follow("GET");
+    });
+  }
+
+  ask() {
+    return this.#follow("POST");
+  }
+
+  /** @param {string} method */
+  async #follow(method) {
+    const spell = ++this.#spell;
+    for (let isFirst = true; spell === this.#spell; isFirst = false) {
+      /** @type {ReviewStatus | Error} */
+      const answer = await api(isFirst ? method : "GET", `${this.#route}?seat=${this.#seat}`).catch((error) => error);
+      if (spell !== this.#spell) return;
+      this.#showStatus(answer);
+      if (answer instanceof Error || !["waiting", "running"].includes(answer.status)) return;
+      await sleep(ASK_EVERY_MS);
+    }
+  }
+
+  /** @param {ReviewStatus | Error} answer */
+  #showStatus(answer) {
+    const status = answer instanceof Error ? "failed" : answer.status;
+    const notes = {
+      not_requested: "",
+      waiting: gettext("Waiting for the coach…"),
+      running: gettext("Going through each decision…"),
+      failed: answer instanceof Error ? answer.message : gettext("The review failed. You can ask again."),
+      done: "",
+    };
+    setText(find("#coach-status"), notes[status]);
+    find("#coach-offer").hidden = status !== "not_requested" && status !== "failed";
+    find("#coach-progress").hidden = status !== "waiting" && status !== "running";
+    find("#coach-report").hidden = status !== "done";
+    this.#chart = null;
+    if (answer instanceof Error) return;
+    find("#coach-progress").setAttribute("value", String(answer.percent_done));
+    if (answer.review) this.#showReport(answer.review, answer.explanations);
+  }
+
+  /**
+   * @param {Review} review
+   * @param {Record<string, string>} explanations
+   */
+  #showReport({ rounds, accuracy, chances, mistakes, luck }, explanations) {
+    const { reel } = this.#player;
+    const marked = new Set(mistakes.map((mistake) => reel.indexOf(mistake.seq)));
+    this.#chart = new Chart(find("#chance-chart"), this.#player, {
+      valuesAt: (index) => [100 * this.#chanceAt(index, chances)],
+      markAt: (index) => (marked.has(index) ? "mistake" : null),
+      top: 100,
+    });
+    this.#chart.show({ first: 0, last: reel.last });
+
+    const signed = new Intl.NumberFormat(document.documentElement.lang, {
+      signDisplay: "exceptZero",
+      maximumFractionDigits: 1,
+    });
+    setText(find("#accuracy"), accuracy === null ? "–" : String(accuracy));
+    setText(find("#deal-luck"), signed.format(luck.deals));
+    setText(find("#draw-luck"), signed.format(luck.draws));
+    find("#rough").hidden = rounds >= ROUNDS_FOR_ACCURACY;
+    find(".mistakes").replaceChildren(...mistakes.map((one) => this.#line(one, explanations[one.reason])));
+  }
+
+  /**
+   * @param {number} index
+   * @param {Review["chances"]} chances
+   */
+  #chanceAt(index, chances) {
+    const { seq, view } = this.#player.reel.frames[index];
+    if (view.phase === "finished") return Number(view.winners.some((seat) => seat === view.seat));
+    const latest = chances.findLast((chance) => chance.seq <= seq);
+    return latest?.match_chance ?? (view.rules.teams ? 2 : 1) / view.scores.length;
+  }
+
+  /**
+   * @param {Review["mistakes"][number]} mistake
+   * @param {string} explanation
+   */
+  #line({ position_seq, round, played, better, cost }, explanation) {
+    const { reel } = this.#player;
+    const share = cost.toLocaleString(document.documentElement.lang, { style: "percent", maximumSignificantDigits: 2 });
+    const button = make(
+      "button",
+      {},
+      make("span", { class: "hint" }, gettext("Round %(round)s · winning chances down %(share)s", { round, share })),
+      make("span", {}, gettext("Chosen: %(move)s", { move: moveInWords(played, reel.cast) })),
+      make("strong", {}, gettext("Better: %(move)s", { move: moveInWords(better, reel.cast) })),
+      make("span", { class: "hint" }, explanation),
+    );
+    button.onclick = () => this.#player.goTo(reel.indexOf(position_seq));
+    return make("li", {}, button);
+  }
+}

@@ -1,0 +1,1 @@
+"""The coach on the site: reviews of finished matches, and hints in practice."""

@@ -1,0 +1,28 @@
+"""Hints, which are for practice: never where another person, or a rating, would be up against them."""
+
+from functools import partial
+from random import Random
+
+from games.bots import coach
+from games.engine.views import view_of
+from games.matches import log
+from games.matches.access import Viewer
+from games.matches.refusals import RefusedError, TableRefusal
+from games.thinking import Thinkers
+
+_PATIENCE_SECONDS = 10
+
+_thinkers = Thinkers(1)
+
+
+def hint_for(viewer: Viewer) -> coach.Hint:
+    match, seat = viewer.match, viewer.require_seat()
+    if not match.is_practice:
+        raise RefusedError(TableRefusal.NO_HINTS)
+    head = log.latest(match)
+    view = view_of(head.state, seat)
+    # Seeded, so that asking again gives the same answer.
+    work = partial(coach.hint, view, log.round_as_seen(match.id, head, seat), Random(head.seq))
+    if not view.legal or (hint := _thinkers.run(work, patience=_PATIENCE_SECONDS)) is None:
+        raise RefusedError(TableRefusal.NOTHING_TO_HINT)
+    return hint

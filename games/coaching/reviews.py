@@ -1,0 +1,63 @@
+"""Asking for a review, and working one out."""
+
+import logging
+from datetime import timedelta
+from functools import partial
+
+import msgspec
+from django.db.models import F
+from django.utils import timezone
+
+from games.bots.coach import review_match
+from games.coaching.models import Review
+from games.matches import log
+from games.matches.access import Viewer
+from games.matches.refusals import RefusedError, TableRefusal
+from games.thinking import NoAnswerError, Thinkers
+
+logger = logging.getLogger(__name__)
+
+MOST_WAITING = 3
+_MOST_ATTEMPTS = 3
+_LEASE = timedelta(seconds=60)
+
+_thinkers = Thinkers(1)
+
+
+def ask(viewer: Viewer, seat: int) -> Review:
+    """Anyone who played may ask about any seat, since every hand is open by then."""
+    viewer.require_seat()
+    if not viewer.match.has_ended:
+        raise RefusedError(TableRefusal.NOT_FINISHED)
+    existing = viewer.match.reviews.filter(seat=seat).first()
+    if existing and (existing.report or existing.due_at):
+        return existing
+    if Review.objects.filter(asked_by=viewer.user, due_at__isnull=False).count() >= MOST_WAITING:
+        raise RefusedError(TableRefusal.TOO_MANY_REVIEWS)
+    afresh = {"asked_by": viewer.user, "due_at": timezone.now(), "attempts": 0, "percent_done": 0}
+    return viewer.match.reviews.update_or_create(seat=seat, defaults=afresh)[0]
+
+
+def work_on(review_id: int) -> None:
+    """If the worker dies, the lease runs out and another takes over."""
+    row = Review.objects.filter(pk=review_id)
+    due = row.filter(due_at__lte=timezone.now())
+    due.filter(attempts__gte=_MOST_ATTEMPTS).update(due_at=None)
+    if not due.update(due_at=timezone.now() + _LEASE, attempts=F("attempts") + 1):
+        return
+    review = row.get()
+    events = [entry.event for entry in log.read(review.match_id)]
+
+    def on_progress(done: int, total: int) -> None:
+        if (percent := 100 * done // total) != review.percent_done:
+            review.percent_done = percent
+            row.update(percent_done=percent, due_at=timezone.now() + _LEASE)
+
+    try:
+        work = partial(review_match, events, review.seat)
+        report = _thinkers.run(work, patience=_LEASE.total_seconds(), on_progress=on_progress)
+    except NoAnswerError as problem:
+        logger.warning("The review of %s was cut short. %s", review, problem)
+        row.update(due_at=timezone.now())
+    else:
+        row.update(report=msgspec.to_builtins(report), percent_done=100, due_at=None)

@@ -1,0 +1,49 @@
+"""A house bot's move. Whatever goes wrong in choosing it, a legal one is made."""
+
+import logging
+from datetime import timedelta
+from functools import partial
+
+from games import bots
+from games.bots.reading import turn_moves, with_uno
+from games.engine.decide import Decision, decide
+from games.engine.views import view_of
+from games.matches import log
+from games.matches.deadlines import chance
+from games.matches.head import Head
+from games.matches.models import Match
+from games.thinking import Thinkers
+
+logger = logging.getLogger(__name__)
+
+# A slow level that has not moved this long after its time is replaced, for that move, by a quick one.
+PATIENCE = timedelta(seconds=5)
+UNDERSTUDY = "hard"
+THINKERS = 2
+
+_thinkers = Thinkers(THINKERS)
+
+
+def level_at(match: Match, seat: int) -> str:
+    """A stand-in plays at the default level."""
+    return match.seats.values_list("bot", flat=True).get(number=seat) or bots.DEFAULT_LEVEL
+
+
+def decide_turn(match: Match, head: Head, seat: int, level: str) -> Decision:
+    view = view_of(head.state, seat, own=False)
+    history = log.round_as_seen(match.id, head, seat) if level in bots.LEVELS_WITH_MEMORY else []
+    choose = partial(bots.choose_move, level, view, chance(head, "move"), history)
+    try:
+        move = (
+            _thinkers.run(choose, patience=PATIENCE.total_seconds())
+            if level in bots.SLOW_LEVELS
+            else choose()
+        )
+        if isinstance(decision := decide(head.state, seat, move, own=False), list):
+            return decision
+        logger.error("The %s bot's move in match %s was refused: %s.", level, match.id, decision)
+    except Exception:
+        logger.exception("The %s bot failed in match %s.", level, match.id)
+    if level in bots.SLOW_LEVELS:
+        return decide_turn(match, head, seat, UNDERSTUDY)
+    return decide(head.state, seat, with_uno(turn_moves(view)[0]), own=False)
