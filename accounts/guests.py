@@ -64,3 +64,5 @@ def claim(guest: User, account: User) -> None:
     account.time_zone = account.time_zone or guest.time_zone
     account.save(update_fields=["muted_until", "time_zone"])
     guest_claimed.send(User, guest=guest, account=account)
+    # Nobody can get back into this guest, so nobody could ask for its name to be erased.
+    User.objects.filter(pk=guest.pk).update(nickname="", time_zone="")

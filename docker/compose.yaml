@@ -112,7 +112,8 @@ services:
     image: caddy:2
     environment:
       WILDCALL_URL: ${WILDCALL_URL:?Set WILDCALL_URL in .env}
-    ports: ["80:80", "443:443", "443:443/udp"]
+    # Over IPv6, Docker would show every visitor as one address, and they would share its limits.
+    ports: ["0.0.0.0:80:80", "0.0.0.0:443:443", "0.0.0.0:443:443/udp"]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     depends_on: [web-1, web-2]
     healthcheck:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from accounts.models import User
 from games.matches import circumstances, listings
-from games.matches.models import Match, Seat, Status
+from games.matches.access import with_seats
+from games.matches.models import Match, Seat
 from games.matches.naming import seat_names
 
 
@@ -43,7 +44,9 @@ def summarize(match: Match, user: User | None) -> Summary:
 
 def unfinished_of(user: User) -> list[Summary]:
     """Those that wait on ``user`` first, and the nearest deadline first."""
-    matches = list(listings.matches_of(user).filter(status__in=[Status.WAITING, Status.PLAYING]))
+    matches = list(
+        with_seats().order_by("-updated_at").filter(pk__in=listings.open_seats_of(user).values("match"))
+    )
     ends = circumstances.clock_ends_in(matches)
     rows = [summarize(match, user)._replace(clock_ends=ends.get(match.id)) for match in matches]
     return sorted(

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
-from queue import LifoQueue
+from queue import Empty, LifoQueue
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ _NICENESS = 10
 
 
 class NoAnswerError(Exception):
-    """The child failed, died or took too long."""
+    """The child failed, died or took too long, or none was free."""
 
 
 class Thinkers:
@@ -33,9 +33,13 @@ class Thinkers:
 
     def run(self, work: Callable[..., T], *, patience: float, on_progress: Progress | None = None) -> T:
         """With ``on_progress``, ``work`` is given a ``progress``. ``patience`` is seconds of silence."""
-        child = self._idle.get()
         try:
-            child = child or _Child()
+            # Never waiting, since a waiting caller would hold a thread and a database connection.
+            child = self._idle.get_nowait()
+        except Empty:
+            raise NoAnswerError("Every child is busy.") from None
+        try:
+            child = child if child and child.is_alive else _Child()
             answer: T = child.run(work, patience, on_progress)
         except BaseException:
             if child:
@@ -72,6 +76,10 @@ class _Child:
         except (EOFError, OSError) as problem:
             raise NoAnswerError("Its process ended.") from problem
         raise NoAnswerError(f"It was silent for {patience} seconds.")
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.is_alive()
 
     def kill(self) -> None:
         self._process.kill()

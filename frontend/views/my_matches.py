@@ -10,8 +10,8 @@ from frontend.summaries import summarize, unfinished_of
 from frontend.views.common import is_htmx, user_of
 from games.engine.options import Pace
 from games.matches import daily, listings
-from games.matches.models import Status
 from games.notifications import inbox
+from games.ranking import statistics
 
 _RECENT = 5
 
@@ -24,7 +24,7 @@ def context_for(user: User | None) -> dict[str, object]:
         "queued": user.tickets.filter(match=None, pool__pace=Pace.DAILY, pool__is_open=True).select_related(
             "pool"
         ),
-        "finished": [summarize(match, user) for match in listings.recently_finished(user, user, _RECENT)],
+        "finished": [summarize(match, user) for match in statistics.latest_matches(user, user, _RECENT)],
         "vacation_until": daily.vacation_until(user),
     }
 
@@ -51,7 +51,7 @@ def counts(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     if user is None:
         return JsonResponse({"waiting": [], "unread": 0, "seated_at": None})
-    unopened = user.seats.filter(awaited=True, match__status=Status.PLAYING, match__pace=Pace.LIVE)
+    unopened = listings.open_seats_of(user).filter(awaited=True, match__pace=Pace.LIVE)
     return JsonResponse(
         {
             "waiting": list(listings.waiting_on(user).values_list("match", flat=True)),

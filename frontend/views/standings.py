@@ -8,7 +8,7 @@ from frontend.figures import figures_of, site_figures
 from frontend.rating_chart import chart_of
 from frontend.summaries import summarize
 from frontend.views.common import player_or_404, user_of
-from games.matches import daily, listings
+from games.matches import daily
 from games.ranking import standings, statistics
 from games.ranking.models import Company, Pool, RatingChange
 
@@ -40,7 +40,7 @@ def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
 def profile(request: HttpRequest, username: str) -> HttpResponse:
     player, visitor = player_or_404(username), user_of(request)
     company = next((company for company in Company if company == request.GET.get("company")), None)
-    recent = list(listings.recently_finished(player, visitor, _RECENT))
+    recent = statistics.latest_matches(player, visitor, _RECENT)
     changes = RatingChange.objects.filter(result__match__in=recent).select_related("result")
     gains = {(change.result.match_id, change.seat): change.gain for change in changes}
     rows = [summarize(match, player) for match in recent]

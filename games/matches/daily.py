@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.engine.automatic import AutoMoves
 from games.engine.options import Pace
-from games.matches import signals
+from games.matches import listings, signals
 from games.matches.models import Habits, Match, Status
 from games.matches.refusals import invalid
 
@@ -79,7 +79,7 @@ def _tell_tables(player: User) -> None:
 
 def _look_again(player: User) -> list[str]:
     """Have a worker work out each running match's deadline afresh."""
-    running = player.seats.filter(match__status=Status.PLAYING, match__pace=Pace.DAILY)
+    running = listings.open_seats_of(player).filter(match__status=Status.PLAYING, match__pace=Pace.DAILY)
     match_ids = list(running.values_list("match", flat=True))
     Match.objects.filter(pk__in=match_ids, status=Status.PLAYING).update(due_at=timezone.now())
     return match_ids

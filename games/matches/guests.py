@@ -27,6 +27,7 @@ def _hand_over(guest: User, account: User, **details: Any) -> None:
     ):
         signals.announce(signals.table_changed, match_id=match_id)
     Match.objects.filter(host=guest, seats__in=seats).update(host=account)
+    Match.objects.filter(author=guest).update(author=account)
     seats.update(player=account)
     Admission.objects.filter(player=guest).exclude(match__admissions__player=account).update(player=account)
     if not Habits.objects.filter(player=account).exists():

@@ -3,7 +3,8 @@
 from django.utils import timezone
 
 from accounts.models import User
-from games.matches.models import Connection, Status
+from games.matches.listings import open_seats_of
+from games.matches.models import Connection
 from games.matches.refusals import RefusedError, TableRefusal
 
 MOST_OPEN_MATCHES = 200
@@ -11,8 +12,7 @@ MOST_SOCKETS = 200
 
 
 def require_room_for_a_match(player: User) -> None:
-    open_seats = player.seats.filter(invited=False, match__status__in=[Status.WAITING, Status.PLAYING])
-    if open_seats.count() >= MOST_OPEN_MATCHES:
+    if open_seats_of(player).filter(invited=False).count() >= MOST_OPEN_MATCHES:
         raise RefusedError(TableRefusal.TOO_MANY_MATCHES, most=str(MOST_OPEN_MATCHES))
 
 

@@ -14,18 +14,19 @@ def matches_of(user: User) -> QuerySet[Match]:
     return with_seats().filter(seats__player=user).order_by("-updated_at")
 
 
+def open_seats_of(user: User) -> QuerySet[Seat]:
+    """In matches that are waiting or being played."""
+    return user.seats.filter(place=None, match__status__in=[Status.WAITING, Status.PLAYING])
+
+
 def waiting_on(user: User) -> QuerySet[Seat]:
     """The seats at which it is ``user``'s turn, or to which they are invited."""
-    return user.seats.filter(ON_THE_CLOCK | Q(invited=True, match__status=Status.WAITING))
+    return open_seats_of(user).filter(ON_THE_CLOCK | Q(invited=True))
 
 
 def history_of(player: User, visitor: object) -> QuerySet[Match]:
     """The matches that ``player`` has begun and that ``visitor`` may see."""
     return matches_of(player).filter(visible_to(visitor), seq__gt=0)
-
-
-def recently_finished(player: User, visitor: object, count: int) -> QuerySet[Match]:
-    return matches_of(player).filter(visible_to(visitor), status=Status.FINISHED)[:count]
 
 
 def open_tables(user: User | None) -> QuerySet[Match]:

@@ -51,6 +51,8 @@ class Match(models.Model):
     ranked = models.BooleanField(default=False)
 
     host = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    # Who wrote the words on its custom cards. Unlike the host, it never changes, and a rematch keeps it.
+    author = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
     # Otherwise the match starts once everyone named has accepted.
     host_starts = models.BooleanField(default=False)
     # Freed when the match ends, so that codes can stay short.
@@ -74,7 +76,7 @@ class Match(models.Model):
         permissions = [("moderate_match", "Can abort, extend and annul matches")]
         indexes = [
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="match_due"),
-            models.Index(fields=["-created_at"], name="match_by_date"),
+            models.Index(fields=["-created_at", "-id"], name="match_by_date"),
             # Not one index on the status, through which SQLite would look for one player's finished matches.
             models.Index(fields=["-created_at"], condition=models.Q(status="waiting"), name="match_waiting"),
             models.Index(fields=["-created_at"], condition=models.Q(status="playing"), name="match_playing"),
@@ -118,7 +120,9 @@ class Seat(models.Model):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="seats")
+    player = models.ForeignKey(
+        User, models.PROTECT, null=True, blank=True, related_name="seats", db_index=False
+    )
     bot = models.CharField(max_length=16, blank=True)
     # The player has been asked, and has not answered yet.
     invited = models.BooleanField(default=False)
@@ -140,6 +144,8 @@ class Seat(models.Model):
             models.UniqueConstraint(fields=["match", "number"], name="one_seat_per_number"),
             models.UniqueConstraint(fields=["match", "player"], name="one_seat_per_player"),
         ]
+        # With the place, so that a player's open matches are found without going through their finished ones.
+        indexes = [models.Index(fields=["player", "place"], name="seat_by_player")]
 
     def __str__(self) -> str:
         return f"Seat {self.number} of {self.match_id}"

@@ -32,6 +32,7 @@ class TableRefusal(StrEnum):
     NO_CLOCK = "no_clock"
     NO_HINTS = "no_hints"
     NOTHING_TO_HINT = "nothing_to_hint"
+    COACH_BUSY = "coach_busy"
     TOO_MANY_REVIEWS = "too_many_reviews"
     MUTED = "muted"
     TOO_MANY_MATCHES = "too_many_matches"
@@ -95,6 +96,7 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     TableRefusal.NO_CLOCK: gettext_noop("No clock is running in this match just now."),
     TableRefusal.NO_HINTS: gettext_noop("Hints are only for practice against house bots."),
     TableRefusal.NOTHING_TO_HINT: gettext_noop("Ask for a hint when it is your move."),
+    TableRefusal.COACH_BUSY: gettext_noop("The coach is busy. Ask again in a moment."),
     TableRefusal.TOO_MANY_REVIEWS: gettext_noop("Wait for the reviews that you have already asked for."),
     TableRefusal.MUTED: gettext_noop("A moderator has muted you for another %(wait)s."),
     TableRefusal.TOO_MANY_MATCHES: gettext_noop("You have %(most)s matches open. Finish or leave one first."),

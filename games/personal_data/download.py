@@ -30,6 +30,7 @@ _LEFT_OUT = {
     "matches.connection.player",
     # Given under `matches` instead. The rows' timers would hint at the hand of whoever is on turn.
     "matches.match.host",
+    "matches.match.author",
 }
 
 

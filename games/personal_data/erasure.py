@@ -19,10 +19,11 @@ from games.matches.models import Match, Status
 from games.matches.refusals import RefusedError
 from games.personal_data.holdings import rows_of
 
-# Other people's results depend on the first four. None says who the player was.
+# Other people's matches, ratings and records depend on these. None says who the player was.
 _KEPT = {
     "matches.seat.player",
     "matches.match.host",
+    "matches.match.author",
     "ranking.rating.player",
     "ranking.performance.player",
     "admin.logentry.user",
@@ -41,8 +42,7 @@ def erase(player: User) -> None:
         for name, rows in rows_of(player).items():
             if name not in _KEPT:
                 rows.delete()
-        # The host of a table is the one who wrote on its cards.
-        for match in Match.objects.filter(host=player).exclude(options__custom_cards=[]):
+        for match in Match.objects.filter(author=player).exclude(options__custom_cards=[]):
             Match.objects.filter(pk=match.pk).update(options=msgspec.to_builtins(match.rules.without_text()))
 
         nobody = User(

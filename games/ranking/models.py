@@ -223,6 +223,7 @@ class Performance(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "order"], name="one_performance_per_result")]
+        indexes = [models.Index(fields=["player", "order", "company", "wins"], name="streaks")]
 
     def __str__(self) -> str:
         return f"{self.player} in {self.result}"

@@ -10,8 +10,7 @@ from django.utils.timesince import timeuntil
 
 from accounts.models import User
 from games.engine.options import Pace
-from games.matches import limits, log
-from games.matches.models import Match, Status
+from games.matches import limits, listings, log
 from games.matches.refusals import RefusedError, TableRefusal
 from games.ranking import leaving
 from games.ranking.models import Pool, Ticket
@@ -88,6 +87,9 @@ def is_offered_bots(ticket: Ticket) -> bool:
 
 
 def _is_in_a_live_match(player: User) -> bool:
-    running = Match.objects.filter(status=Status.PLAYING, ranked=True, pace=Pace.LIVE)
-    seats = player.seats.filter(match__in=running).select_related("match")
+    seats = (
+        listings.open_seats_of(player)
+        .filter(match__ranked=True, match__pace=Pace.LIVE)
+        .select_related("match")
+    )
     return any(seat.number not in log.latest(seat.match).state.forfeits for seat in seats)

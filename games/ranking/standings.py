@@ -4,7 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import User
 from games.matches.models import Match, Status
@@ -29,7 +29,8 @@ class Verdict(StrEnum):
 def leaderboard(pool: Pool, against_bots: bool, after: int = 0) -> tuple[list[Standing], bool]:
     """A page of the places below ``after``, and whether there are more."""
     # Ids first: they come from the index alone, which makes skipping many rows cheap.
-    ids = list(_ladder(pool.pk, against_bots).values_list("player", flat=True)[after : after + PAGE_SIZE + 1])
+    listed = _ladder(pool.pk, against_bots).exclude(player__in=_closed_accounts())
+    ids = list(listed.values_list("player", flat=True)[after : after + PAGE_SIZE + 1])
     rows = pool.ratings.filter(against_bots=against_bots, player__in=ids).select_related("player")
     ratings = {rating.player_id: rating for rating in rows}
     page = [ratings[player] for player in ids[:PAGE_SIZE] if player in ratings]
@@ -67,11 +68,16 @@ def changes_by(match: Match) -> QuerySet[RatingChange]:
 
 def _ladder(pool_id: int, against_bots: bool) -> QuerySet[Rating]:
     # `__in`, because SQLite cannot use an index for the `NOT column` that Django makes of `=False`.
-    ladder = Rating.objects.filter(pool=pool_id, against_bots__in=[against_bots])
-    return ladder.exclude(player__in=User.objects.filter(is_active=False)).order_by("-mu", "player")
+    return Rating.objects.filter(pool=pool_id, against_bots__in=[against_bots]).order_by("-mu", "player")
+
+
+def _closed_accounts() -> QuerySet[User]:
+    return User.objects.filter(is_active=False)
 
 
 def _standing(rating: Rating) -> Standing:
-    ahead = Q(mu__gt=rating.mu) | Q(player__lt=rating.player_id)
     ladder = _ladder(rating.pool_id, rating.against_bots)
-    return Standing(ladder.filter(ahead, mu__gte=rating.mu).count() + 1, rating)
+    higher, level = ladder.filter(mu__gt=rating.mu), ladder.filter(mu=rating.mu, player__lt=rating.player_id)
+    # Two plain ranges of the index, less the few closed accounts, count far quicker than one condition.
+    unlisted = _closed_accounts().filter(Exists((higher | level).filter(player=OuterRef("pk"))))
+    return Standing(higher.count() + level.count() - unlisted.count() + 1, rating)

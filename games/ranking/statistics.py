@@ -1,16 +1,20 @@
 """Reading statistics: a player's, two players' against each other, and the site's."""
 
+from collections import defaultdict
 from itertools import groupby
 from typing import NamedTuple
 
 import msgspec
-from django.db.models import Count, F, Q, QuerySet, Sum
+from django.db.models import Exists, F, OuterRef, QuerySet, Subquery, Sum
 
 from accounts.models import User
+from games.matches.access import visible_to, with_seats
+from games.matches.models import Match
 from games.ranking.counting import Counts
 from games.ranking.models import Company, Ledger, Performance
 
 _RIVALS = 5
+_RIVALS_FROM_LATEST = 200
 
 
 class Stats(Counts, frozen=True):
@@ -51,14 +55,25 @@ def of_player(player: User, company: Company | None = None) -> Stats:
     return Stats(**msgspec.structs.asdict(sum_of(played)), streak=runs[-1], best_streak=max(runs))
 
 
+def latest_matches(player: User, visitor: object, count: int) -> list[Match]:
+    """Finished ones that ``visitor`` may see, newest first."""
+    visible = Match.objects.filter(visible_to(visitor), pk=OuterRef("result__match"))
+    latest = player.performances.filter(Exists(visible)).order_by("-order")
+    match_ids = list(latest.values_list("result__match", flat=True)[:count])
+    return list(map(with_seats().in_bulk(match_ids).__getitem__, match_ids))
+
+
 def rivals_of(player: User) -> list[HeadToHead]:
-    """The most frequent opponents in ranked matches, which are public."""
-    return _head_to_head(player, Q(company=Company.RANKED))
+    """The most frequent opponents in the latest ranked matches, which are public."""
+    latest = player.performances.filter(company=Company.RANKED).order_by("-order")[:_RIVALS_FROM_LATEST]
+    others = Performance.objects.filter(result__in=latest.values("result")).exclude(player=player)
+    return _head_to_head(player, others)
 
 
 def between(player: User, other: User) -> HeadToHead | None:
     """Over every match that the two shared, so only for their own eyes."""
-    return next(iter(_head_to_head(player, Q(result__performances__player=other))), None)
+    shared = other.performances.filter(order__in=player.performances.values("order")).exclude(player=player)
+    return next(iter(_head_to_head(player, shared)), None)
 
 
 def of_site() -> SiteFigures:
@@ -67,20 +82,19 @@ def of_site() -> SiteFigures:
     return SiteFigures(players, ledger.results, msgspec.convert(ledger.totals, Counts))
 
 
-def _head_to_head(player: User, condition: Q) -> list[HeadToHead]:
-    meetings = player.performances.filter(condition).annotate(
-        opponent=F("result__performances__player"), their_place=F("result__performances__place")
-    )
-    records = list(
-        meetings.exclude(opponent=player.pk)
-        .values("opponent")
-        .annotate(
-            met=Count("pk"),
-            ahead=Count("pk", filter=Q(place__lt=F("their_place"))),
-            behind=Count("pk", filter=Q(place__gt=F("their_place"))),
+def _head_to_head(player: User, others: QuerySet[Performance]) -> list[HeadToHead]:
+    own_place = player.performances.filter(order=OuterRef("order")).values("place")
+    margins = defaultdict(list)
+    for opponent, margin in others.values_list("player", F("place") - Subquery(own_place)):
+        margins[opponent].append(margin)
+    most_met = sorted(margins, key=lambda opponent: (-len(margins[opponent]), opponent))[:_RIVALS]
+    opponents = User.objects.in_bulk(most_met)
+    return [
+        HeadToHead(
+            opponents[opponent],
+            matches=len(margins[opponent]),
+            ahead=sum(margin > 0 for margin in margins[opponent]),
+            behind=sum(margin < 0 for margin in margins[opponent]),
         )
-        .order_by("-met", "opponent")
-        .values_list("opponent", "met", "ahead", "behind")[:_RIVALS]
-    )
-    opponents = User.objects.in_bulk([record[0] for record in records])
-    return [HeadToHead(opponents[opponent], *counts) for opponent, *counts in records]
+        for opponent in most_met
+    ]

@@ -22,9 +22,12 @@ _BATCH = 2000
 
 
 def back_up(path: Path) -> None:
-    """A consistent copy, even while the site runs."""
+    """A consistent copy, even while the site runs. It migrates nothing, so it can precede an upgrade."""
     if connection.vendor != "sqlite":
         raise CommandError("This site is on PostgreSQL. Back it up with pg_dump.")
+    # A mistyped WILDCALL_DATA would otherwise give a backup of nothing.
+    if User._meta.db_table not in connection.introspection.table_names():
+        raise CommandError(f"There is no site in {connection.settings_dict['NAME']}.")
     try:
         # Private, because it holds every hand and seed.
         path.touch(mode=0o600, exist_ok=False)

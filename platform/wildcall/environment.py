@@ -54,6 +54,13 @@ def url(name: str, *schemes: str, example: str) -> str:
     return value
 
 
+def site_address(name: str) -> str:
+    value = text(name).lower().removesuffix("/")
+    is_bare = re.fullmatch(r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?", value) and _scheme_of(value)
+    require(not value or is_bare, name, "must look like https://uno.example.org, with no path")
+    return value
+
+
 def origins(name: str, default: list[str]) -> list[str]:
     values = [value.strip().rstrip("/") for value in text(name).split(",") if value.strip()]
     are_origins = all(re.fullmatch(r"https?://[a-z0-9.*-]+(:[0-9*]+)?", value) for value in values)
@@ -76,4 +83,8 @@ def _scheme_of(address: str) -> str | None:
         _port = parts.port
     except ValueError:
         return None
-    return parts.scheme if "://" in address else None
+    # A database may be a file, or be reached through a local socket.
+    names_a_place = parts.hostname or (
+        parts.scheme.startswith(("sqlite", "postgres")) and parts.path.strip("/")
+    )
+    return parts.scheme if "://" in address and names_a_place else None

@@ -1,6 +1,7 @@
 """``/healthz`` and ``/metrics``."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
@@ -49,7 +50,9 @@ def prometheus(request: HttpRequest) -> HttpResponse:
 
 class _Site(Collector):
     def collect(self) -> Iterator[Metric]:
-        yield from _timings()
+        # The gauges matter most when something is down.
+        with suppress(RedisError):
+            yield from _timings()
         yield from _gauges()
 
 

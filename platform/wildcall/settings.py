@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 from environ import Env
 
 import frontend
@@ -20,12 +21,10 @@ PAUSE_SCALE = env.number("WILDCALL_PAUSE_SCALE", 1.0)
 REACTIONS_ONLY = env.flag("WILDCALL_REACTIONS_ONLY")
 METRICS_TOKEN = env.secret("WILDCALL_METRICS_TOKEN", least=20)
 
-SITE_URL = env.url("WILDCALL_URL", "http", "https", example="https://uno.example.org").rstrip("/")
+SITE_URL = env.site_address("WILDCALL_URL")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
-    _site = urlsplit(SITE_URL)
-    env.require(_site.hostname and not _site.path, "WILDCALL_URL", "must be a site's address, with no path")
-    ALLOWED_HOSTS.append(str(_site.hostname))
+    ALLOWED_HOSTS.append(split_domain_port(urlsplit(SITE_URL).netloc)[0])
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
 
 INSTALLED_APPS = [

@@ -1,9 +1,11 @@
 """Asking each queue's workers for a sign of life. It takes beat, the broker and a worker to give one."""
 
 import time
+from contextlib import suppress
 
 from celery import shared_task
 from django.core.cache import cache
+from redis import RedisError
 
 from wildcall.queues import QUEUES
 
@@ -22,5 +24,8 @@ def answer(queue: str) -> None:
 
 
 def seconds_since_answer() -> dict[str, float | None]:
-    answers = {name: cache.get(f"answered:{name}") for name in QUEUES}
+    """None for a queue that has not answered. Without Redis, none can."""
+    answers: dict[str, float | None] = dict.fromkeys(QUEUES)
+    with suppress(RedisError):
+        answers = {name: cache.get(f"answered:{name}") for name in QUEUES}
     return {name: at and time.time() - at for name, at in answers.items()}

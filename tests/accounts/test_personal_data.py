@@ -4,6 +4,7 @@ import pytest
 from django.apps import apps
 from django.contrib.admin.models import LogEntry
 
+from accounts import guests
 from accounts.models import User
 from accounts.tokens import issue_token
 from games.chat import actions as chat
@@ -51,7 +52,8 @@ def test_the_download_holds_a_persons_own_data_and_no_key_secret_or_complaint(cl
 
 
 def test_deleting_leaves_no_trace_of_the_person_and_their_matches_still_replay(client, leaver, duel, ben, cy):
-    lobby = waiting_match(leaver, open_seats=2)
+    guests.claim(GuestFactory(nickname="Zanzibar"), leaver)
+    lobby = waiting_match(leaver, 2, {"custom_cards": [{"effect": "none", "text": "Dance like Zanzibar"}]})
     seating.join(lobby.id, cy)
     client.post("/account/delete/", {"proof": "a wrong one"})
     assert User.objects.named("Zanzibar")

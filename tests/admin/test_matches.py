@@ -1,9 +1,11 @@
 import re
+from unittest.mock import patch
 
 import pytest
 from django.contrib import admin
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from redis import RedisError
 
 from games.chat import actions as chat
 from games.engine.commands import Resign
@@ -157,3 +159,24 @@ def test_a_pool_is_edited_and_a_bad_edit_explained(host, duel):
     host.post(path, form | {"options": '{"target": 100}'})
     duel.refresh_from_db()
     assert (duel.turn_seconds, duel.rules.target) == (20, 100)
+
+
+def test_a_moderator_cannot_rule_on_their_own_case(moderator, duel, ana):
+    lost, running = beat(duel, ana, moderator.user), dealt_match([moderator.user, ana], HANDS)
+    report = chat.report(viewer_of(running.id, ana), moderator.user.username, "")
+    for action, row in [
+        ("annul", lost),
+        ("abort", running),
+        ("extend_clock", running),
+        ("mark_handled", report),
+    ]:
+        assert "This concerns you" in moderator.act(action, row, minutes=1)
+    departure = Departure.objects.create(player=moderator.user, match=lost)
+    assert (
+        moderator.post(f"/admin/ranking/departure/{departure.pk}/delete/", {"post": "yes"}).status_code == 403
+    )
+
+
+def test_the_front_page_still_shows_when_redis_is_down(moderator):
+    with patch.object(site_tasks, "cache", **{"get.side_effect": RedisError}):
+        assert moderator.get("/admin/").text.count("Silent") == 4

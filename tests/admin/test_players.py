@@ -1,6 +1,8 @@
+import html
 import re
 
 import pytest
+from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.test import Client
 
@@ -14,6 +16,7 @@ from tests.admin.conftest import history_of
 from tests.notifications.conftest import give_address
 from tests.support.factories import GuestFactory, UserFactory, started_match
 from tests.support.refusals import refused
+from wildcall.admin.base import ActionsAdmin
 
 PASSWORD = "plum orchard 9"
 
@@ -139,3 +142,28 @@ def test_the_admins_login_works_and_counts_wrong_passwords(db):
     for _ in range(10):
         attempt("a wrong one")
     assert "Too many failed login attempts" in attempt(PASSWORD).text
+
+
+@pytest.mark.parametrize(
+    "model", [model for model, page in admin.site._registry.items() if isinstance(page, ActionsAdmin)]
+)
+def test_a_list_can_be_filtered_by_the_fields_that_it_offers_and_by_no_other(host, model):
+    path, offered = (
+        f"/admin/{model._meta.app_label}/{model._meta.model_name}/",
+        admin.site.get_model_admin(model).list_filter,
+    )
+    for field in model._meta.concrete_fields:
+        if field.name not in offered:
+            assert host.get(f"{path}?{field.name}__gte=1").status_code == 400, field
+    links = set(re.findall(r'href="(\?\w+__[^"]+)"', host.get(path).text))
+    assert bool(links) == bool(offered)
+    assert all(host.get(path + html.unescape(link)).status_code == 200 for link in links)
+
+
+def test_a_name_with_a_space_and_an_accent_is_found_in_every_list(moderator, ana):
+    player = UserFactory(username="Été Indien")
+    match = started_match([ana, player])
+    chat.say(viewer_of(match.id, player), "Hello")
+    chat.report(viewer_of(match.id, ana), "été indien", "")
+    for page in ("accounts/user", "chat/message", "chat/report", "matches/match"):
+        assert moderator.get(f"/admin/{page}/", {"q": "Été Indien"}).context["cl"].result_count == 1

@@ -6,11 +6,11 @@ from unittest.mock import patch
 import psutil
 
 from games.bots.coach import Reason
-from games.coaching import reviews, tasks
+from games.coaching import hints, reviews, tasks
 from games.coaching.explanations import explain
 from games.engine.commands import Play, Resign
 from games.ranking import matchmaking, queue
-from games.thinking import NoAnswerError
+from games.thinking import NoAnswerError, Thinkers
 from tests.api.conftest import error_of
 from tests.support.factories import UserFactory, dealt_match, submit
 from tests.support.programs import ROOT
@@ -131,3 +131,9 @@ def test_the_real_expert_thinks_in_a_child_process_that_does_not_outlive_a_kille
         children = psutil.Process(server.process.pid).children()
         assert (bool(children), " ERROR " in server.output()) == (True, False)
     wait_for(lambda: not any(map(is_alive, children)), "the children to end")
+
+
+def test_a_hint_is_refused_at_once_when_no_child_is_free(api, ana):
+    match = dealt_match([ana, None], HANDS)
+    with patch.object(hints, "_thinkers", Thinkers(0)):
+        assert error_of(api(ana, f"POST matches/{match.id}/hint/")) == (409, "coach_busy")

@@ -24,6 +24,9 @@ def test_a_hint_is_ignored_and_the_coach_then_shows_what_that_cost(table, size):
     assert hand_of(page) == "R1 RS"
 
     page.get_by_label("Point of view").select_option(label="As Sprocket")
+    if size == PHONE:
+        page.locator(".drawer-buttons [data-opens=chart]").click()
+        button(page, "Coach").click()
     button(page, "Review this seat").click()
     expect(page.locator("#coach-report")).to_be_visible()
     expect(mistake).to_have_count(0)

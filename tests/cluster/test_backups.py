@@ -86,3 +86,8 @@ def test_a_file_that_cannot_be_restored_is_explained_in_a_line(backup, tmp_path)
     for name, reason in reasons.items():
         [line] = Server(tmp_path).run("restore", name).stderr.splitlines()
         assert reason in line
+
+
+def test_a_backup_of_no_site_is_refused_and_makes_none(tmp_path):
+    assert "There is no site" in Server(tmp_path, is_first_start=True).run("backup", "file").stderr
+    assert not (tmp_path / "file").exists()

@@ -10,6 +10,9 @@ BAD = [
     ("WILDCALL_DATA", __file__),
     ("WILDCALL_URL", "uno"),
     ("WILDCALL_URL", "https://example.org/uno"),
+    ("WILDCALL_URL", "https://user:hunter2@example.org"),
+    ("DATABASE_URL", "sqlite://"),
+    ("EMAIL_URL", "smtp://"),
     ("WILDCALL_SECRET_KEY", "hunter2"),
     ("WILDCALL_METRICS_TOKEN", "hunter2"),
     ("WILDCALL_DEBUG", "flase"),
@@ -47,6 +50,16 @@ def test_a_part_of_a_cluster_names_the_settings_that_it_lacks(tmp_path):
 
 
 def test_djangos_deployment_check_is_clean_behind_tls(tmp_path):
-    site = Server(tmp_path, WILDCALL_URL="https://uno.example.org", WILDCALL_SECRET_KEY=secrets.token_hex(32))
+    site = Server(
+        tmp_path, WILDCALL_URL="HTTPS://uno.example.org/", WILDCALL_SECRET_KEY=secrets.token_hex(32)
+    )
     result = site.run("check", "--deploy", "--fail-level", "WARNING")
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_cluster_refuses_an_address_that_its_proxy_would_misread(tmp_path):
+    shared = {"DATABASE_URL": "postgres://127.0.0.1:1/none", "REDIS_URL": "redis://127.0.0.1:1"}
+    site = Server(
+        tmp_path, WILDCALL_URL="https://uno.example.org/", WILDCALL_SECRET_KEY=secrets.token_hex(32), **shared
+    )
+    assert "must not end with a slash" in site.run("beat").stderr

@@ -105,6 +105,7 @@ def rematch(previous_id: str, user: User) -> Match:
     )
     previous.rematch = _create(user, settings, [_same_again(seat, user) for seat in previous.seats.all()])
     previous.save(update_fields=["rematch"])
+    Match.objects.filter(pk=previous.rematch.pk).update(author=previous.author_id)
     welcome = {seat.player_id: False for seat in previous.seats.all() if seat.player_id}
     for player_id, barred in (dict(previous.admissions.values_list("player", "barred")) | welcome).items():
         previous.rematch.admissions.create(player_id=player_id, barred=barred)
@@ -126,7 +127,7 @@ def _create(host: User, settings: TableSettings, seats: list[Seat], starts_when_
     if len(set(players)) < len(players):
         raise invalid(_("A player can have only one seat."))
     host_starts = not starts_when_full and any(seat.is_open for seat in seats)
-    match = settings.new_match(host=host, host_starts=host_starts, code=_unused_code())
+    match = settings.new_match(host=host, author=host, host_starts=host_starts, code=_unused_code())
     room = Room(match)
     room.seats = seats
     room.save()

@@ -102,6 +102,16 @@ class Migration(migrations.Migration):
                 ("clock_ends_at", models.DateTimeField(blank=True, null=True)),
                 ("due_at", models.DateTimeField(blank=True, null=True)),
                 (
+                    "author",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
                     "host",
                     models.ForeignKey(
                         null=True,
@@ -233,6 +243,7 @@ class Migration(migrations.Migration):
                     "player",
                     models.ForeignKey(
                         blank=True,
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="seats",
@@ -296,7 +307,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="match",
-            index=models.Index(fields=["-created_at"], name="match_by_date"),
+            index=models.Index(fields=["-created_at", "-id"], name="match_by_date"),
         ),
         migrations.AddIndex(
             model_name="match",
@@ -325,6 +336,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="admission",
             constraint=models.UniqueConstraint(fields=("match", "player"), name="one_admission_per_player"),
+        ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(fields=["player", "place"], name="seat_by_player"),
         ),
         migrations.AddConstraint(
             model_name="seat",

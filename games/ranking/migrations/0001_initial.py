@@ -321,6 +321,10 @@ class Migration(migrations.Migration):
                 fields=("player", "pool", "against_bots"), name="one_rating_per_ladder"
             ),
         ),
+        migrations.AddIndex(
+            model_name="performance",
+            index=models.Index(fields=["player", "order", "company", "wins"], name="streaks"),
+        ),
         migrations.AddConstraint(
             model_name="performance",
             constraint=models.UniqueConstraint(fields=("player", "order"), name="one_performance_per_result"),

@@ -1,14 +1,15 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.chat.models import Message, Report
-from wildcall.admin.base import ActionsAdmin
+from wildcall.admin.base import ActionsAdmin, is_own_case, require_impartial
 
 _MESSAGES_BEFORE = 100
 _MESSAGES_AFTER = 20
@@ -38,22 +39,25 @@ class ReportAdmin(ActionsAdmin):
         return render_to_string("admin/chat_context.html", {"report": report, "said": [*before, *after]})
 
     @admin.action(description=_("Mark as handled"), permissions=["handle"])
-    def mark_handled(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
-        for report in reports:
-            self.log_change(request, report, gettext("Handled."))
-        reports.update(handled=True)
+    def mark_handled(self, request: HttpRequest, reports: QuerySet[Report]) -> HttpResponse:
+        def do(report: Report) -> str:
+            require_impartial(request, report.reported)
+            Report.objects.filter(pk=report.pk).update(handled=True)
+            return gettext("Handled.")
+
+        return self.confirm_and_do(request, reports, forms.Form, do)
 
 
 @admin.register(Message)
 class MessageAdmin(ActionsAdmin):
     list_display = ["__str__", "author", "match_id", "at"]
     list_select_related = ["author"]
-    search_fields = ["=author__name_key", "text"]
+    search_fields = ["author__name_key", "text"]
     ordering = ["-pk"]
     sortable_by = []
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return request.user.has_perm("chat.delete_message")
+        return request.user.has_perm("chat.delete_message") and not is_own_case(request, obj and obj.author)
 
     def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
         # The history would otherwise keep the very words that are being removed.

@@ -22,7 +22,7 @@ from games.matches.models import Match, Seat, Status
 from games.matches.naming import seat_names
 from games.records.entries import as_seen_by, in_full
 from games.text import one_line
-from wildcall.admin.base import ActionsAdmin, ReasonForm, address_of, link
+from wildcall.admin.base import ActionsAdmin, ReasonForm, address_of, link, require_impartial
 
 _EVENTS_PER_PAGE = 200
 
@@ -129,6 +129,7 @@ class MatchAdmin(ActionsAdmin):
     @admin.action(description=_("Abort"), permissions=["moderate"])
     def abort(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
         def do(match: Match, reason: str) -> str:
+            require_impartial(request, *_players_of(match))
             moderating.abort(match)
             return gettext("Aborted. %(reason)s") % {"reason": reason}
 
@@ -137,6 +138,7 @@ class MatchAdmin(ActionsAdmin):
     @admin.action(description=_("Extend the clock"), permissions=["moderate"])
     def extend_clock(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
         def do(match: Match, reason: str, minutes: int) -> str:
+            require_impartial(request, *_players_of(match))
             moderating.extend_clock(match, 60 * minutes)
             return gettext("Clock extended by %(minutes)d min. %(reason)s") % {
                 "minutes": minutes,
@@ -148,6 +150,7 @@ class MatchAdmin(ActionsAdmin):
     @admin.action(description=_("Annul the result"), permissions=["moderate"])
     def annul(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
         def do(match: Match, reason: str) -> str:
+            require_impartial(request, *_players_of(match))
             moderating.annul(match)
             return gettext("Result annulled. %(reason)s") % {"reason": reason}
 
@@ -156,10 +159,14 @@ class MatchAdmin(ActionsAdmin):
     @admin.action(description=_("Replay as a spectator"), permissions=["moderate"])
     def watch(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
         """A private match does not exist even for staff, until they let themselves in, which is logged."""
-        match = matches[0]
+        match = get_object_or_404(matches[:1])
         match.admissions.update_or_create(player_id=request.user.pk, defaults={"barred": False})
         self.log_change(request, match, gettext("Came in as a spectator."))
         return redirect("replay", match_id=match.id)
+
+
+def _players_of(match: Match) -> list[User | None]:
+    return [seat.player for seat in match.seats.all()]
 
 
 def _day_in(term: str) -> datetime | None:

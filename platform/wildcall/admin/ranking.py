@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.ranking.models import Departure, Pool, Rating
-from wildcall.admin.base import ActionsAdmin
+from wildcall.admin.base import ActionsAdmin, is_own_case
 
 
 @admin.register(Pool)
@@ -46,4 +46,6 @@ class DepartureAdmin(ActionsAdmin):
     ordering = ["-pk"]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return request.user.has_perm("ranking.delete_departure")
+        return request.user.has_perm("ranking.delete_departure") and not is_own_case(
+            request, obj and obj.player
+        )

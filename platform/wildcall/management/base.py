@@ -19,6 +19,10 @@ class ClusterCommand(BaseCommand):
             raise CommandError(
                 f"Set {', '.join(missing)}, or run everything in one process with `wildcall serve`."
             )
+        if environment.text("WILDCALL_URL").endswith("/"):
+            raise CommandError(
+                "WILDCALL_URL must not end with a slash, or the proxy would serve only the home page."
+            )
         return super().execute(*args, **options)
 
 

@@ -59,7 +59,7 @@ async function begin(source) {
   connectCharts(player);
   new MoveList(player);
   const drawer = new Drawer();
-  const coach = data.match_id && data.has_ended ? new Coach(player, data.match_id) : null;
+  const coach = data.match_id && data.has_ended ? new Coach(player, drawer, data.match_id) : null;
   offerSeats(player, source);
   showRules(reel.cast.ruleLines);
   if (data.match_id) keepAddress(player);

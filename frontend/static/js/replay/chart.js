@@ -10,7 +10,7 @@ export const MARKS = { challenge: "◆", catch: "●", penalty: "▲", mistake: 
  * What a chart shows, by frame.
  * @typedef {object} Plot
  * @property {(index: number) => number[]} valuesAt One for each line.
- * @property {(index: number) => keyof MARKS | null} markAt
+ * @property {(index: number) => keyof typeof MARKS | null} markAt
  * @property {number} [top] Otherwise it fits the values.
  */
 

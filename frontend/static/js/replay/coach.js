@@ -17,13 +17,16 @@ export class Coach {
   // Counts the times of following a review, so that an older one knows to stop.
   #spell = 0;
   #player;
+  #drawer;
   #route;
 
   /**
    * @param {import("./player.js").Player} player
+   * @param {import("../table/drawer.js").Drawer} drawer
    * @param {string} matchId
    */
-  constructor(player, matchId) {
+  constructor(player, drawer, matchId) {
+    this.#drawer = drawer;
     this.#player = player;
     this.#route = `matches/${matchId}/review/`;
     document.querySelector("#ask-coach")?.addEventListener("click", () => this.ask());
@@ -46,8 +49,11 @@ export class Coach {
       /** @type {ReviewStatus | Error} */
       const answer = await api(isFirst ? method : "GET", `${this.#route}?seat=${this.#seat}`).catch((error) => error);
       if (spell !== this.#spell) return;
-      this.#showStatus(answer);
-      if (answer instanceof Error || !["waiting", "running"].includes(answer.status)) return;
+      // A poll that fails says nothing about the review.
+      if (isFirst || !(answer instanceof Error)) {
+        this.#showStatus(answer);
+        if (answer instanceof Error || !["waiting", "running"].includes(answer.status)) return;
+      }
       await sleep(ASK_EVERY_MS);
     }
   }
@@ -123,7 +129,11 @@ export class Coach {
       make("strong", {}, gettext("Better: %(move)s", { move: moveInWords(better, reel.cast) })),
       make("span", { class: "hint" }, explanation),
     );
-    button.onclick = () => this.#player.goTo(reel.indexOf(position_seq));
+    button.onclick = () => {
+      this.#player.goTo(reel.indexOf(position_seq));
+      // On a phone it covers the table.
+      if (find(".drawer-buttons").offsetParent) this.#drawer.close();
+    };
     return make("li", {}, button);
   }
 }

@@ -1,7 +1,11 @@
 import logging
 from argparse import ArgumentParser
+from contextlib import closing, suppress
 from typing import Any
 
+from django.db import DatabaseError, connection
+
+from accounts.models import User
 from wildcall.management.base import ClusterCommand, add_address_arguments
 
 logger = logging.getLogger(__name__)
@@ -17,4 +21,7 @@ class Command(ClusterCommand):
         # Importing this installs an event loop and starts the pulse, which no other command should do.
         from wildcall.serving.web import WebServer
 
+        with suppress(DatabaseError), closing(connection):
+            if not User.objects.filter(is_superuser=True).exists():
+                logger.warning("This site has no admin. To make one, run `wildcall createsuperuser`.")
         WebServer(host, port, lambda bound: logger.info("Listening on %s, port %d.", host, bound)).run()

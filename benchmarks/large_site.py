@@ -1,4 +1,4 @@
-"""Matchmaking, leaderboards and profiles on a site with 100,000 players and 1,000,000 results."""
+"""Queues, ratings pages and the admin, with 100,000 players and a million results and events."""
 
 import tempfile
 from collections import Counter
@@ -15,11 +15,20 @@ RESULTS = 1_000_000
 # Player 1 is the busiest, with this many.
 BUSIEST_PLAYERS_RESULTS = 5000
 TICKETS = 2000
+ADMIN_PAGES = [
+    "",
+    "matches/match/",
+    "matches/match/?status__exact=finished",
+    "matches/match/?q=p2",
+    f"matches/match/{1:014}/events/",
+    "accounts/user/?q=p123",
+    "ranking/rating/",
+]
 
 
 def seed() -> None:
     from accounts.models import User
-    from games.matches.models import Match, Seat
+    from games.matches.models import Event, Match, Seat
     from games.ranking.counting import Counts
     from games.ranking.models import Ledger, Pairing, Performance, Rating, RatingChange, Result
 
@@ -36,6 +45,16 @@ def seed() -> None:
     finished = {"status": "finished", "seq": 1, "ranked": True, "public": True}
     insert(Match, "id", ((match,) for _, match in ids), **finished)
     insert(Seat, "match_id number place player_id", ((m, seat, seat + 1, who) for _, m, seat, who in seats))
+    insert(
+        Event,
+        "match_id",
+        ((match,) for _, match in ids),
+        seq=1,
+        at=long_ago,
+        format=1,
+        type="passed",
+        data={"seat": 0},
+    )
     insert(Pairing, "match_id", ((match,) for _, match in ids), pool_id=1, at=long_ago)
     insert(Result, "id order match_id", ((order, order, match) for order, match in ids), places=[1, 2])
     insert(
@@ -84,7 +103,10 @@ def measure_pages(server: Server) -> None:
     from games.ranking.models import Rating
 
     # The last on the ladder, whose own place takes the longest to count.
-    (browser := Client()).force_login(Rating.objects.earliest("mu").player)
+    viewer = Rating.objects.earliest("mu").player
+    viewer.is_staff = viewer.is_superuser = True
+    viewer.save()
+    (browser := Client()).force_login(viewer)
     client = httpx.Client(base_url=server.url, cookies={"sessionid": browser.cookies["sessionid"].value})
     anyone = Random(1).sample(range(2, PLAYERS), 100)
     for path in ("/leaderboards/duel/", "/players/p2/"):
@@ -93,6 +115,8 @@ def measure_pages(server: Server) -> None:
     report_pages("Leaderboard, any page", client, [f"/leaderboards/duel/?after={place}" for place in anyone])
     report_pages("Profile", client, [f"/players/p{player}/" for player in anyone])
     report_pages(f"Profile with {BUSIEST_PLAYERS_RESULTS} matches", client, ["/players/p1/"] * 100)
+    for page in ADMIN_PAGES:
+        report_pages(f"/admin/{page}", client, [f"/admin/{page}"] * 20)
 
 
 def main() -> None:
