@@ -1,9 +1,14 @@
+import gc
+import os
 from datetime import UTC, datetime
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 import time_machine
 from django.core.cache import cache
 
+from games.matches import writer
 from games.ranking.models import Pool
 from tests.support import programs
 from tests.support.clock import Clock
@@ -27,9 +32,27 @@ def pytest_itemcollected(item):
         item.add_marker(pytest.mark.database)
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The longest first, so that no process is left working alone at the end."""
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        items.sort(key=lambda item: (item.path.parent.name != "cluster", item.path.parent.name != "browser"))
+
+
+def pytest_collection_finish():
+    # Going through all that has been imported, at every collection of garbage, is wasted time.
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _seeded_deals(monkeypatch):
+    rng = Random(0)
+    monkeypatch.setattr(writer, "secrets", SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex()))
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from games.engine.commands import Resign
 from games.matches import log
@@ -33,9 +34,9 @@ def test_any_position_of_a_finished_match_shows_every_hand(api, finished, ana):
     assert (match["status"], match["view"]["seed"]) == ("finished", log.latest(finished).state.seed)
 
 
-@pytest.mark.parametrize("query", ["seq=-1", "seq=100000", "seq=x", "seat=3", "seat=-1"])
-def test_a_position_that_does_not_exist_is_refused(api, finished, ana, query):
-    assert error_of(api(ana, f"GET matches/{finished.id}/replay/?{query}")) == (400, "invalid")
+def test_a_position_that_does_not_exist_is_refused(api, finished, ana):
+    for query in ("seq=-1", "seq=100000", "seq=x", "seat=3", "seat=-1"):
+        assert error_of(api(ana, f"GET matches/{finished.id}/replay/?{query}")) == (400, "invalid"), query
 
 
 def test_a_running_match_replays_only_from_ones_own_seat_and_cannot_be_exported(api, running, ben):
@@ -58,11 +59,12 @@ def test_a_timelines_changes_add_up_to_each_position(api, finished, ben):
 def test_an_export_verifies_and_replays_as_a_file_without_being_stored(api, finished, ana):
     response = api(ana, f"GET matches/{finished.id}/export/")
     assert response["Content-Disposition"] == f'attachment; filename="wildcall-{finished.id}.json"'
-    assert verify(export.read(response.content)) == log.read(finished.id)
+    unmarked = [replace(entry, automatic_for=None) for entry in log.read(finished.id)]
+    assert verify(export.read(response.content)) == unmarked
 
     stored = Match.objects.count(), Event.objects.count()
-    from_file = api(None, "POST replays/?seat=0", response.content.decode().encode("utf-16")).json()
-    from_log = api(ana, f"GET matches/{finished.id}/timeline/").json()
+    from_file = api(None, "POST replays/?seat=1", response.content.decode().encode("utf-16")).json()
+    from_log = api(ana, f"GET matches/{finished.id}/timeline/?seat=1").json()
     assert (from_file["frames"], from_file["rule_lines"]) == (from_log["frames"], from_log["rule_lines"])
     assert from_file["rule_lines"][-1]["detail"] == "hum"
     assert (Match.objects.count(), Event.objects.count()) == stored

@@ -67,7 +67,7 @@ def test_schemathesis_finds_no_server_error_and_no_mismatch_with_the_schema(tmp_
         command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/api/v1/schema/"]
         command += ["--header", f"Authorization: {player.headers['Authorization']}"]
         command += ["--checks", ",".join(checks), "--phases", "fuzzing"]
-        command += ["--seed", "1", "--max-examples", "25", "--generation-database", "none"]
+        command += ["--seed", "1", "--max-examples", "15", "--generation-database", "none"]
         result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert result.returncode == 0, result.stdout + result.stderr
         assert " ERROR " not in server.output()

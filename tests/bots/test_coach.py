@@ -81,7 +81,7 @@ def test_a_seat_that_is_not_in_the_log_is_refused():
 
 
 def test_a_match_that_was_never_dealt_has_an_empty_review():
-    review = review_match([LOG[0], ev.MatchAborted("00")], 0)
+    review = review_match([LOG[0], ev.MatchAborted("dropped", "00")], 0)
     assert (review.accuracy, review.chances, review.mistakes) == (None, [], [])
 
 

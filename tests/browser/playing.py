@@ -6,8 +6,14 @@ DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 640}
 PHONE_ON_ITS_SIDE = {"width": 640, "height": 360}
 
-# The part of a card that its neighbors leave uncovered.
-_CORNER = {"x": 14, "y": 18}
+# The part of a card that its neighbors leave uncovered. A marker inside the card turns with it.
+CORNER = """(card) => {
+  const marker = card.appendChild(document.createElement("i"));
+  marker.style.cssText = "position: absolute; left: 14px; top: 14px";
+  const [spot, box] = [marker.getBoundingClientRect(), card.getBoundingClientRect()];
+  marker.remove();
+  return { x: spot.x - box.x, y: spot.y - box.y };
+}"""
 
 _WHAT_TO_DO = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)].find((one) => one.offsetParent);
@@ -29,7 +35,7 @@ def card(page, notation):
 
 
 def play(page, notation):
-    card(page, notation).click(position=_CORNER)
+    card(page, notation).click(position=card(page, notation).evaluate(CORNER))
 
 
 def button(page, name):

@@ -50,7 +50,8 @@ def test_a_player_can_be_muted_blocked_and_reported(table, server):
     expect(line).to_be_hidden()
     button(quiet, "Report").click()
     expect(quiet.get_by_role("alert")).to_contain_text("Your report has been saved")
-    assert "was reported" in server.output()
+    unhandled = {"match": quiet.url.split("/")[-2], "handled": False}
+    assert server.backstage("update", model="chat.Report", where=unhandled, values={"handled": True}) == 1
     quiet.goto("/account/")
     button(quiet, "Unblock").click()
     expect(quiet.get_by_text("Nobody.")).to_be_visible()

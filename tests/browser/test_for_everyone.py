@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
-from tests.browser.playing import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, button, count_at, play, sign_up
+from tests.browser.playing import CORNER, DESKTOP, PHONE, PHONE_ON_ITS_SIDE, button, count_at, play, sign_up
 
 LONG_NAMES = [f"W{letter}" * 12 for letter in "ABCDEFGHIJ"]
 THIRTY_CARDS = " ".join([color + symbol for color in "RYGB" for symbol in "123SRD9"] + ["W", "W4"])
@@ -76,16 +76,13 @@ def test_the_table_has_no_serious_fault_in_any_state(table, size):
 
 
 def is_reachable(locator):
-    """Whether a fingertip somewhere near the top left of the element lands on it."""
+    """Whether a fingertip lands on a button at its middle, or on a card at its corner."""
     return locator.evaluate(
-        """element => {
-          // A marker inside a card turns with it, which a point of its bounding box would not.
-          const marker = element.appendChild(document.createElement("i"));
-          marker.style.cssText = "position: absolute; left: 14px; top: 14px";
-          const box = (element.id ? element : marker).getBoundingClientRect();
-          marker.remove();
-          return element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
-        }"""
+        f"""(element) => {{
+          const box = element.getBoundingClientRect();
+          const {{ x, y }} = element.id ? {{ x: box.width / 2, y: box.height / 2 }} : ({CORNER})(element);
+          return element.contains(document.elementFromPoint(box.x + x, box.y + y));
+        }}"""
     )
 
 

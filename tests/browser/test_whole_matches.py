@@ -8,6 +8,8 @@ from tests.browser.playing import PHONE, button, by_keyboard, play_to_the_result
 def test_a_person_signs_up_and_clicks_through_a_500_point_match_against_bots(visitor):
     page = visitor()
     sign_up(page, "Red Fox")
+    # With more hands to count, 500 points take fewer rounds.
+    page.get_by_label("Bots").select_option("8")
     button(page, "Play").click()
     play_to_the_result(page)
 
@@ -49,6 +51,7 @@ def test_three_people_go_from_an_invitation_through_a_party_match_to_a_rematch(v
     host.get_by_label("Seats").select_option("3")
     host.get_by_role("link", name="Party").click()
     expect(host.get_by_label("Jump-in")).to_be_checked()
+    host.locator("[name=hand_size]").fill("4")
     button(host, "Make the table").click()
     host.wait_for_url("**/m/*/")
     link = host.get_by_label("Invitation link").input_value()
@@ -76,7 +79,7 @@ def test_three_people_go_from_an_invitation_through_a_party_match_to_a_rematch(v
     for page in (host, friend):
         button(page, "Join the rematch").click()
     for page in everyone:
-        expect(page.locator("wc-hand button").nth(6)).to_be_visible()
+        expect(page.locator("wc-hand button").nth(3)).to_be_visible()
         expect(page.locator("#about")).to_contain_text("Jump-in")
     assert host.url == friend.url == guest.url != finished
     assert re.search(r"/m/\w+/$", host.url)

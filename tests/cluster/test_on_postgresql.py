@@ -18,5 +18,5 @@ def test_the_database_tests_and_the_races_pass_on_postgresql():
             capture_output=True,
             text=True,
         )
-    assert result.returncode == 0, result.stdout[-20_000:]
+    assert result.returncode == 0, result.stdout.partition("short test summary")[0] + result.stderr
     assert "PASSED tests/cluster/races.py" in result.stdout

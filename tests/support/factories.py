@@ -9,7 +9,7 @@ from games.engine.options import Rules
 from games.matches import log, writer
 from games.matches.access import viewer_of, with_seats
 from games.matches.lobby import creating, seating
-from games.matches.models import Seat
+from games.matches.models import Match, Seat
 from games.ranking.models import Pool
 from tests.engine.kit import SPARE_CARDS, cards
 
@@ -78,4 +78,4 @@ def submit(match, user, command, command_id=None, seen=None):
 
 
 def state_of(match):
-    return log.latest(fresh(match)).state
+    return log.latest(Match.objects.get(pk=match.pk)).state

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from random import Random
+from uuid import uuid4
 
 import msgspec
 import time_machine
@@ -10,9 +11,11 @@ from django.utils import timezone
 from games.bots import choose_move
 from games.engine import commands as cmd
 from games.engine.views import view_of
-from games.matches import timers
+from games.matches import log, timers, writer
+from games.matches.access import Viewer
 from games.matches.exporting import export_of
-from tests.support.factories import fresh, state_of, submit
+from games.matches.models import Match
+from tests.support.factories import fresh
 from tests.support.programs import ROOT
 
 EXPORTS = ROOT / "tests/records/exports"
@@ -22,17 +25,19 @@ def play_on(match, commands=10_000, seed=0):
     """People play carelessly, forgetting UNO and the clock, until the end or for so many commands."""
     rng = Random(seed)
     match.seats.update(awaited=False)
+    match = fresh(match)
     with time_machine.travel(timezone.now(), tick=False) as traveller:
         for _ in range(commands):
             traveller.shift(timedelta(milliseconds=1))
-            match, state = fresh(match), state_of(match)
+            match.due_at = Match.objects.values_list("due_at", flat=True).get(pk=match.pk)
+            state = log.latest(match).state
             if state.is_over:
                 break
             views = [view_of(state, seat.number) for seat in match.seats.all() if seat.player]
             able = [view for view in views if view.legal]
             if able and (match.due_at is None or rng.random() < (0.4 if state.window else 0.95)):
                 view = rng.choice(able)
-                submit(match, match.seats.all()[view.seat].player, _careless_move(view, rng))
+                writer.submit(Viewer(match, None, view.seat, True), _careless_move(view, rng), uuid4().hex)
             else:
                 traveller.move_to(max(match.due_at, timezone.now()))
                 timers.fire(match, timezone.now())

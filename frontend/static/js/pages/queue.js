@@ -18,6 +18,7 @@ const explain = (error) => setText(find("#problem"), error.message);
 
 find("#bots").onclick = () => api("POST", `${route}bots/`).catch(explain);
 find("#leave").onclick = () => api("DELETE", route).then(() => location.replace("/ranked/"), explain);
+find("#leave").removeAttribute("disabled");
 
 wait();
 
