@@ -8,7 +8,7 @@ def audit(page):
     if not AXE.exists():
         programs.missing("axe-core (run scripts/setup-node)")
     page.evaluate(AXE.read_text())
-    violations = page.evaluate("axe.run().then(result => result.violations)")
+    violations = page.evaluate("axe.run({ resultTypes: ['violations'] }).then(result => result.violations)")
     grave = [fault for fault in violations if fault["impact"] in ("serious", "critical")]
     assert [(fault["id"], fault["nodes"][0]["html"]) for fault in grave] == [], page.url
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url

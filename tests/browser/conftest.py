@@ -18,10 +18,15 @@ delete Crypto.prototype.randomUUID; delete Crypto.prototype.subtle; delete Navig
 """
 
 
+@pytest.fixture(scope="module")
+def executable():
+    """The headless shell is the same engine without a window, and takes a third less time."""
+    return programs.find("chromium-headless-shell", *programs.BROWSERS)
+
+
 # Not for the whole session: Playwright leaves an event loop running, under which Django refuses to query.
 @pytest.fixture(scope="module")
-def browser():
-    executable = programs.find("chromium", "chromium-browser", "google-chrome")
+def browser(executable):
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=executable, args=_QUIET)

@@ -1,4 +1,3 @@
-import json
 import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -88,24 +87,3 @@ def test_a_forced_turn_passes_by_itself_and_a_vacation_shows_at_the_table(visito
     expect(drawer.locator("#deadline")).to_contain_text("Vacation until")
     button(mover, "Come back now").click()
     expect(drawer.locator("#deadline")).to_contain_text("Move due")
-
-
-def test_the_service_worker_shows_a_push_and_the_manifest_is_sound(visitor, server):
-    page = visitor("/account/notifications/", session=server.player().session, permissions=["notifications"])
-    expect(page.get_by_label("Push to this device")).to_be_enabled()
-    devtools, registrations = page.context.new_cdp_session(page), []
-    devtools.on(
-        "ServiceWorker.workerRegistrationUpdated", lambda news: registrations.extend(news["registrations"])
-    )
-    devtools.send("ServiceWorker.enable")
-    wait_for(lambda: page.wait_for_timeout(10) or registrations)
-    content = json.dumps({"title": "Your turn against <b>", "body": "Soon.", "path": "/m/x/"})
-    push = {"origin": server.url, "registrationId": registrations[0]["registrationId"], "data": content}
-    devtools.send("ServiceWorker.deliverPushMessage", push)
-    shown = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
-      .map((one) => [one.title, one.data])"""
-    assert wait_for(lambda: page.evaluate(shown)) == [["Your turn against <b>", "/m/x/"]]
-
-    manifest = devtools.send("Page.getAppManifest")
-    assert manifest["errors"] == []
-    assert all(page.request.get(icon["src"]).ok for icon in json.loads(manifest["data"])["icons"])

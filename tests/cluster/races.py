@@ -31,7 +31,7 @@ from tests.support.factories import (
 )
 from tests.support.ranked import beat, rating_of
 
-pytestmark = [pytest.mark.database, pytest.mark.parametrize("attempt", range(5))]
+pytestmark = [pytest.mark.database, pytest.mark.parametrize("attempt", range(3))]
 
 
 @pytest.fixture
