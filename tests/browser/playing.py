@@ -78,3 +78,4 @@ def sign_up(page, name):
     page.get_by_label("Name").fill(name)
     page.get_by_label("Password").fill("plum orchard 9")
     button(page, "Sign up").click()
+    page.wait_for_selector("#who:not([href*=guest-])")

@@ -17,6 +17,7 @@ def test_a_table_over_days_is_one_round_and_starts_by_itself(visitor):
     host = visitor()
     sign_up(host, "Curlew")
     host.get_by_role("link", name="Start one").click()
+    host.wait_for_url("**/tables/new/*")
     host.get_by_label("Seats").select_option("2")
     host.get_by_label("Turn clock").select_option("3 days")
     host.get_by_role("link", name="Modern 112").click()

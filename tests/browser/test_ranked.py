@@ -1,4 +1,5 @@
 import re
+from uuid import uuid4
 
 import pytest
 from playwright.sync_api import expect
@@ -8,28 +9,33 @@ from tests.browser.playing import PHONE, button, play_to_the_result, sign_up
 
 
 @pytest.fixture
-def short_duel(server):
-    def edit(**values):
-        server.backstage("update", model="ranking.Pool", where={"slug": "duel"}, values=values)
+def pool(server):
+    """One for each test, so that no ticket left over from another is seated with its players."""
+    slug = uuid4().hex[:8]
+    values = {"slug": slug, "name": slug, "options": {"target": 0, "hand_size": 4}}
+    server.backstage("create", model="ranking.Pool", values=values)
+    yield slug
+    edit(server, slug, is_open=False)
 
-    edit(options={"target": 0, "hand_size": 4}, turn_seconds=30)
-    return edit
+
+def edit(server, pool, **values):
+    server.backstage("update", model="ranking.Pool", where={"slug": pool}, values=values)
 
 
-def find_a_duel(page):
+def find_a_match(page, pool):
     page.get_by_role("link", name="Ranked", exact=True).click()
-    button(page.get_by_role("region", name="Duel", exact=True), "Find a match").click()
+    button(page.get_by_role("region", name=pool), "Find a match").click()
+    page.wait_for_selector("#searching, .table", state="attached")
 
 
-@pytest.mark.usefixtures("short_duel")
-def test_two_new_accounts_queue_play_and_both_see_their_ratings_move(visitor):
+def test_two_new_accounts_queue_play_and_both_see_their_ratings_move(visitor, pool):
     pages = visitor(), visitor(size=PHONE)
     for page, name in zip(pages, ("Lynx", "Marten"), strict=True):
         sign_up(page, name)
-    find_a_duel(pages[0])
+    find_a_match(pages[0], pool)
     expect(pages[0].locator("#waiting")).to_have_text("1")
     audit(pages[0])
-    find_a_duel(pages[1])
+    find_a_match(pages[1], pool)
     for page in pages:
         page.wait_for_selector(".table[data-seq]")
     play_to_the_result(*pages)
@@ -49,14 +55,13 @@ def test_two_new_accounts_queue_play_and_both_see_their_ratings_move(visitor):
         audit(page)
 
 
-@pytest.mark.usefixtures("short_duel")
-def test_someone_alone_can_leave_or_play_labelled_bots(visitor, server):
+def test_someone_alone_can_leave_or_play_labelled_bots(visitor, server, pool):
     player = server.player()
     page = visitor(session=player.session)
-    find_a_duel(page)
+    find_a_match(page, pool)
     button(page, "Leave the queue").click()
     page.wait_for_url("**/ranked/")
-    find_a_duel(page)
+    find_a_match(page, pool)
     expect(page.locator("#waited")).to_contain_text("0:0")
     expect(button(page, "Play house bots")).to_be_hidden()
     long_ago = {"since": "2020-01-01T00:00Z"}
@@ -69,20 +74,19 @@ def test_someone_alone_can_leave_or_play_labelled_bots(visitor, server):
     expect(page.locator("#ratings")).to_contain_text("separate rating against bots")
 
 
-def test_after_a_no_show_the_page_goes_back_to_the_queue(visitor, server, short_duel):
-    short_duel(turn_seconds=1)
+def test_after_a_no_show_the_page_goes_back_to_the_queue(visitor, server, pool):
+    edit(server, pool, turn_seconds=1)
     page = visitor(session=server.player().session)
-    find_a_duel(page)
-    server.player().http.post("pools/duel/ticket/").raise_for_status()
+    find_a_match(page, pool)
+    server.player().http.post(f"pools/{pool}/ticket/").raise_for_status()
     expect(page.get_by_text("You are at the front of the queue")).to_be_visible()
     button(page, "Leave the queue").click()
     page.wait_for_url("**/ranked/")
 
 
-@pytest.mark.usefixtures("short_duel")
-def test_someone_who_wanders_off_the_queue_page_is_brought_to_their_match(visitor, server):
+def test_someone_who_wanders_off_the_queue_page_is_brought_to_their_match(visitor, server, pool):
     page = visitor(session=server.player().session)
-    find_a_duel(page)
+    find_a_match(page, pool)
     page.get_by_role("link", name="Statistics").click()
-    server.player().http.post("pools/duel/ticket/").raise_for_status()
+    server.player().http.post(f"pools/{pool}/ticket/").raise_for_status()
     page.wait_for_selector(".table[data-seq]")

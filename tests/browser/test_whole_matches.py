@@ -48,6 +48,7 @@ def test_three_people_go_from_an_invitation_through_a_party_match_to_a_rematch(v
     sign_up(host, "Heron")
     sign_up(friend, "Otter")
     host.get_by_role("link", name="Make a table").click()
+    host.wait_for_url("**/tables/new/")
     host.get_by_label("Seats").select_option("3")
     host.get_by_role("link", name="Party").click()
     expect(host.get_by_label("Jump-in")).to_be_checked()
