@@ -106,13 +106,16 @@ def test_a_player_has_at_most_so_many_sockets(server):
             assert closing_code(one_more) == 4429
 
 
-def test_the_allowance_of_messages_refills(monkeypatch):
+def test_the_allowance_of_messages_refills_with_time_but_not_by_reconnecting(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(socket_limits, "monotonic", lambda: now[0])
-    allowance = socket_limits.Allowance()
+    allowance = socket_limits.Allowance("someone")
     assert sum(allowance.spend() for _ in range(110)) == 100
     now[0] += 2
     assert (sum(allowance.spend() for _ in range(110)), allowance.is_flooded) == (30, False)
+    while not allowance.is_flooded:
+        allowance.spend()
+    assert [socket_limits.Allowance(visitor).spend() for visitor in ("someone", "another")] == [False, True]
 
 
 def test_a_flood_is_refused_and_cut_off_and_neither_it_nor_a_deaf_client_stops_another_table(server):

@@ -38,7 +38,6 @@ class MatchConsumer(AsyncWebsocketConsumer):
     def __init__(self) -> None:
         super().__init__()
         self._busy = asyncio.Lock()
-        self._allowance = limits.Allowance()
         self._latest_move = 0
         self._is_looking = True
         self._is_closed = False
@@ -62,6 +61,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         visitor = handshake.visitor_of(self.scope, viewer)
+        self._allowance = limits.Allowance(visitor)
         if not await _in_thread(limits.admits, visitor):
             # Accepted first, because a browser is told nothing about a refused handshake.
             await self.accept()

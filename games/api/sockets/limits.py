@@ -2,6 +2,8 @@
 
 from time import monotonic
 
+from cachetools import TTLCache
+
 from accounts.rates import PerMinute
 from games.matches.limits import has_room_for_a_socket
 
@@ -9,6 +11,7 @@ MESSAGES_A_SECOND = 20
 BURST = 100
 
 _OPENINGS = PerMinute("sockets", 600)
+_flooders: TTLCache[str, bool] = TTLCache(maxsize=10_000, ttl=60)
 
 
 def admits(visitor: str) -> bool:
@@ -18,12 +21,16 @@ def admits(visitor: str) -> bool:
 class Allowance:
     """One socket's messages, as a token bucket. It goes into debt, by which a flood is told from a hurry."""
 
-    def __init__(self) -> None:
-        self._left, self._at = float(BURST), monotonic()
+    def __init__(self, visitor: str) -> None:
+        self._visitor, self._at = visitor, monotonic()
+        # Or reconnecting would buy another burst.
+        self._left = 0.0 if visitor in _flooders else float(BURST)
 
     def spend(self) -> bool:
         now = monotonic()
         self._left, self._at = min(BURST, self._left + (now - self._at) * MESSAGES_A_SECOND) - 1, now
+        if self.is_flooded:
+            _flooders[self._visitor] = True
         return self._left >= 0
 
     def refund(self) -> None:

@@ -13,6 +13,7 @@ from django.urls import get_resolver
 
 from games.api.codec import MAX_REQUEST_BYTES
 from wildcall.asgi import application
+from wildcall.serving.backpressure import PacedProtocol
 
 # Above the API's own limit, so that a message that is merely too long gets a refusal, not a closed socket.
 _MAX_MESSAGE_BYTES = 4 * MAX_REQUEST_BYTES
@@ -45,6 +46,7 @@ class WebServer(Server):
     def _on_ready(self) -> None:
         if not self.listening_addresses:
             return
+        self.ws_factory.protocol = PacedProtocol
         # Load every view now, and spare the garbage collector from going through all that code at each pass.
         get_resolver().check()
         gc.collect()

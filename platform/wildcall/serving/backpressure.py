@@ -1,0 +1,30 @@
+"""Reading a flooding socket slowly. Daphne parses whatever arrives, on the thread that serves everyone."""
+
+import asyncio
+from typing import Any
+
+from daphne.ws_protocol import WebSocketProtocol
+
+_BYTES_A_READ = 4096
+_MOST_FRAMES_A_READ = 20
+_REST_SECONDS = 0.25
+
+
+class PacedProtocol(WebSocketProtocol):
+    transport: Any
+    _frames = 0
+
+    def connectionMade(self) -> None:  # noqa: N802
+        super().connectionMade()
+        self.transport.bufferSize = _BYTES_A_READ
+
+    def onFrameBegin(self) -> None:  # noqa: N802
+        self._frames += 1
+        super().onFrameBegin()
+
+    def dataReceived(self, data: bytes) -> None:  # noqa: N802
+        self._frames = 0
+        super().dataReceived(data)
+        if self._frames > _MOST_FRAMES_A_READ:
+            self.transport.pauseProducing()
+            asyncio.get_running_loop().call_later(_REST_SECONDS, self.transport.resumeProducing)
