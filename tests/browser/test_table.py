@@ -127,7 +127,10 @@ def test_a_spectator_sees_no_hand_and_everyone_sees_who_is_connected(table, visi
     staying, leaving = table(NAMES, ["R1 R2", "G3 G4"], public=True)
     spectator = visitor(staying.url)
     expect(spectator.locator(".prompt")).to_have_text("Heron\N{RIGHT SINGLE QUOTATION MARK}s turn")
-    assert not re.search("R1|Red 1|G3|Green 3", spectator.locator("main").inner_html())
+    # Whole words, since the page's CSRF token is random letters and digits.
+    held = re.compile(r"\b(R1|Red 1|G3|Green 3)\b")
+    assert held.search(staying.locator("main").inner_html())
+    assert not held.search(spectator.locator("main").inner_html())
     expect(staying.locator(".spectators")).to_have_text("1 spectator")
     leaving.close()
     expect(staying.locator("wc-seat[data-seat='1'] .status")).to_have_text("Away")
