@@ -1,6 +1,6 @@
 """What clients send."""
 
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from django.utils.translation import gettext as _
@@ -10,12 +10,14 @@ from accounts.models import User
 from games.api import codec
 from games.chat.models import MAX_LENGTH, Reaction
 from games.engine.automatic import AutoMoves
-from games.engine.commands import SeatCommand, parse_command
+from games.engine.commands import parse_command
 from games.engine.options import MAX_SEATS, Pace, Rules
+from games.matches.access import Viewer
 from games.matches.daily import YEARLY_VACATION
 from games.matches.lobby import creating
 from games.matches.models import Seat
 from games.matches.refusals import RefusedError, invalid
+from games.matches.writer import Submission
 from games.ranking.models import Company
 
 T = TypeVar("T")
@@ -59,12 +61,6 @@ class Envelope(Struct):
 
     id: Annotated[str, Meta(max_length=64)]
     seen: Seq | None = None
-
-
-class SentCommand(NamedTuple):
-    command: SeatCommand
-    id: str
-    seen: int | None
 
 
 class NewMessage(Struct, forbid_unknown_fields=True):
@@ -142,9 +138,9 @@ def id_in(raw: str | bytes) -> str | None:
     return data["id"] if isinstance(data, dict) and isinstance(data.get("id"), str) else None
 
 
-def read_command(data: object) -> SentCommand:
+def read_command(viewer: Viewer, data: object) -> Submission:
     envelope = read(data, Envelope)
     try:
-        return SentCommand(parse_command(data), envelope.id, envelope.seen)
+        return Submission(viewer, parse_command(data), envelope.id, envelope.seen)
     except msgspec.ValidationError as problem:
         raise invalid(str(problem)) from problem

@@ -20,7 +20,7 @@ class Circumstances(NamedTuple):
 
 
 def of(match: Match, head: Head) -> Circumstances:
-    since = min(head.clock_since, head.waiting_since)
+    since = head.counting_since
     if not match.is_daily:
         return Circumstances(uptime.since(since))
     seats = {seat.player_id: seat.number for seat in match.seats.all() if seat.player_id}

@@ -3,13 +3,13 @@
 from typing import Any
 
 import msgspec
-from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
 from django.dispatch import receiver
 
 from games.matches import signals
+from games.matches.courier import Courier
 from games.records.entries import Entry
 
+courier = Courier()
 _entries_decoder = msgspec.json.Decoder(list[Entry])
 
 
@@ -18,9 +18,7 @@ def group_of(match_id: str) -> str:
 
 
 def publish(match_id: str, kind: str, **details: Any) -> None:
-    layer = get_channel_layer()
-    assert layer is not None
-    async_to_sync(layer.group_send)(group_of(match_id), {"type": f"feed.{kind}", **details})
+    courier.send(group_of(match_id), {"type": f"feed.{kind}", **details})
 
 
 def entries_in(message: dict[str, Any]) -> list[Entry]:

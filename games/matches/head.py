@@ -38,6 +38,11 @@ class Head(Struct, frozen=True):
     def status(self) -> Status:
         return _STATUSES.get(self.state.phase, Status.PLAYING) if self.seq else Status.WAITING
 
+    @property
+    def counting_since(self) -> datetime:
+        """No deadline counts from earlier than this."""
+        return min(self.clock_since, self.waiting_since)
+
     def after(self, entries: Iterable[Entry]) -> "Head":
         return reduce(_advance, entries, self)
 

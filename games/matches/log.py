@@ -1,4 +1,4 @@
-"""Reading the log, and the form in which its rows are stored."""
+"""Reading the log, and keeping the latest head of each running match in this process."""
 
 from threading import Lock
 
@@ -63,8 +63,19 @@ def remembered(match_id: str) -> Head | None:
 
 def remember(match_id: str, head: Head) -> None:
     with _heads_lock:
-        if head.seq > _heads.get(match_id, Head()).seq:
+        if head.state.is_over:
+            _heads.pop(match_id, None)
+        elif head.seq > _heads.get(match_id, Head()).seq:
             _heads[match_id] = head
+
+
+def follow(match_id: str, head: Head, entries: list[Entry]) -> Head:
+    """``head`` after these stored entries, worked out once for all of the match's sockets."""
+    known = remembered(match_id)
+    if known and known.seq == entries[-1].seq:
+        return known
+    remember(match_id, later := head.after(entries))
+    return later
 
 
 def round_as_seen(match_id: str, head: Head, seat: int) -> list[EventView]:
@@ -76,22 +87,3 @@ def seq_of_command(match_id: str, command_key: str) -> int | None:
     # Repeating the index's condition lets the database use it.
     rows = Event.objects.filter(match_id=match_id, command_key=command_key).exclude(command_key="")
     return rows.values_list("seq", flat=True).first()
-
-
-def event_row(match_id: str, entry: Entry, command_key: str) -> Event:
-    data = msgspec.to_builtins(entry.event)
-    kind = data.pop("type")
-    return Event(
-        match_id=match_id,
-        seq=entry.seq,
-        at=entry.at,
-        format=ev.FORMAT,
-        type=kind,
-        data=data,
-        command_key=command_key,
-        automatic_for=entry.automatic_for,
-    )
-
-
-def snapshot_row(match_id: str, head: Head) -> Snapshot:
-    return Snapshot(match_id=match_id, seq=head.seq, format=SNAPSHOT_FORMAT, data=msgspec.to_builtins(head))

@@ -1,5 +1,6 @@
 """Who is connected to a match, across every web process, and how much of it they have seen."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any, NamedTuple
 
@@ -36,16 +37,28 @@ def renew(viewer: Viewer, channel: str, *, looking: bool, visitor: str = "") -> 
     )
 
 
+def extend(channels: Sequence[str]) -> set[str]:
+    """Renew those that are still stored, and say which they were."""
+    stored = Connection.objects.filter(pk__in=channels)
+    stored.update(expires_at=timezone.now() + _LIFETIME)
+    return set(stored.values_list("pk", flat=True))
+
+
 def drop(channel: str) -> None:
     Connection.objects.filter(pk=channel).delete()
 
 
 def at(match: Match) -> Presence:
-    connections = match.connections.filter(expires_at__gt=timezone.now())
-    # A person with two tabs counts once; an anonymous socket counts by itself.
-    visitors = {player or channel for player, channel in connections.values_list("player", "channel")}
-    seats = [seat.number for seat in match.seats.all() if seat.player_id in visitors]
-    return Presence(seats, spectators=len(visitors) - len(seats))
+    return at_each([match])[match.id]
+
+
+def at_each(matches: Sequence[Match]) -> dict[str, Presence]:
+    visitors: dict[str, set[object]] = {match.id: set() for match in matches}
+    connections = Connection.objects.filter(match__in=visitors, expires_at__gt=timezone.now())
+    for match_id, player, channel in connections.values_list("match", "player", "channel"):
+        # A person with two tabs counts once; an anonymous socket counts by itself.
+        visitors[match_id].add(player or channel)
+    return {match.id: _presence_of(visitors[match.id], match) for match in matches}
 
 
 def is_looking(match: Match, player: User) -> bool:
@@ -55,6 +68,16 @@ def is_looking(match: Match, player: User) -> bool:
 def note_seen(viewer: Viewer, seq: int) -> None:
     if viewer.match.is_daily and viewer.seat is not None:
         Seat.objects.filter(match=viewer.match, number=viewer.seat, seen_seq__lt=seq).update(seen_seq=seq)
+
+
+def is_unnoted(match: Match, player: User | None, seq: int) -> bool:
+    """Whether ``note_seen`` would change anything."""
+    return match.is_daily and (seat := match.seat_of(player)) is not None and seat.seen_seq < seq
+
+
+def _presence_of(visitors: set[object], match: Match) -> Presence:
+    seats = [seat.number for seat in match.seats.all() if seat.player_id in visitors]
+    return Presence(seats, spectators=len(visitors) - len(seats))
 
 
 @receiver(access_ended)

@@ -16,7 +16,7 @@ reseating = Signal()
 appended = Signal()
 # With `match_id`: the seats, the host or the rematch changed.
 table_changed = Signal()
-# With `what` ("player_move", "server_move" or "lateness") and `seconds`.
+# With `what` ("player_move", "server_move" or "lateness") and `seconds`; perhaps a `count` of such.
 timed = Signal()
 
 

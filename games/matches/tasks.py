@@ -10,14 +10,15 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from games.matches import guests, signals, timers, uptime
+from games.matches.countdowns import Countdowns
 from games.matches.lobby import upkeep
 from games.matches.models import Connection, Match, Status
 
 logger = logging.getLogger(__name__)
 
-# Redis runs a long countdown many times, and strands one held by a killed worker.
+# After a longer wait, nobody minds the sweep's second.
 _LONGEST_COUNTDOWN = timedelta(seconds=10)
-# A worker's timer and the wall clock can differ by a hair.
+# A countdown and the worker's clock can differ by a hair.
 _EARLY_BY = timedelta(milliseconds=5)
 _RETRY_AFTER_FAULT = timedelta(seconds=15)
 _SWEEP_BATCH = 500
@@ -59,8 +60,12 @@ def tidy_up() -> None:
     guests.forget_those_who_never_played()
 
 
+_countdowns = Countdowns(on_due=lambda match_id: run_due.delay(match_id))
+
+
 @receiver(signals.appended)
 def _count_down(match_id: str, due_at: datetime | None, **details: Any) -> None:
-    """Make a short wait prompt. The sweep alone would be up to a second late."""
-    if due_at and due_at - timezone.now() <= _LONGEST_COUNTDOWN:
-        run_due.apply_async((match_id,), eta=due_at)
+    if due_at and (wait := due_at - timezone.now()) <= _LONGEST_COUNTDOWN:
+        _countdowns.start(match_id, wait.total_seconds())
+    else:
+        _countdowns.cancel(match_id)

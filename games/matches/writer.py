@@ -8,26 +8,42 @@ import hashlib
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from django.db import IntegrityError, transaction
-from django.utils import timezone
+from django.db import IntegrityError
 
-from games.engine import events as ev
 from games.engine.commands import SeatCommand, ServerCommand, TurnMove
 from games.engine.decide import Decision, decide, decide_for_server, start_match
 from games.engine.options import Pace
 from games.engine.refusals import Refusal
 from games.matches import log, signals
 from games.matches.access import Viewer
-from games.matches.circumstances import Circumstances
-from games.matches.deadlines import clock_ends, next_deadline
-from games.matches.head import Head, person_on_the_clock
-from games.matches.models import Event, Match, Seat
+from games.matches.head import Head
+from games.matches.models import Match
 from games.matches.naming import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
-from games.records.entries import Entry
+from games.matches.storing import Append, store
 
 Decider = Callable[[Head], Decision | TableRefusal]
+
+
+class Submission(NamedTuple):
+    """A player's command. ``seen`` is the last seq that they had seen."""
+
+    viewer: Viewer
+    command: SeatCommand
+    command_id: str
+    seen: int | None = None
+
+    @property
+    def key(self) -> str:
+        # Hashed, because an id is text from a client and the log can never be edited.
+        return hashlib.sha256(f"{self.viewer.require_seat()}:{self.command_id}".encode()).hexdigest()[:32]
+
+    def decide(self, head: Head) -> Decision | TableRefusal:
+        if self.seen is not None and self.seen < head.turn_seq and isinstance(self.command, TurnMove):
+            return TableRefusal.STALE
+        return decide(head.state, self.viewer.require_seat(), self.command)
 
 
 def open_log(match: Match) -> None:
@@ -36,24 +52,40 @@ def open_log(match: Match) -> None:
     bots = [seat.number for seat in seats if seat.bot]
     seed = secrets.token_hex(32)
     first = start_match(match.rules, len(seats), seed, pace=Pace(match.pace), ranked=match.ranked, bots=bots)
-    _append(match, Head(), [first])
+    store([Append.after(match, Head(), [first])])
 
 
-def submit(viewer: Viewer, command: SeatCommand, command_id: str, seen: int | None = None) -> Head:
+def submit(submission: Submission) -> Head:
     """Carry out a player's command, and return the match as it stood just after.
 
     A repeat of an accepted ``command_id`` changes nothing and returns the same.
     """
-    seat = viewer.require_seat()
+    return write(submission.viewer.match, submission.decide, submission.key)
 
-    def decide_unless_stale(head: Head) -> Decision | TableRefusal:
-        if seen is not None and seen < head.turn_seq and isinstance(command, TurnMove):
-            return TableRefusal.STALE
-        return decide(head.state, seat, command)
 
-    # Hashed, because an id is text from a client and the log can never be edited.
-    command_key = hashlib.sha256(f"{seat}:{command_id}".encode()).hexdigest()[:32]
-    return write(viewer.match, decide_unless_stale, command_key)
+def submit_together(submissions: Sequence[Submission]) -> list[Head | None]:
+    """Store, with one commit, the commands that are legal as far as this process knows.
+
+    The others give None, and are for ``submit`` to judge by the log. So do all, if one loses a race.
+    """
+    started = time.perf_counter()
+    appends: dict[str, Append] = {}
+    heads: list[Head | None] = []
+    for submission in submissions:
+        match = submission.viewer.match
+        append = None if match.id in appends else _as_remembered(submission)
+        if append:
+            appends[match.id] = append
+        heads.append(append.head if append else None)
+    if appends:
+        try:
+            store(list(appends.values()))
+        except IntegrityError:
+            return [None] * len(submissions)
+        signals.announce(
+            signals.timed, what="player_move", seconds=time.perf_counter() - started, count=len(appends)
+        )
+    return heads
 
 
 def submit_for_server(match: Match, command: ServerCommand) -> Head:
@@ -70,14 +102,15 @@ def write(match: Match, decider: Decider, command_key: str = "", automatic_for: 
         decision = decider(head)
         clash = None
         if isinstance(decision, list) and decision:
+            append = Append.after(match, head, decision, command_key, automatic_for)
             try:
-                head = _append(match, head, decision, command_key, automatic_for)
+                store([append])
             except IntegrityError as problem:
                 clash = problem
             else:
                 what = "player_move" if command_key else "server_move"
                 signals.announce(signals.timed, what=what, seconds=time.perf_counter() - started)
-                return head
+                return append.head
 
         # Before the key is looked up, so that a twin request committing in between is not missed.
         newer = log.latest(match)
@@ -93,48 +126,17 @@ def write(match: Match, decider: Decider, command_key: str = "", automatic_for: 
             raise _refused(match, head, decision)
 
 
-def _append(
-    match: Match,
-    before: Head,
-    events: Sequence[ev.Event],
-    command_key: str = "",
-    automatic_for: int | None = None,
-) -> Head:
-    now = timezone.now()
-    entries = [
-        Entry(seq, now, event, automatic_for) for seq, event in enumerate(events, start=before.seq + 1)
-    ]
-    head = before.after(entries)
-    # Circumstances can only put a deadline off, so a move need not wait to read them. The worker does.
-    deadline = next_deadline(head, match.turn_seconds, Circumstances())
-    ends = clock_ends(head, match.turn_seconds, Circumstances())
-    due_at = deadline.at if deadline else None
-    rows = [log.event_row(match.id, entry, command_key if entry.seq == head.seq else "") for entry in entries]
-
-    with transaction.atomic():
-        Event.objects.bulk_create(rows)
-        summary = {"seq": head.seq, "status": head.status, "turn": head.state.turn, "updated_at": now}
-        clock = {
-            "clock_since": None if person_on_the_clock(head.state) is None else head.clock_since,
-            "clock_ends_at": ends,
-        }
-        freed = {"code": None} if head.state.is_over else {}
-        Match.objects.filter(pk=match.pk).update(due_at=due_at, **summary, **clock, **freed)
-        if any(isinstance(event, ev.RoundEnded | ev.MatchEnded) for event in events):
-            _record_scores(match, head)
-        if head.seq // log.SNAPSHOT_EVERY > before.seq // log.SNAPSHOT_EVERY:
-            log.snapshot_row(match.id, head).save()
-        signals.appending.send(None, match=match, entries=entries, head=head)
-        transaction.on_commit(lambda: log.remember(match.id, head))
-        signals.announce(signals.appended, match_id=match.id, entries=entries, head=head, due_at=due_at)
-    return head
-
-
-def _record_scores(match: Match, head: Head) -> None:
-    state = head.state
-    for seat in state.seats:
-        place = state.places[seat] if state.places else None
-        Seat.objects.filter(match=match, number=seat).update(score=state.scores[seat], place=place)
+def _as_remembered(submission: Submission) -> Append | None:
+    match, seat = submission.viewer.match, submission.viewer.seat
+    # A viewer from before the start may have a seat number that has since changed.
+    if seat is None or not match.seq or (head := log.remembered(match.id)) is None:
+        return None
+    decision = submission.decide(head)
+    return (
+        Append.after(match, head, decision, submission.key)
+        if isinstance(decision, list) and decision
+        else None
+    )
 
 
 def _refused(match: Match, head: Head, code: Refusal | TableRefusal) -> RefusedError:

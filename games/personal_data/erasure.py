@@ -64,4 +64,4 @@ def _leave(match: Match, player: User) -> None:
     with suppress(RefusedError):
         seating.leave(match.id, player)
     with suppress(RefusedError):
-        writer.submit(viewer_of(match.id, player), Resign(), command_id=secrets.token_hex(8))
+        writer.submit(writer.Submission(viewer_of(match.id, player), Resign(), secrets.token_hex(8)))

@@ -22,14 +22,14 @@ _lock = Lock()
 
 
 @receiver(signals.timed)
-def _record(what: str, seconds: float, **details: Any) -> None:
+def _record(what: str, seconds: float, count: int = 1, **details: Any) -> None:
     with _lock:
         if not _unsent:
             timer = Timer(_FLUSH_AFTER_SECONDS, flush)
             timer.daemon = True
             timer.start()
-        _unsent[f"metric:{what}:{bisect_left(_BOUNDS, seconds)}"] += 1
-        _unsent[f"metric:{what}:microseconds"] += round(seconds * 1e6)
+        _unsent[f"metric:{what}:{bisect_left(_BOUNDS, seconds)}"] += count
+        _unsent[f"metric:{what}:microseconds"] += round(count * seconds * 1e6)
 
 
 def flush() -> None:

@@ -153,6 +153,8 @@ _DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
 # A pooled connection may be from before a restart of the database.
 _database["CONN_HEALTH_CHECKS"] = True
 _database["OPTIONS"] = _DATABASE_OPTIONS[_database["ENGINE"]] | _database.get("OPTIONS", {})
+if _database["ENGINE"] == "django.db.backends.sqlite3":
+    _database["ENGINE"] = "wildcall.pooled_sqlite"
 DATABASES = {"default": _database}
 
 # Messaging

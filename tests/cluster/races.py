@@ -73,7 +73,7 @@ def test_a_call_against_a_catch(people):
     submit(match, ana, Play("R1"))
     seq = writer.submit_for_server(match, AdvanceWindow()).seq
     outcomes = race(
-        writer, "_append", lambda: submit(match, ana, CallUno()), lambda: submit(match, ben, Catch(0))
+        writer, "store", lambda: submit(match, ana, CallUno()), lambda: submit(match, ben, Catch(0))
     )
     assert (outcomes, types_in(match, seq)) in [
         (["ok", "nothing_to_catch"], ["uno_called"]),
@@ -85,7 +85,7 @@ def test_a_move_against_its_timeout(people):
     ana, ben, _ = people
     match = dealt_match([ana, ben], ["R1 R2 R3", "G3 G4"])
     moved, _ = race(
-        writer, "_append", lambda: submit(match, ana, Play("R1")), lambda: timers.fire(match, match.due_at)
+        writer, "store", lambda: submit(match, ana, Play("R1")), lambda: timers.fire(match, match.due_at)
     )
     assert (moved, types_in(match, match.seq)) in [
         ("ok", ["card_played", "turn_began"]),
@@ -97,7 +97,7 @@ def test_a_move_against_its_timeout(people):
 def test_one_command_twice(people):
     ana, ben, _ = people
     match = dealt_match([ana, ben], ["RS RS R3", "G3 G4"])
-    assert race(writer, "_append", *[lambda: submit(match, ana, Play("RS"), "once")] * 2) == ["ok", "ok"]
+    assert race(writer, "store", *[lambda: submit(match, ana, Play("RS"), "once")] * 2) == ["ok", "ok"]
     assert state_of(match).hands[0] == ("RS", "R3")
 
 
@@ -106,7 +106,7 @@ def test_two_sweepers(people, clock):
     match = dealt_match(people[:2], ["R1 R2 R3", "G3 G4"])
     clock.advance(30)
     with patch.object(tasks.run_due, "delay", tasks.run_due):
-        race(writer, "_append", tasks.sweep, tasks.sweep)
+        race(writer, "store", tasks.sweep, tasks.sweep)
     assert (state_of(match).timeouts, fresh(match).due_at) == ((1, 0), timezone.now() + timedelta(seconds=30))
 
 

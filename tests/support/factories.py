@@ -74,7 +74,9 @@ def deal(match, hands, top="R5", draw=""):
 
 
 def submit(match, user, command, command_id=None, seen=None):
-    return writer.submit(viewer_of(match.id, user), command, command_id or uuid4().hex, seen)
+    return writer.submit(
+        writer.Submission(viewer_of(match.id, user), command, command_id or uuid4().hex, seen)
+    )
 
 
 def state_of(match):

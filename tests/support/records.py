@@ -37,7 +37,8 @@ def play_on(match, commands=10_000, seed=0):
             able = [view for view in views if view.legal]
             if able and (match.due_at is None or rng.random() < (0.4 if state.window else 0.95)):
                 view = rng.choice(able)
-                writer.submit(Viewer(match, None, view.seat, True), _careless_move(view, rng), uuid4().hex)
+                viewer = Viewer(match, None, view.seat, True)
+                writer.submit(writer.Submission(viewer, _careless_move(view, rng), uuid4().hex))
             else:
                 traveller.move_to(max(match.due_at, timezone.now()))
                 timers.fire(match, timezone.now())

@@ -32,8 +32,10 @@ def wait_for(look, what="the condition"):
 
 
 def environment(folder, **variables):
-    inherited = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
-    return inherited | {"WILDCALL_DATA": str(folder), "DATABASE_URL": ""} | variables
+    """Without any setting that would lead to a real site's data or servers."""
+    settings = ("WILDCALL_", "DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(settings)}
+    return inherited | {"WILDCALL_DATA": str(folder)} | variables
 
 
 @cache

@@ -5,32 +5,22 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from django.conf import settings
-from django.contrib.auth import get_user
-from django.contrib.sessions.backends.db import SessionStore
-from django.http import HttpRequest
-from rest_framework.exceptions import AuthenticationFailed
 
-from accounts.tokens import BearerAuthentication
 from games.api import inputs
+from games.api.sockets import credentials
 from games.matches.access import Viewer, viewer_of
 from games.matches.refusals import RefusedError, TableRefusal
 
 Scope = Mapping[str, Any]
 
 
-def viewer_for(scope: Scope) -> Viewer:
-    """Check the credentials afresh, so that logging out or revoking a token ends an open socket too."""
+def identify(scope: Scope) -> tuple[credentials.Credentials, Viewer]:
     headers = dict(scope["headers"])
     if not _is_same_origin(headers):
         raise RefusedError(TableRefusal.NOT_FOUND)
-    request = HttpRequest()
-    request.META["HTTP_AUTHORIZATION"] = headers.get(b"authorization", b"")
-    request.session = SessionStore(scope["cookies"].get(settings.SESSION_COOKIE_NAME))
-    try:
-        by_token = BearerAuthentication().authenticate(request)
-    except AuthenticationFailed as problem:
-        raise RefusedError(TableRefusal.NOT_FOUND) from problem
-    return viewer_of(scope["url_route"]["kwargs"]["match_id"], by_token[0] if by_token else get_user(request))
+    session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+    shown = credentials.check(headers.get(b"authorization", b""), session_key)
+    return shown, viewer_of(scope["url_route"]["kwargs"]["match_id"], shown.user)
 
 
 def visitor_of(scope: Scope, viewer: Viewer) -> str:

@@ -1,9 +1,12 @@
 """One viewer's place in a match, and the messages that bring them up to date."""
 
+from datetime import timedelta
+
 from django.utils import timezone
 
 from games.api import wire
 from games.api.sockets import messages
+from games.api.sockets.roll_call import Findings
 from games.chat.actions import messages_for
 from games.engine.tagged import Tagged
 from games.matches import circumstances, log, presence
@@ -11,9 +14,12 @@ from games.matches.access import Viewer
 from games.matches.head import Head
 from games.records.entries import Entry, as_seen_by
 
+# A move as recent as this is more likely about to arrive than lost.
+_ON_ITS_WAY = timedelta(seconds=1)
+
 
 class Stream:
-    """Every method but ``follow`` reads the database."""
+    """Every method but ``follow`` and ``has_missed_something`` reads the database."""
 
     def __init__(self, viewer: Viewer, after: int) -> None:
         self.viewer = viewer
@@ -28,17 +34,32 @@ class Stream:
         # At the start, seats are renumbered: the viewer must be looked up again before seeing a hand.
         if entries[0].seq != self.head.seq + 1 or not self.head.seq:
             return None
-        self.head = self.head.after(entries)
+        self.head = log.follow(self.viewer.match.id, self.head, entries)
         update = self._update(entries)
         self._last_sent["clock"] = update.clock
         return [update]
+
+    def has_missed_something(self, found: Findings) -> bool:
+        match, head = found.match, self.head
+        now = {
+            "table": messages.Table(found.table),
+            "presence": messages.Presence(*found.present),
+            "clock": wire.clock_of(match, head, self._circumstances._replace(site=found.site)),
+        }
+        is_behind = match.seq > head.seq and timezone.now() - match.updated_at > _ON_ITS_WAY
+        lobby_changed = not head.seq and match.status != self.viewer.match.status
+        return (
+            is_behind
+            or lobby_changed
+            or any(self._last_sent.get(topic) != content for topic, content in now.items())
+        )
 
     def catch_up(self, viewer: Viewer, *, table_changed: bool = False) -> list[Tagged]:
         """Whatever has changed since the last messages: the log, the table, who is connected."""
         self.viewer, seen = viewer, self.head.seq
         self.head = log.latest(viewer.match)
         self._circumstances = circumstances.of(viewer.match, self.head)
-        update = self._update(log.read(viewer.match.id, seen, self.head.seq))
+        update = self._update(log.read(viewer.match.id, seen, self.head.seq) if self.head.seq > seen else [])
         # Before there is a log, the seq stays 0 while the view and the status change.
         lobby = None if self.head.seq else (update.view, update.status)
         has_moved = (

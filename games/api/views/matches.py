@@ -23,7 +23,7 @@ class Commands(Route):
     def post(self, request: Request, match_id: str) -> Response:
         """Make a move. Repeating an accepted `id` changes nothing and returns the first answer."""
         viewer = self.viewer(match_id)
-        head = writer.submit(viewer, *inputs.read_command(request.data))
+        head = writer.submit(inputs.read_command(viewer, request.data))
         presence.note_seen(viewer, head.seq)
         return Response(wire.match_for(viewer, head))
 

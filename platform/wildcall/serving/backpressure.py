@@ -22,6 +22,11 @@ class PacedProtocol(WebSocketProtocol):
         self._frames += 1
         super().onFrameBegin()
 
+    def serverSend(self, content: str | bytes, binary: bool = False) -> None:  # noqa: N802
+        # Daphne tells the application only once a socket has closed, and would raise while it is closing.
+        if self.state != self.STATE_CLOSING and self.state != self.STATE_CLOSED:
+            super().serverSend(content, binary)
+
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
         self._frames = 0
         super().dataReceived(data)

@@ -46,7 +46,11 @@ class InProcessChannelLayer(BaseChannelLayer):
         return await self._channels[channel].queue.get()
 
     async def send(self, channel: str, message: Message) -> None:
-        if (receiver := self._channels.get(channel)) and not receiver.loop.is_closed():
+        if (receiver := self._channels.get(channel)) is None:
+            return
+        if receiver.loop is asyncio.get_running_loop():
+            receiver.deliver(message)
+        elif not receiver.loop.is_closed():
             receiver.loop.call_soon_threadsafe(receiver.deliver, message)
 
     async def group_add(self, group: str, channel: str) -> None:

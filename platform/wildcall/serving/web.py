@@ -1,5 +1,6 @@
 """Daphne, on the main thread."""
 
+import asyncio
 import errno
 import gc
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from django.core.management import CommandError
 from django.urls import get_resolver
 
 from games.api.codec import MAX_REQUEST_BYTES
+from games.matches import feed
 from wildcall.asgi import application
 from wildcall.serving.backpressure import PacedProtocol
 
@@ -47,6 +49,7 @@ class WebServer(Server):
         if not self.listening_addresses:
             return
         self.ws_factory.protocol = PacedProtocol
+        feed.courier.loop = asyncio.get_event_loop()
         # Load every view now, and spare the garbage collector from going through all that code at each pass.
         get_resolver().check()
         gc.collect()

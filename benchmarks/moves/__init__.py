@@ -1,0 +1,1 @@
+"""What a move costs on the real product. `scripts/bench` runs it."""

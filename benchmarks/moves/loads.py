@@ -1,0 +1,65 @@
+"""Ways to keep tables playing."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from math import inf
+from random import Random
+
+from benchmarks.moves.clients import Table
+from benchmarks.moves.meter import Cost
+from benchmarks.moves.site import Site
+
+_ROUND_LENGTH = 300
+
+
+async def flat_out(site: Site, tables: Sequence[Table], seconds: float) -> Cost:
+    """Each table makes its next move as soon as everybody has the last."""
+
+    async def play(table: Table) -> int:
+        table.round_length, moves = _ROUND_LENGTH, 0
+        while meter.seconds < seconds:
+            moves += await table.move() is not None
+            if not table.can_move:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(table.wait_for_a_turn(), seconds - meter.seconds)
+        return moves
+
+    meter = site.meter()
+    return meter.read(sum(await asyncio.gather(*map(play, tables))))
+
+
+async def so_many_moves(site: Site, tables: Sequence[Table], moves: int) -> Cost:
+    """Flat out, in a round that does not end."""
+
+    async def play(table: Table) -> None:
+        table.round_length, made = inf, 0
+        while made < moves:
+            await table.wait_for_a_turn()
+            made += await table.move() is not None
+
+    meter = site.meter()
+    await asyncio.gather(*map(play, tables))
+    return meter.read(moves * len(tables))
+
+
+async def steadily(tables: Sequence[Table], moves_a_second: float, seconds: float) -> list[float]:
+    """Moves arrive at random moments, however slow the answers. Return the milliseconds that each took."""
+    rng, loop = Random(0), asyncio.get_running_loop()
+    due, end = loop.time(), loop.time() + seconds
+    moves, last_move = [], {}
+    while (due := due + rng.expovariate(moves_a_second)) < end:
+        await asyncio.sleep(due - loop.time())
+        idle = [table for table in tables if table not in last_move or last_move[table].done()]
+        if ready := [table for table in idle if table.can_move]:
+            table = rng.choice(ready)
+            moves.append(asyncio.create_task(table.move()))
+            last_move[table] = moves[-1]
+    return [1000 * took for took in await asyncio.gather(*moves) if took is not None]
+
+
+async def to_the_end(table: Table, thinking_seconds: float = 0) -> None:
+    while not table.is_over:
+        await table.wait_for_a_turn()
+        await asyncio.sleep(thinking_seconds)
+        await table.move()

@@ -1,0 +1,65 @@
+"""The headline figures: what a move costs flat out, and how long one takes at an ordinary pace."""
+
+import asyncio
+from statistics import mean, median, quantiles
+from typing import Any
+
+from benchmarks.moves import floor, loads
+from benchmarks.moves.clients import Table
+from benchmarks.moves.site import Site
+
+STEADY_MOVES_A_SECOND = 50
+_BOTS = ("easy", "normal", "hard")
+# Each process adds its timings to the site's after this long.
+_METRICS_DELAY = 5.5
+
+
+async def measure(site: Site, table_count: int, seconds: float) -> dict[str, Any]:
+    tables = await site.new_tables(table_count)
+    async with site.connected(tables):
+        figures = await _cost(site, tables, seconds)
+    if len(site.ports) > 1:
+        async with site.connected(tables, web_processes=2):
+            figures["cpu_ms_two_web_processes"] = (await loads.flat_out(site, tables, seconds / 2)).cpu_ms
+    async with site.connected(tables, web_processes=len(site.ports)):
+        return figures | await _latency(site, tables, 2 * seconds)
+
+
+async def _cost(site: Site, tables: list[Table], seconds: float) -> dict[str, Any]:
+    # On both sides, since a shared machine's speed drifts.
+    floors = [await floor.milliseconds_an_echo(len(tables), seconds / 4)]
+    await loads.flat_out(site, tables, seconds / 10)
+    cost = await loads.flat_out(site, tables, seconds)
+    floors.append(await floor.milliseconds_an_echo(len(tables), seconds / 4))
+    return {
+        "floor_ms": mean(floors),
+        "cpu_ms": cost.cpu_ms,
+        "cpu_ms_by_part": cost.cpu_ms_by_part,
+        "times_floor": cost.cpu_ms / mean(floors),
+        "moves_per_second": cost.moves_per_second,
+    }
+
+
+async def _latency(site: Site, tables: list[Table], seconds: float) -> dict[str, Any]:
+    bot_tables = await site.new_tables(len(tables) * 2 // 5, people=1, bots=_BOTS)
+    for table in bot_tables:
+        # So that UNO timers run.
+        table.calls_uno = False
+    async with site.connected(bot_tables):
+        playing = [asyncio.create_task(loads.to_the_end(table, thinking_seconds=1)) for table in bot_tables]
+        await asyncio.sleep(_METRICS_DELAY)
+        before = await site.deadlines_by_lateness()
+        times = await loads.steadily(tables, STEADY_MOVES_A_SECOND, seconds)
+        await asyncio.sleep(_METRICS_DELAY)
+        fired = {late: count - before[late] for late, count in (await site.deadlines_by_lateness()).items()}
+        for task in playing:
+            if not task.cancel():
+                task.result()
+    deadlines = max(fired.values())
+    return {
+        "steady_moves_per_second": len(times) / seconds,
+        "median_ms": median(times),
+        "p99_ms": quantiles(times, n=100, method="inclusive")[-1],
+        "deadlines": deadlines,
+        "lateness_p99_ms": 1000 * min(late for late, count in fired.items() if count >= 0.99 * deadlines),
+    }

@@ -1,0 +1,47 @@
+"""What a heartbeat needs to know, read for many sockets at once so that idle ones cost next to nothing."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from games.api import wire
+from games.api.sockets import credentials
+from games.matches import presence, uptime
+from games.matches.access import with_seats
+from games.matches.models import Match
+from games.matches.presence import RENEW_SECONDS
+
+
+class Caller(NamedTuple):
+    channel: str
+    credentials: credentials.Credentials
+    match_id: str
+    counting_since: datetime
+
+
+class Findings(NamedTuple):
+    match: Match
+    table: wire.Table
+    present: presence.Presence
+    site: uptime.Record
+
+
+async def wait_for_turn_of(match_id: str) -> None:
+    """Matches are spread over the seconds between two heartbeats, so that no roll call is long."""
+    await asyncio.sleep(1)
+    await asyncio.sleep((hash(match_id) % RENEW_SECONDS - time.monotonic()) % RENEW_SECONDS)
+
+
+def take(callers: Sequence[Caller]) -> list[Findings | None]:
+    """Keep these sockets counted as connected. None is for one that must be checked in full."""
+    renewed = presence.extend([caller.channel for caller in callers])
+    unchanged = credentials.are_unchanged([caller.credentials for caller in callers])
+    matches = list(with_seats().filter(pk__in={caller.match_id for caller in callers}))
+    present, site = presence.at_each(matches), uptime.since(min(caller.counting_since for caller in callers))
+    found = {match.id: Findings(match, wire.table_of(match), present[match.id], site) for match in matches}
+    return [
+        found.get(caller.match_id) if is_unchanged and caller.channel in renewed else None
+        for caller, is_unchanged in zip(callers, unchanged, strict=True)
+    ]
