@@ -8,7 +8,7 @@ from benchmarks.moves import floor, loads
 from benchmarks.moves.clients import Table
 from benchmarks.moves.site import Site
 
-STEADY_MOVES_A_SECOND = 50
+_STEADY_MOVES_A_SECOND = 50
 _BOTS = ("easy", "normal", "hard")
 # Each process adds its timings to the site's after this long.
 _METRICS_DELAY = 5.5
@@ -20,7 +20,7 @@ async def measure(site: Site, table_count: int, seconds: float) -> dict[str, Any
         figures = await _cost(site, tables, seconds)
     if len(site.ports) > 1:
         async with site.connected(tables, web_processes=2):
-            figures["cpu_ms_two_web_processes"] = (await loads.flat_out(site, tables, seconds / 2)).cpu_ms
+            figures["times_floor_split"] = (await _cost(site, tables, seconds / 2))["times_floor"]
     async with site.connected(tables, web_processes=len(site.ports)):
         return figures | await _latency(site, tables, 2 * seconds)
 
@@ -49,7 +49,7 @@ async def _latency(site: Site, tables: list[Table], seconds: float) -> dict[str,
         playing = [asyncio.create_task(loads.to_the_end(table, thinking_seconds=1)) for table in bot_tables]
         await asyncio.sleep(_METRICS_DELAY)
         before = await site.deadlines_by_lateness()
-        times = await loads.steadily(tables, STEADY_MOVES_A_SECOND, seconds)
+        times = await loads.steadily(tables, _STEADY_MOVES_A_SECOND, seconds)
         await asyncio.sleep(_METRICS_DELAY)
         fired = {late: count - before[late] for late, count in (await site.deadlines_by_lateness()).items()}
         for task in playing:

@@ -6,15 +6,27 @@
 import asyncio
 import logging
 from collections import deque
+from collections.abc import Sequence
 from threading import Lock, Thread
-from typing import Any
+from typing import Any, NamedTuple, Protocol, cast
 
 from channels.layers import get_channel_layer
 
 logger = logging.getLogger(__name__)
 
-# While Redis is away, the oldest are dropped. Their sockets catch up from the log.
+# While Redis hangs, the oldest are dropped. Their sockets catch up from the log.
 _MOST_WAITING = 10_000
+
+
+class Parcel(NamedTuple):
+    group: str
+    message: dict[str, Any]
+
+
+class Layer(Protocol):
+    """What the site's channel layers add to Channels' interface."""
+
+    async def group_send_all(self, parcels: Sequence[Parcel]) -> None: ...
 
 
 class Courier:
@@ -22,31 +34,31 @@ class Courier:
 
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
-        self._waiting: deque[tuple[str, dict[str, Any]]] = deque(maxlen=_MOST_WAITING)
+        self._waiting: deque[Parcel] = deque(maxlen=_MOST_WAITING)
         self._is_sending = False
         self._lock = Lock()
 
-    def send(self, group: str, message: dict[str, Any]) -> None:
+    def send(self, parcel: Parcel) -> None:
         with self._lock:
-            self._waiting.append((group, message))
+            self._waiting.append(parcel)
             was_idle, self._is_sending = not self._is_sending, True
             loop = self.loop = self.loop or _loop_on_a_thread()
-        if was_idle:
+        if was_idle and not loop.is_closed():
             self._round = asyncio.run_coroutine_threadsafe(self._send_all(), loop)
 
     async def _send_all(self) -> None:
-        layer = get_channel_layer()
-        assert layer is not None
-        while parcel := self._take():
+        while parcels := self._take_all():
             try:
-                await layer.group_send(*parcel)
+                await cast(Layer, get_channel_layer()).group_send_all(parcels)
             except Exception as problem:
-                logger.warning("A message to %s was lost: %r", parcel[0], problem)
+                logger.warning("Messages to sockets were lost: %r", problem)
 
-    def _take(self) -> tuple[str, dict[str, Any]] | None:
+    def _take_all(self) -> list[Parcel]:
         with self._lock:
-            self._is_sending = bool(self._waiting)
-            return self._waiting.popleft() if self._waiting else None
+            parcels = list(self._waiting)
+            self._waiting.clear()
+            self._is_sending = bool(parcels)
+        return parcels
 
 
 def _loop_on_a_thread() -> asyncio.AbstractEventLoop:

@@ -6,7 +6,7 @@ import msgspec
 from django.dispatch import receiver
 
 from games.matches import signals
-from games.matches.courier import Courier
+from games.matches.courier import Courier, Parcel
 from games.records.entries import Entry
 
 courier = Courier()
@@ -18,7 +18,7 @@ def group_of(match_id: str) -> str:
 
 
 def publish(match_id: str, kind: str, **details: Any) -> None:
-    courier.send(group_of(match_id), {"type": f"feed.{kind}", **details})
+    courier.send(Parcel(group_of(match_id), {"type": f"feed.{kind}", **details}))
 
 
 def entries_in(message: dict[str, Any]) -> list[Entry]:

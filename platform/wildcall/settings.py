@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
+from django.conf import global_settings
 from django.http.request import split_domain_port
 from environ import Env
 
@@ -58,7 +59,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "wildcall.static_files.Middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -120,11 +121,12 @@ LOCALE_PATHS = [Path(games.__file__).with_name("locale")]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
+STORAGES = global_settings.STORAGES | {"staticfiles": {"BACKEND": "wildcall.static_files.Storage"}}
 WHITENOISE_USE_FINDERS = True
 # A service worker must be served from the top of the site.
 WHITENOISE_ROOT = Path(frontend.__file__).with_name("root")
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
-# Names carry no hash, so browsers must ask whether a file has changed.
+# For an address without the current version in it.
 WHITENOISE_MAX_AGE = 0
 # WhiteNoise reads files synchronously. They are small, so Django's buffering of them costs nothing.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
@@ -166,10 +168,7 @@ if REDIS_URL:
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
     # The list-based layer drops idle sockets with newer redis-py, and pub/sub survives a restart.
     CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL]},
-        }
+        "default": {"BACKEND": "wildcall.serving.redis_layer.RedisChannelLayer", "CONFIG": {"url": REDIS_URL}}
     }
     CELERY_BROKER_URL = REDIS_URL
 else:
@@ -180,7 +179,7 @@ else:
             "OPTIONS": {"MAX_ENTRIES": 20_000},
         }
     }
-    CHANNEL_LAYERS = {"default": {"BACKEND": "wildcall.serving.layer.InProcessChannelLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "wildcall.serving.local_layer.InProcessChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost"
 
 CELERY_TASK_IGNORE_RESULT = True

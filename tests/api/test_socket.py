@@ -109,3 +109,14 @@ def test_one_command_sent_many_times_at_once_runs_once(server):
     match_id, player, _ = seated(server, ["R1 R2 G3", "G4 G6"])
     answers = at_once(*[lambda: player.send(match_id, {"type": "play", "card": "R1", "id": "once"})] * 6)
     assert [(answer.status_code, answer.json()["seq"]) for answer in answers] == [(200, 6)] * 6
+
+
+def test_a_socket_that_closes_before_its_answer_is_seen_to_leave(server):
+    message_then_close = b"\x81\x81\0\0\0\0x" + b"\x88\x80\0\0\0\0"
+    match_id, stays, goes = seated(server, ["R1 R2", "G1 G2"])
+    with stays.socket(match_id) as socket:
+        assert receive(socket, "presence")["seats"] == [0]
+        with goes.socket(match_id) as leaving:
+            assert receive(socket, "presence")["seats"] == [0, 1]
+            leaving.socket.sendall(message_then_close)
+            assert receive(socket, "presence")["seats"] == [0]

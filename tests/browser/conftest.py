@@ -1,17 +1,9 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.playing import DESKTOP
-from tests.support import programs
+from tests.support import chromium
 
-_QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 # What a browser withholds from a plain-HTTP address on a home network, but grants to loopback.
 _AS_ON_A_HOME_NETWORK = """
 delete Crypto.prototype.randomUUID; delete Crypto.prototype.subtle; delete Navigator.prototype.clipboard;
@@ -20,16 +12,15 @@ delete Crypto.prototype.randomUUID; delete Crypto.prototype.subtle; delete Navig
 
 @pytest.fixture(scope="module")
 def executable():
-    """The headless shell is the same engine without a window, and takes a third less time."""
-    return programs.find("chromium-headless-shell", *programs.BROWSERS)
+    return chromium.quickest_executable()
 
 
 # Not for the whole session: Playwright leaves an event loop running, under which Django refuses to query.
 @pytest.fixture(scope="module")
 def browser(executable):
     expect.set_options(timeout=20_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable, args=_QUIET)
+    with chromium.launched(executable) as launched:
+        yield launched
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@
 
 import atexit
 from collections import defaultdict
-from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any
 
@@ -17,7 +16,7 @@ _idle_by_file: defaultdict[str, list[Connection]] = defaultdict(list)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    def get_new_connection(self, conn_params: dict[str, Any]) -> Connection:
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         try:
             return self._idle.pop()
         except IndexError:
@@ -38,6 +37,5 @@ class DatabaseWrapper(base.DatabaseWrapper):
 def _close_idle() -> None:
     """The last one to close folds the write-ahead log into the database's own file."""
     for idle in _idle_by_file.values():
-        with suppress(IndexError):
-            while True:
-                idle.pop().close()
+        while idle:
+            idle.pop().close()

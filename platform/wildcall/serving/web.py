@@ -15,7 +15,7 @@ from django.urls import get_resolver
 from games.api.codec import MAX_REQUEST_BYTES
 from games.matches import feed
 from wildcall.asgi import application
-from wildcall.serving.backpressure import PacedProtocol
+from wildcall.serving.protocol import SocketProtocol
 
 # Above the API's own limit, so that a message that is merely too long gets a refusal, not a closed socket.
 _MAX_MESSAGE_BYTES = 4 * MAX_REQUEST_BYTES
@@ -48,7 +48,7 @@ class WebServer(Server):
     def _on_ready(self) -> None:
         if not self.listening_addresses:
             return
-        self.ws_factory.protocol = PacedProtocol
+        self.ws_factory.protocol = SocketProtocol
         feed.courier.loop = asyncio.get_event_loop()
         # Load every view now, and spare the garbage collector from going through all that code at each pass.
         get_resolver().check()

@@ -4,6 +4,7 @@ Channels' own in-memory layer is not thread-safe, and visits every channel for e
 """
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from threading import Lock
 from typing import Any
@@ -11,6 +12,8 @@ from uuid import uuid4
 from weakref import WeakValueDictionary
 
 from channels.layers import BaseChannelLayer
+
+from games.matches.courier import Parcel
 
 Message = dict[str, Any]
 
@@ -68,3 +71,7 @@ class InProcessChannelLayer(BaseChannelLayer):
             members = list(self._groups.get(group, ()))
         for channel in members:
             await self.send(channel, message)
+
+    async def group_send_all(self, parcels: Sequence[Parcel]) -> None:
+        for group, message in parcels:
+            await self.group_send(group, message)

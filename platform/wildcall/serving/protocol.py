@@ -1,4 +1,4 @@
-"""Reading a flooding socket slowly. Daphne parses whatever arrives, on the thread that serves everyone."""
+"""Daphne's side of a WebSocket, made to cope with one that floods and one that is closing."""
 
 import asyncio
 from typing import Any
@@ -10,7 +10,7 @@ _MOST_FRAMES_A_READ = 20
 _REST_SECONDS = 0.25
 
 
-class PacedProtocol(WebSocketProtocol):
+class SocketProtocol(WebSocketProtocol):
     transport: Any
     _frames = 0
 
@@ -24,12 +24,13 @@ class PacedProtocol(WebSocketProtocol):
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:  # noqa: N802
         # Daphne tells the application only once a socket has closed, and would raise while it is closing.
-        if self.state != self.STATE_CLOSING and self.state != self.STATE_CLOSED:
+        if self.state not in (self.STATE_CLOSING, self.STATE_CLOSED):
             super().serverSend(content, binary)
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
         self._frames = 0
         super().dataReceived(data)
+        # Daphne parses whatever arrives, on the thread that serves everyone.
         if self._frames > _MOST_FRAMES_A_READ:
             self.transport.pauseProducing()
             asyncio.get_running_loop().call_later(_REST_SECONDS, self.transport.resumeProducing)
