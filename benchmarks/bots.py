@@ -17,20 +17,20 @@ MOVES = 60
 SEARCHED_MS = 20
 
 
-def milliseconds(work: Callable[[], object]) -> float:
+def cpu_milliseconds(work: Callable[[], object]) -> float:
     started = time.process_time()
     work()
     return (time.process_time() - started) * 1000
 
 
 def report_moves(seats: int) -> None:
-    sample = list(
-        decisions(play_match(["hard"] * seats, Rules(target=2000 if seats > 4 else 500), "speed"), 0)
-    )[:MOVES]
+    log = play_match(["hard"] * seats, Rules(target=2000 if seats > 4 else 500), "speed")
+    sample = list(decisions(log, 0))[:MOVES]
     moves = [
-        milliseconds(partial(choose_move, "expert", each.view, Random(0), each.history)) for each in sample
+        cpu_milliseconds(partial(choose_move, "expert", each.view, Random(0), each.history))
+        for each in sample
     ]
-    hints = [milliseconds(partial(hint, each.view, each.history, Random(0))) for each in sample]
+    hints = [cpu_milliseconds(partial(hint, each.view, each.history, Random(0))) for each in sample]
     searched = [each for each in moves if each > SEARCHED_MS]
     print(
         f"{seats} seats: expert searched {len(searched)} of {len(moves)} times, {mean(searched):.0f} ms "

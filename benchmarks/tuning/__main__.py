@@ -13,7 +13,6 @@ from games.bots.judgement import weights
 from games.bots.judgement.move_tables import MOVES
 from games.bots.judgement.outlook import HANDS, LEFTOVERS
 from games.bots.judgement.profiles import Profile
-from games.bots.search.careless import careless_move
 
 ROUNDS = {"duel_round": 150_000, "duel_points": 60_000, "table_round": 60_000, "table_points": 30_000}
 BATCH = 100
@@ -25,7 +24,7 @@ def tune(name: str, rounds: int, seed: int) -> Profile:
     learner = Learner(starting_profile(), rng)
     suspicious = sparring.suspicious(learner.profile.moves)
     # None stands for self-play.
-    mix = [None] * 7 + [careless_move] * 10 + [sparring.eager] * 2 + [suspicious]
+    mix = [None] * 7 + [sparring.careless] * 10 + [sparring.eager] * 2 + [suspicious]
     for played in range(1, rounds + 1):
         book, opponent = rng.choice(books), rng.choice(mix)
         learner.play(sparring.deal(book, rng), dict.fromkeys(book.rivals[0], opponent) if opponent else {})
@@ -41,6 +40,7 @@ def as_module(profile: Profile, command: str) -> str:
     lines = [f'"""Written by ``{command}``."""', "", "# fmt: off", "TABLES = {"]
     for layout, values in zip((MOVES, HANDS, LEFTOVERS), profile, strict=True):
         for name, span in layout.spans.items():
+            # Adding 0 turns -0.0 into 0.
             numbers = " ".join(f"{round(values[index], 3) + 0:g}," for index in span)
             lines += [f'    "{name}": (', textwrap.indent(textwrap.fill(numbers, 100), " " * 8), "    ),"]
     return "\n".join([*lines, "}", ""])

@@ -9,7 +9,7 @@ from games.bots.model.moves import CHALLENGE, COLOR_OF, NO_COLOR, Move
 from games.bots.model.round import Round
 from games.bots.model.rulebook import NUMBERS, Rulebook
 from games.bots.model.tells import Tells
-from games.bots.search.careless import careless_move
+from games.engine.cards import WILD_DRAW_FOUR
 from games.engine.options import CustomCard, CustomEffect, Rules, conflicts
 
 Opponent: TypeAlias = Callable[[Round, list[Move], Random], Move]
@@ -72,10 +72,23 @@ def suspicious(weights: list[float]) -> Opponent:
     return choose
 
 
+def careless(table: Round, moves: list[Move], rng: Random) -> Move:
+    """Like the ``random`` level: puts down any card that fits, and neither bluffs nor challenges."""
+    cards = list(dict.fromkeys(move[0] for move in moves if move[0] in COLOR_OF))
+    if table.book.rules.draw_four == "challenge" and table.holds_color(table.turn, table.color):
+        cards = [card for card in cards if card != WILD_DRAW_FOUR]
+    if not cards:
+        holding = [move for move in moves if move[0] not in COLOR_OF and move is not CHALLENGE]
+        # Forced play can leave nothing but a bluff.
+        return rng.choice(holding or moves)
+    card = rng.choice(cards)
+    return rng.choice([move for move in moves if move[0] == card])
+
+
 def eager(table: Round, moves: list[Move], rng: Random) -> Move:
     """Like most people: plays whenever it can, in its longest color, and a wild only when it must."""
     held = [COLOR_OF[card] for card in table.hands[table.turn]]
     plays = [move for move in moves if move[0] in COLOR_OF]
     if not plays:
-        return CHALLENGE if CHALLENGE in moves and rng.random() < 0.25 else careless_move(table, moves, rng)
+        return CHALLENGE if CHALLENGE in moves and rng.random() < 0.25 else careless(table, moves, rng)
     return max(plays, key=lambda move: (COLOR_OF[move[0]] != NO_COLOR, held.count(move[1]), rng.random()))
