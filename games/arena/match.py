@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.bots import choose_move
+from games.bots.search.rollouts import JUMP_CHANCE
 from games.engine.commands import Deal
 from games.engine.decide import Decision, decide, decide_for_server, start_match
 from games.engine.event_views import EventView, view_event
@@ -13,9 +14,6 @@ from games.engine.legality import legal_moves
 from games.engine.options import Rules
 from games.engine.state import State
 from games.engine.views import view_of
-
-# How often a seat that may jump in is quicker than the seat on turn.
-_JUMP_CHANCE = 0.5
 
 
 def play_match(levels: Sequence[str], rules: Rules, seed: str) -> list[Event]:
@@ -43,6 +41,6 @@ def _next_command(
         return decide_for_server(state, Deal())
     others = (seat for seat in state.seats if state.rules.jump_in and seat != state.turn)
     seat = next(
-        (seat for seat in others if legal_moves(state, seat) and rng.random() < _JUMP_CHANCE), state.turn
+        (seat for seat in others if legal_moves(state, seat) and rng.random() < JUMP_CHANCE), state.turn
     )
     return decide(state, seat, choose_move(levels[seat], view_of(state, seat), rng, histories[seat]))

@@ -1,4 +1,9 @@
-"""House bots: a seat's view in, a move out. Pure, given their source of randomness."""
+"""House bots: a seat's view in, a move out. Pure, given their source of randomness.
+
+Each level is a module. ``random``, ``easy`` and ``normal`` read the view alone. ``hard`` rebuilds the round
+from ``memory`` as a ``model`` and scores its moves with ``judgement``. ``expert`` and the ``coach`` add
+``search``.
+"""
 
 from collections.abc import Callable, Sequence
 from random import Random

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.bots.memory import by_lean_move
-from games.bots.model.moves import Move
+from games.bots.model.moves import Move, by_lean_move
 from games.bots.search.rollouts import Trials
 from games.engine.commands import TurnMove
 from games.engine.event_views import EventView

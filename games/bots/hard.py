@@ -5,7 +5,8 @@ from random import Random
 
 from games.bots.judgement import policy
 from games.bots.judgement.profiles import profile_for
-from games.bots.memory import by_lean_move, known_table
+from games.bots.memory import known_table
+from games.bots.model.moves import by_lean_move
 from games.bots.reading import sparing_partner
 from games.engine.commands import TurnMove
 from games.engine.event_views import EventView

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.bots.model.moves import COLOR_NUMBERS, COLOR_OF, NO_COLOR, Move, lean
+from games.bots.model.moves import COLOR_NUMBERS, COLOR_OF, NO_COLOR
 from games.bots.model.playing import givers
 from games.bots.model.round import Round
 from games.bots.model.rulebook import rulebook_for
@@ -11,7 +11,7 @@ from games.bots.model.tells import Tells
 from games.engine import event_views as seen
 from games.engine import events as ev
 from games.engine.cards import Card
-from games.engine.commands import Challenge, TurnMove
+from games.engine.commands import Challenge
 from games.engine.views import View
 
 HIDDEN = "?"
@@ -78,7 +78,3 @@ def known_table(view: View, history: Sequence[seen.EventView], rng: Random) -> R
     if Challenge() in view.legal:
         table.suspect, table.suspect_color = table.after(view.seat, -1), memory.color_before
     return table
-
-
-def by_lean_move(moves: Sequence[TurnMove]) -> dict[Move, TurnMove]:
-    return {lean(move): move for move in moves}

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from random import Random
 from statistics import mean
 
-from games.bots.reading import is_bluff, neighbor, opponents
+from games.bots.reading import NEARLY_OUT, is_bluff, neighbor, opponents
 from games.engine.cards import FACES, count_color, is_wild, without
 from games.engine.commands import Challenge, ChooseColor, Play, TurnMove
 from games.engine.deck import Effect, effect_of
 from games.engine.event_views import EventView
 from games.engine.views import View
 
-_NEARLY_OUT = 2  # cards
 _HINDERING = (Effect.SKIP, Effect.DRAW_TWO, Effect.DRAW_FOUR, Effect.SKIP_EVERYONE, Effect.EVERYONE_DRAWS_TWO)
 
 # Worth is in rough "cards of my color"; drawing or passing is worth 0.
@@ -20,6 +19,8 @@ _WILD_KEPT = 7.0
 _BLUFF_RISK = 6.0
 _RESCUE = 12.0
 _PER_CARD_TRADED = 3.0
+_PER_CARD_OF_NAMED_COLOR = 0.3
+_POINTS_PER_CARD = 20
 
 
 def choose(view: View, moves: list[TurnMove], rng: Random, history: Sequence[EventView]) -> TurnMove:
@@ -45,8 +46,11 @@ def _worth_of_play(view: View, play: Play) -> float:
     face, rest = FACES[play.card], without(view.hand, play.card)
     if not rest:
         return _ANY_PLAY
-    worth = _ANY_PLAY + count_color(rest, face.color or play.color) * (0.3 if is_wild(play.card) else 1)
-    worth -= _WILD_KEPT if is_wild(play.card) else -face.points / 20
+    same_color = count_color(rest, face.color or play.color)
+    if is_wild(play.card):
+        worth = _ANY_PLAY + same_color * _PER_CARD_OF_NAMED_COLOR - _WILD_KEPT
+    else:
+        worth = _ANY_PLAY + same_color + face.points / _POINTS_PER_CARD
     worth -= _BLUFF_RISK * is_bluff(view, play)
     return worth + _worth_of_effect(view, play, len(rest))
 
@@ -54,7 +58,7 @@ def _worth_of_play(view: View, play: Play) -> float:
 def _worth_of_effect(view: View, play: Play, cards_left: int) -> float:
     sizes = view.hand_sizes
     effect = effect_of(play.card, view.rules)
-    next_is_nearly_out = sizes[neighbor(view, 1)] <= _NEARLY_OUT
+    next_is_nearly_out = sizes[neighbor(view, 1)] <= NEARLY_OUT
     if effect in _HINDERING:
         return _RESCUE * next_is_nearly_out
     if effect == Effect.REVERSE:

@@ -6,6 +6,8 @@ from games.engine.cards import WILD_DRAW_FOUR, count_color
 from games.engine.commands import Play, TurnMove
 from games.engine.views import View
 
+NEARLY_OUT = 2  # cards
+
 
 def turn_moves(view: View) -> list[TurnMove]:
     return [move for move in view.legal if isinstance(move, TurnMove)]

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.bots import expert
 from games.bots.coach.reasons import Reason, reason_for
-from games.bots.memory import by_lean_move
+from games.bots.model.moves import by_lean_move
 from games.bots.reading import turn_moves
 from games.bots.search.rollouts import Trials
 from games.engine.commands import TurnMove

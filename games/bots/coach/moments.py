@@ -32,7 +32,10 @@ class Windfall(NamedTuple):
 
 
 def decisions(events: Sequence[ev.Event], seat: int) -> Iterator[Decision]:
-    """The moves that the player made in person, and could have made otherwise."""
+    """The moves that the player could have made otherwise, less those of a timeout or a stand-in.
+
+    Automatic moves stay in: others can read a review, and must not learn which they were.
+    """
     position_seq, position, known = 0, UNSTARTED, 0
     timed_out = False
     for seq, event, state, history in _steps(events, seat):

@@ -18,8 +18,8 @@ from games.bots.model.rulebook import (
     SKIP,
     TRADE,
 )
+from games.bots.reading import NEARLY_OUT
 
-_NEARLY_OUT = 2  # cards
 _MANY_POINTS = 5
 
 
@@ -57,6 +57,7 @@ def reason_for(table: Round, better: Move, worse: Move) -> Reason:
 
     both_play = better[1] != NO_COLOR and worse[1] != NO_COLOR
     for_points = table.book.rules.target > 0
+    # The first that applies is given. Points come early when a rival is nearly out, and otherwise last.
     explanations = (
         (Reason.GO_OUT, facts.goes_out(better)),
         (Reason.LIKELY_BLUFF, better is CHALLENGE),
@@ -99,7 +100,7 @@ class _Facts:
     def __init__(self, table: Round) -> None:
         self.table, self.book, self.seat = table, table.book, table.viewer
         self.hand, self.next = table.hands[self.seat], table.after(self.seat)
-        self.is_urgent = any(len(table.hands[rival]) <= _NEARLY_OUT for rival in self.book.rivals[self.seat])
+        self.is_urgent = any(len(table.hands[rival]) <= NEARLY_OUT for rival in self.book.rivals[self.seat])
 
     def goes_out(self, move: Move) -> bool:
         return not set(GOES_OUT).isdisjoint(Position(self.table, self.seat).features(move))
@@ -119,7 +120,7 @@ class _Facts:
         victim = self.next if move[2] == NOBODY else move[2]
         attacks = self.book.kinds.get(move[0]) in (SKIP, REVERSE, DRAW_TWO, DRAW_FOUR, CUSTOM_ATTACK)
         return (
-            attacks and victim in self.book.rivals[self.seat] and len(self.table.hands[victim]) <= _NEARLY_OUT
+            attacks and victim in self.book.rivals[self.seat] and len(self.table.hands[victim]) <= NEARLY_OUT
         )
 
     def bluffs(self, move: Move) -> bool:

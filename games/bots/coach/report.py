@@ -1,4 +1,7 @@
-"""What a review says. It is stored and served as JSON. Chances run from 0 to 1."""
+"""What a review says. It is stored and served as JSON. Chances run from 0 to 1.
+
+Stored reviews must keep opening, so a new field needs a default.
+"""
 
 from msgspec import Struct
 

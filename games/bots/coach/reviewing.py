@@ -10,18 +10,19 @@ from games.bots import expert
 from games.bots.coach import luck, moments
 from games.bots.coach.reasons import reason_for
 from games.bots.coach.report import Chance, Luck, Mistake, Review
-from games.bots.memory import by_lean_move
-from games.bots.model.moves import lean
+from games.bots.model.moves import by_lean_move, lean
 from games.bots.reading import turn_moves
 from games.bots.search.rollouts import Trials
 from games.engine.events import Event, RoundDealt
 
 ROLLOUTS = 400
-MOST_MISTAKES = 5
+_MOST_MISTAKES = 5
 # A match has hundreds of decisions, so a gap of one or two standard errors would often be chance.
-CLEAR_AT = 3.0
+_CLEAR_AT = 3.0
 # Of a round's swing. Less than this is within what the outlook itself gets wrong.
 _LEAST_COST = 0.02
+# Of the match. Once that is as good as decided, the swing itself is next to nothing.
+_NEGLIGIBLE = 0.0001
 # Giving up this much of a round's swing at each decision leaves an accuracy of 100 / e.
 _ACCURACY_SCALE = 0.03
 
@@ -62,7 +63,7 @@ def review_match(
         rounds=sum(isinstance(event, RoundDealt) for event in events),
         accuracy=_accuracy(verdicts),
         chances=[verdict.chance for verdict in verdicts],
-        mistakes=sorted(mistakes, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES],
+        mistakes=sorted(mistakes, key=lambda mistake: -mistake.cost)[:_MOST_MISTAKES],
         luck=Luck(round(deals, 2), round(draws, 2)),
     )
 
@@ -77,7 +78,7 @@ def judge(decision: moments.Decision, rollouts: int) -> Verdict:
     of_round, of_match = fmean(trials.round_chances[played]), fmean(trials.match_chances[played])
     gap, swing = trials.gap(better, played), trials.stakes.swing()
     mistake = None
-    if gap.mean > max(CLEAR_AT * gap.error, _LEAST_COST * swing, 0.0001):
+    if gap.mean > max(_CLEAR_AT * gap.error, _LEAST_COST * swing, _NEGLIGIBLE):
         cost, error = round(gap.mean, 5), round(gap.error, 5)
         reason = reason_for(trials.known, better, played)
         mistake = Mistake(seq, position_seq, view.round, played_move, options[better], cost, error, reason)

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from math import prod
 from typing import Any
 
+_MORE_THAN_A_DECK = 128
+
 
 class Layout:
     def __init__(self) -> None:
@@ -26,5 +28,9 @@ class Layout:
 
 
 def buckets(*upper_bounds: int) -> list[int]:
-    """For each count of cards, how many of ``upper_bounds`` it exceeds."""
-    return [sum(count > bound for bound in upper_bounds) for count in range(128)]
+    """For each count of cards, how many of ``upper_bounds`` it exceeds. A look-up is quicker than a call."""
+    return [sum(count > bound for bound in upper_bounds) for count in range(_MORE_THAN_A_DECK)]
+
+
+UP_TO_2, UP_TO_3, UP_TO_4 = buckets(0, 1), buckets(0, 1, 2), buckets(0, 1, 2, 3)
+ROUGH_SIZE = buckets(1, 2, 3, 5, 8)

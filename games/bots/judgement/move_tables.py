@@ -1,4 +1,7 @@
-"""The tables of weights that score a move. Sizes and counts index them in rough steps."""
+"""The tables of weights that score a move. Sizes and counts index them in rough steps.
+
+The comment beside a table says what its indices are.
+"""
 
 from games.bots.judgement.layout import Layout
 from games.bots.model.rulebook import KINDS
@@ -30,10 +33,9 @@ PARTNER_ROOM = MOVES.table("partner_room", 5)
 PARTNER_SWITCH = MOVES.table("partner_switch", 2)
 COLOR_SPENT = MOVES.table("color_spent", 7)  # against the average color
 # Other seats' hands, and moves that play no card.
-# With a partner, cards shed.
-TRADE_GAIN: list[list[int]] = MOVES.table("trade_gain", 2, 2 * MOST_TRADED + 1)
+TRADE_GAIN: list[list[int]] = MOVES.table("trade_gain", 2, 2 * MOST_TRADED + 1)  # with a partner, cards shed
 TARGET_SIZE = MOVES.table("target_size", 2, 6)  # it is a partner, its size
 HOLD_BY_OWN_SIZE = MOVES.table("hold_by_own_size", 2, 6)  # after drawing
-HOLD_BY_OPTION = MOVES.table("hold_by_option", 4)
+HOLD_BY_OPTION = MOVES.table("hold_by_option", 4)  # what makes a draw unusual
 CHALLENGE_BY_SIZE = MOVES.table("challenge_by_size", 6)  # the suspect's
 CHALLENGE_BY_ROOM = MOVES.table("challenge_by_room", 5)

@@ -2,18 +2,17 @@
 
 from math import exp
 
-from games.bots.judgement.layout import Layout, buckets
+from games.bots.judgement.layout import ROUGH_SIZE, UP_TO_2, UP_TO_3, Layout, buckets
 from games.bots.model.moves import COLOR_OF, NO_COLOR, POINTS_OF
 from games.bots.model.round import Round
 from games.bots.model.rulebook import DRAW_FOUR, DRAW_TWO, KINDS, MATCHING, REVERSE, SKIP, TRADE
 from games.engine.cards import Card
 
 _SIZE = buckets(1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15)
-_ROUGH_SIZE = buckets(1, 2, 3, 5, 8)
-_UP_TO_2, _UP_TO_3 = buckets(0, 1), buckets(0, 1, 2)
 
+# A table's last index is the hand's rough size or, where its name says so, the smallest rival hand's.
 HANDS = Layout()
-SIZE = HANDS.table("size", 2, 12)  # hands change owners often
+SIZE = HANDS.table("size", 2, 12)  # seven-zero is on, a finer size
 SIZE_BY_THREAT = HANDS.table("size_by_threat", 6, 6)
 WILDS = HANDS.table("wilds", 4, 6)
 WILDS_BY_THREAT = HANDS.table("wilds_by_threat", 3, 6)
@@ -42,21 +41,21 @@ def hand_features(table: Round) -> list[list[int]]:
             colors[COLOR_OF[card]] += 1
             if card in matching:
                 matches += 1
-        wilds, size = colors.pop(), _ROUGH_SIZE[len(hand)]
-        threat = _ROUGH_SIZE[min(map(sizes.__getitem__, book.rivals[seat]))]
+        wilds, size = colors.pop(), ROUGH_SIZE[len(hand)]
+        threat = ROUGH_SIZE[min(map(sizes.__getitem__, book.rivals[seat]))]
         wait = (seat - table.turn) * table.direction % book.seats
         found.append(
             [
                 SIZE[book.rules.seven_zero][_SIZE[len(hand)]],
                 SIZE_BY_THREAT[size][threat],
-                WILDS[_UP_TO_3[wilds]][size],
-                WILDS_BY_THREAT[_UP_TO_2[wilds]][threat],
-                DRAW_FOURS[_UP_TO_2[kinds[DRAW_FOUR]]][size],
-                DRAW_TWOS[_UP_TO_3[kinds[DRAW_TWO]]][size],
-                SKIPS[_UP_TO_3[kinds[SKIP] + kinds[REVERSE]]][size],
-                TRADES[_UP_TO_2[kinds[TRADE]]][size],
+                WILDS[UP_TO_3[wilds]][size],
+                WILDS_BY_THREAT[UP_TO_2[wilds]][threat],
+                DRAW_FOURS[UP_TO_2[kinds[DRAW_FOUR]]][size],
+                DRAW_TWOS[UP_TO_3[kinds[DRAW_TWO]]][size],
+                SKIPS[UP_TO_3[kinds[SKIP] + kinds[REVERSE]]][size],
+                TRADES[UP_TO_2[kinds[TRADE]]][size],
                 COLORS_HELD[4 - colors.count(0)][size],
-                READINESS[_UP_TO_2[wait]][_UP_TO_2[matches - wilds]][size],
+                READINESS[UP_TO_2[wait]][UP_TO_2[matches - wilds]][size],
             ]
         )
     return found

@@ -1,5 +1,6 @@
 """Moves as plain tuples and colors as numbers, which cost far less than the engine's commands."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from games.engine.cards import FACES, Color
@@ -15,6 +16,7 @@ COLOR_NUMBERS: dict[Color | None, int] = dict(zip([*Color, None], range(5), stri
 COLOR_OF = {card: COLOR_NUMBERS[face.color] for card, face in FACES.items()}
 POINTS_OF = {card: face.points for card, face in FACES.items()}
 
+# These three are compared by identity.
 DRAW: Move = ("draw", NO_COLOR, NOBODY)
 PASS: Move = ("pass", NO_COLOR, NOBODY)
 CHALLENGE: Move = ("challenge", NO_COLOR, NOBODY)
@@ -33,3 +35,7 @@ def lean(move: TurnMove) -> Move:
             return PASS
         case Challenge():
             return CHALLENGE
+
+
+def by_lean_move(moves: Iterable[TurnMove]) -> dict[Move, TurnMove]:
+    return {lean(move): move for move in moves}

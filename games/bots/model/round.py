@@ -33,10 +33,10 @@ class Round:
         self.dealer = 0
         self.turn = 0
         self.drawn: Card | None = None
-        self.empty_draws = 0
+        self.empty_draws = 0  # in a row; one for each seat blocks the round
         self.penalty = 0
         self.penalty_is_four = False
-        self.suspect = NOBODY
+        self.suspect = NOBODY  # the seat that may be challenged
         self.suspect_color = NO_COLOR  # in force when the suspect played
         self.bluff = False
         self.winner = NOBODY

@@ -39,6 +39,7 @@ class Tells:
             return
         if before != after:
             self.switches[seat] = (before, after, False)
+        # Anything near `ANY_NUMBER` means that nothing is known, and needs no counting down.
         if 0 < self.room[seat][color] < ANY_NUMBER // 2:
             room = self.room[seat] = self.room[seat][:]
             room[color] -= 1

@@ -17,7 +17,7 @@ _WILDS = [card for card in FACES if COLOR_OF[card] == NO_COLOR]
 _OF_COLOR = [[card for card in FACES if COLOR_OF[card] == color] for color in range(NO_COLOR + 1)]
 _CERTAIN = 1e9
 
-# What an action makes of the odds of each card that stayed in the hand. None is 0: people do odd things.
+# What an action makes of the odds of each card that stayed in the hand. No factor is 0: people do odd things.
 _FITTING_IF_DREW = 0.03
 _WILD_IF_DREW = 0.7
 _FITTING_IF_WILD = 0.25

@@ -18,7 +18,8 @@ from games.engine.views import View
 
 # After this many turns the outlook judges the position, which is quicker and steadier than playing on.
 HORIZON = 6
-_JUMP_CHANCE = 0.5
+# How often a seat that may jump in is quicker than the seat on turn.
+JUMP_CHANCE = 0.5
 
 
 class Gap(NamedTuple):
@@ -81,6 +82,6 @@ class Trials:
 
 def _jumper(table: Round) -> tuple[int, list[Move]] | None:
     for seat in range(len(table.hands)):
-        if seat != table.turn and (moves := table.jumps(seat)) and table.rng.random() < _JUMP_CHANCE:
+        if seat != table.turn and (moves := table.jumps(seat)) and table.rng.random() < JUMP_CHANCE:
             return seat, moves
     return None

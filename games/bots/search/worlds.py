@@ -32,6 +32,7 @@ class Worlds:
         ]
         # The surest guesses take their cards first.
         hidden.sort(key=lambda each: -max(each[1].values()))
+        # For each hidden card: its seat, and the running total of its odds over the unseen cards.
         self.slots = [(seat, list(accumulate(map(guess.__getitem__, self.unseen)))) for seat, guess in hidden]
 
     def imagine(self) -> Round:
