@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from games.bots import choose_move
 from games.engine.commands import Deal, Draw, Play
@@ -12,6 +12,7 @@ from games.engine.options import Pace, Rules
 from games.engine.rules.uno_call import holds_up_play
 from games.engine.state import Phase
 from games.engine.views import view_of
+from tests.engine.examples import examples
 from tests.engine.kit import Table
 from tests.engine.simulation import MOST_COMMANDS, tables
 
@@ -39,7 +40,7 @@ def choices(level, table, seat=0, times=400):
 
 
 @pytest.mark.parametrize("level", ["random", "normal"])
-@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@examples(40)
 @given(table=tables())
 def test_bots_finish_a_match_under_any_options(level, table):
     rules, seats, pace, seed = table

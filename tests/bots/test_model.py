@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from games.bots.memory import known_table
 from games.bots.model.moves import COLOR_NUMBERS, NOBODY, lean
@@ -19,6 +19,7 @@ from games.engine.evolve import fold
 from games.engine.legality import legal_moves
 from games.engine.views import view_of
 from tests.bots.kit import HOUSE_TABLES, history_of
+from tests.engine.examples import examples
 from tests.engine.kit import Table
 from tests.engine.simulation import tables
 
@@ -86,7 +87,7 @@ def compare_a_round(rules, seats, seed):
     return log
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@examples(40)
 @given(table=tables())
 def test_the_model_allows_and_does_what_the_engine_does_under_any_options(table):
     rules, seats, _, seed = table

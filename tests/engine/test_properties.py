@@ -3,7 +3,7 @@ from itertools import chain, islice, product
 from random import Random
 
 import msgspec
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -18,14 +18,11 @@ from games.engine.legality import legal_moves
 from games.engine.refusals import Refusal
 from games.engine.state import State
 from games.engine.views import view_of
+from tests.engine.examples import examples
 from tests.engine.simulation import play_out, tables
 
 any_table = given(st.one_of(tables(official=True), tables(), tables()))
 encode = msgspec.json.encode
-
-
-def examples(count):
-    return settings(max_examples=count, derandomize=True, deadline=None, database=None)
 
 
 @examples(150)

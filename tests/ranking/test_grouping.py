@@ -1,9 +1,10 @@
 from itertools import combinations
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from games.ranking.grouping import FIRST_RANGE, RANGE_PER_STEP, Pair, Relations, Waiter, form_tables
+from tests.engine.examples import examples
 
 
 def tables(*waiters, seats=2, blocked=(), meetings=None):
@@ -46,7 +47,7 @@ def test_two_who_keep_meeting_wait_longer_each_time_but_not_forever():
     assert [first_seated_after(meetings) for meetings in (1, 2, 3, 50)] == [0, 10, 20, 60]
 
 
-@settings(max_examples=200, derandomize=True, database=None)
+@examples(200)
 @given(
     waiters=st.lists(st.tuples(st.integers(1200, 1800), st.integers(0, 12)), max_size=14),
     blocked=st.lists(st.tuples(st.integers(0, 13), st.integers(0, 13)), max_size=10),

@@ -1,13 +1,14 @@
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from games.bots import LEVELS
 from games.ranking.skill import HOUSE_BOT_RATINGS, Skill, after_match, house_bot_for
+from tests.engine.examples import examples
 
 skills = st.builds(Skill, st.floats(500, 3000), st.floats(0, 250))
 
 
-@settings(max_examples=300, derandomize=True, database=None)
+@examples(300)
 @given(st.lists(st.tuples(skills, st.integers(0, 3)), min_size=2, max_size=10), st.floats(50, 5000))
 def test_a_win_never_lowers_a_rating_and_sole_last_place_never_raises_one(table, beta):
     before = [skill for skill, _ in table]

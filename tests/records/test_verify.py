@@ -4,11 +4,12 @@ from datetime import UTC, datetime
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from games.records import export, json_text
 from games.records.entries import Entry, in_full
 from games.records.verify import FaultError, verify
+from tests.engine.examples import examples
 from tests.engine.simulation import play_out, tables
 from tests.support.records import EXPORTS
 from tests.support.server import WILDCALL, environment
@@ -36,7 +37,7 @@ def renumbered(document, events):
     return document | {"events": [event | {"seq": seq} for seq, event in enumerate(events, start=1)]}
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@examples(40)
 @given(tables())
 def test_any_match_that_the_rules_produce_verifies(table):
     events = [event for _, batch in play_out(*table) for event in batch]
