@@ -68,7 +68,8 @@ def _moves(state: State, event: ev.Event) -> Additions:
     match event:
         case ev.CardPlayed(seat, card):
             yield seat, {"cards_played": 1}
-            if card == WILD_DRAW_FOUR and state.rules.draw_four == "challenge":
+            goes_out = len(state.hands[seat]) == 1
+            if card == WILD_DRAW_FOUR and state.rules.draw_four == "challenge" and not goes_out:
                 yield seat, {"draw_fours": 1, "bluffs": int(is_bluff(state, seat, card))}
         case ev.Challenged(seat, target, bluff):
             yield seat, {"challenges": 1, "challenges_won": int(bluff)}

@@ -12,6 +12,10 @@ class CountedTable(Table):
         super().__init__(*position, **options)
         self._first = self.state
 
+    def assume(self, **facts):
+        super().assume(**facts)
+        self._first = self.state
+
     def counts(self, seat):
         counted = count(self.events, self._first)[1][seat]
         return {name: value for name, value in msgspec.structs.asdict(counted).items() if value}
@@ -32,6 +36,12 @@ def test_a_draw_four_that_nobody_may_challenge_is_no_bluff():
     table = CountedTable(["W4 R1 G2", "G3 G4"], draw_four="free")
     table.play(0, "W4", "green")
     assert table.counts(0) == {"cards_played": 1}
+
+
+def test_a_draw_four_that_goes_out_cannot_be_challenged_and_so_is_not_counted():
+    table = CountedTable(["W4", "G3 G4"])
+    table.play(0, "W4", "green")
+    assert "draw_fours" not in table.counts(0)
 
 
 def test_a_late_call_is_a_call_and_not_a_miss():
@@ -72,7 +82,6 @@ def test_partners_share_a_win_whose_chance_was_a_half():
 def test_a_stand_ins_moves_are_not_the_players():
     table = CountedTable(["G1 G2 G3 G4", "G3 G4"], draw="R1", force_play=True)
     table.assume(stand_ins=(0,))
-    table._first = table.state
     table.time_out()
     assert table.top == "R1"
     assert table.counts(0) == {}
