@@ -88,7 +88,7 @@ def test_streaks_and_head_to_head(duel, ana, ben, cy):
     assert statistics.between(ben, cy) is statistics.between(ana, ana) is None
 
 
-def test_a_rebuild_from_the_logs_equals_the_live_values(db):
+def test_a_rebuild_from_the_logs_equals_the_live_values(db, clock):
     people, guest, rng = UserFactory.create_batch(4), GuestFactory(), Random(5)
     pools = [PoolFactory(seats=2), PoolFactory(seats=3, beta=700)]
     matches = [started_match(seats, {"target": 0}) for seats in ([guest, None], [guest, people[0]])]
