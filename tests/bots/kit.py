@@ -1,11 +1,18 @@
 """Positions from real matches, for tests of what bots know and do."""
 
+from functools import cache
+from itertools import islice
 from random import Random
 
 from msgspec.structs import replace
 
+from games.arena.match import play_match
+from games.bots.model.moves import COLOR_NUMBERS, NOBODY
+from games.bots.model.round import Round
+from games.bots.model.rulebook import rulebook_for
+from games.bots.model.tells import Tells
+from games.engine import events as ev
 from games.engine.event_views import view_event
-from games.engine.events import RoundDealt
 from games.engine.evolve import UNSTARTED, evolve
 from games.engine.options import CustomCard, Rules
 
@@ -41,17 +48,37 @@ HOUSE_TABLES = [
 
 
 def history_of(events, seat):
-    start = max((place for place, event in enumerate(events) if isinstance(event, RoundDealt)), default=0)
+    start = max((place for place, event in enumerate(events) if isinstance(event, ev.RoundDealt)), default=0)
     return [view_event(event, seat) for event in events[start:]]
 
 
-def turns_of(log):
-    """Yield (state, the log so far) at the start of every turn."""
+@cache
+def positions():
+    """(state, the log so far) at the start of a dozen turns at each house table."""
+    logs = (play_match(["normal"] * seats, rules, "positions") for rules, seats in HOUSE_TABLES)
+    return [position for log in logs for position in islice(_turns_of(log), 0, 60, 5)]
+
+
+def _turns_of(log):
     state = UNSTARTED
     for seq, event in enumerate(log, start=1):
         state = evolve(state, event)
-        if type(event).__name__ == "TurnBegan":
+        if isinstance(event, ev.TurnBegan):
             yield state, log[:seq]
+
+
+def model_of(state):
+    seats = len(state.hands)
+    hands = [list(hand) for hand in state.hands]
+    table = Round(rulebook_for(state.rules, seats), hands, list(state.discard), Tells(seats), Random(0))
+    table.pile, table.color, table.drawn = list(state.draw_pile), COLOR_NUMBERS[state.color], state.drawn
+    table.turn, table.direction, table.dealer = state.turn, state.direction, state.dealer
+    table.empty_draws = state.empty_draws
+    if penalty := state.penalty:
+        table.penalty, table.penalty_is_four = penalty.cards, penalty.kind == "draw_four"
+        table.suspect, table.bluff = NOBODY if penalty.suspect is None else penalty.suspect, penalty.bluff
+    table.winner = state.round_result.winner if state.round_result else NOBODY
+    return table
 
 
 def with_other_secrets(state, seat):
@@ -73,16 +100,16 @@ def with_other_secret_events(log, seat):
         return ("W",) * len(cards)
 
     def disguised(event):
-        name, changes = type(event).__name__, {}
-        if name in ("RoundDealt", "HandsMoved"):
+        changes = {}
+        if isinstance(event, ev.RoundDealt | ev.HandsMoved):
             changes["hands"] = tuple(
                 hand if other == seat else blank(hand) for other, hand in enumerate(event.hands)
             )
-        if name in ("RoundDealt", "PileShuffled"):
+        if isinstance(event, ev.RoundDealt | ev.PileShuffled):
             changes["draw_pile"] = blank(event.draw_pile)
-        if name == "CardsDrawn" and event.seat != seat:
+        if isinstance(event, ev.CardsDrawn) and event.seat != seat:
             changes["cards"] = blank(event.cards)
-        if name == "PenaltyRaised":
+        if isinstance(event, ev.PenaltyRaised):
             changes |= {"bluff": not event.bluff, "suspect_hand": blank(event.suspect_hand)}
         return replace(event, **changes)
 

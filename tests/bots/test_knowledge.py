@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from games.arena.match import play_match
 from games.bots import LEVELS, choose_move
 from games.bots.judgement import policy, profiles
 from games.bots.search.worlds import Worlds
@@ -14,20 +13,13 @@ from games.engine import event_views as seen
 from games.engine.deck import deck_for
 from games.engine.events import CardTurnedUp
 from games.engine.views import view_of
-from tests.bots.kit import HOUSE_TABLES, history_of, turns_of, with_other_secret_events, with_other_secrets
-from tests.bots.test_model import model_of
+from tests.bots.kit import history_of, model_of, positions, with_other_secret_events, with_other_secrets
 from tests.engine.kit import Table
-
-POSITIONS = [
-    position
-    for rules, seats in HOUSE_TABLES
-    for position in list(turns_of(play_match(["normal"] * seats, rules, "positions")))[:60:5]
-]
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_cards_that_a_bot_cannot_see_do_not_change_its_move(level):
-    for state, log in POSITIONS:
+    for state, log in positions():
         seat = state.turn
         other_state, other_log = with_other_secrets(state, seat), with_other_secret_events(log, seat)
         assert other_state.hands != state.hands
@@ -37,7 +29,7 @@ def test_cards_that_a_bot_cannot_see_do_not_change_its_move(level):
 
 def test_an_imagined_player_does_not_see_the_other_imagined_hands():
     weights = profiles.load("table_points").moves
-    for state, _ in POSITIONS:
+    for state, _ in positions():
         one, other = model_of(state), model_of(with_other_secrets(state, state.turn))
         moves = one.moves()
         assert policy.scored(one, state.turn, moves, weights) == policy.scored(
@@ -47,7 +39,7 @@ def test_an_imagined_player_does_not_see_the_other_imagined_hands():
 
 @pytest.mark.parametrize("remembered", [0, 3, 10_000])
 def test_an_imagined_deal_is_a_whole_deck_that_fits_the_view(remembered):
-    for state, log in POSITIONS:
+    for state, log in positions():
         view = view_of(state, state.turn)
         history = history_of(log, state.turn)[::-1][:remembered][::-1]
         table = Worlds(view, history, Random(1)).imagine()
@@ -57,7 +49,7 @@ def test_an_imagined_deal_is_a_whole_deck_that_fits_the_view(remembered):
 
 
 def test_earlier_rounds_in_a_history_change_nothing():
-    state, log = next(position for position in POSITIONS if position[0].round > 1)
+    state, log = next(position for position in positions() if position[0].round > 1)
     view, everything = view_of(state, state.turn), [seen.view_event(event, state.turn) for event in log]
     one, other = (
         Worlds(view, history, Random(1)).imagine() for history in (everything, history_of(log, state.turn))

@@ -17,7 +17,8 @@ from tests.engine.kit import Table
 from tests.engine.simulation import MOST_COMMANDS, tables
 
 
-def play_match(levels, rules, seed, pace=Pace.LIVE):
+def final_state(levels, rules, seed, pace=Pace.LIVE):
+    """Unlike the arena: at any pace, with no memory, and checking every UNO call."""
     rng = Random(seed)
     state = fold([start_match(rules, len(levels), rng.randbytes(32).hex(), pace=pace)])
     for _ in range(MOST_COMMANDS):
@@ -44,7 +45,7 @@ def choices(level, table, seat=0, times=400):
 @given(table=tables())
 def test_bots_finish_a_match_under_any_options(level, table):
     rules, seats, pace, seed = table
-    assert play_match([level] * seats, rules, seed, pace).winners
+    assert final_state([level] * seats, rules, seed, pace).winners
 
 
 def test_random_is_uniform_over_cards_and_then_over_colors():
@@ -79,5 +80,7 @@ def test_normal_swaps_for_the_smallest_hand_but_never_its_partners():
 
 
 def test_normal_beats_random():
-    wins = sum(play_match(["normal", "random"], Rules(target=0), seed).winners == (0,) for seed in range(600))
+    wins = sum(
+        final_state(["normal", "random"], Rules(target=0), seed).winners == (0,) for seed in range(600)
+    )
     assert wins > 0.55 * 600

@@ -6,11 +6,8 @@ import pytest
 from hypothesis import given
 
 from games.bots.memory import known_table
-from games.bots.model.moves import COLOR_NUMBERS, NOBODY, lean
+from games.bots.model.moves import NOBODY, lean
 from games.bots.model.playing import apply
-from games.bots.model.round import Round
-from games.bots.model.rulebook import rulebook_for
-from games.bots.model.tells import Tells
 from games.bots.reading import with_uno
 from games.engine import events as ev
 from games.engine.commands import Deal, Draw, Play
@@ -18,24 +15,10 @@ from games.engine.decide import decide, decide_for_server, start_match
 from games.engine.evolve import fold
 from games.engine.legality import legal_moves
 from games.engine.views import view_of
-from tests.bots.kit import HOUSE_TABLES, history_of
+from tests.bots.kit import HOUSE_TABLES, history_of, model_of
 from tests.engine.examples import examples
 from tests.engine.kit import Table
 from tests.engine.simulation import tables
-
-
-def model_of(state):
-    seats = len(state.hands)
-    hands = [list(hand) for hand in state.hands]
-    table = Round(rulebook_for(state.rules, seats), hands, list(state.discard), Tells(seats), Random(0))
-    table.pile, table.color, table.drawn = list(state.draw_pile), COLOR_NUMBERS[state.color], state.drawn
-    table.turn, table.direction, table.dealer = state.turn, state.direction, state.dealer
-    table.empty_draws = state.empty_draws
-    if penalty := state.penalty:
-        table.penalty, table.penalty_is_four = penalty.cards, penalty.kind == "draw_four"
-        table.suspect, table.bluff = NOBODY if penalty.suspect is None else penalty.suspect, penalty.bluff
-    table.winner = state.round_result.winner if state.round_result else NOBODY
-    return table
 
 
 def facts(table, shuffled):

@@ -15,8 +15,7 @@ from games.engine.event_views import RoundDealt
 from games.engine.events import CardTurnedUp
 from games.engine.options import Rules
 from games.engine.views import view_of
-from tests.bots.kit import HOUSE_TABLES, history_of
-from tests.bots.test_knowledge import POSITIONS
+from tests.bots.kit import HOUSE_TABLES, history_of, positions
 from tests.engine.kit import Table
 
 
@@ -34,7 +33,7 @@ def test_a_level_finishes_a_match_under_every_option(level, rules, seats):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_moves_legally_with_no_history(level):
-    for state, _ in POSITIONS:
+    for state, _ in positions():
         view = view_of(state, state.turn)
         assert choose_move(level, view, Random(1)) in map(with_uno, turn_moves(view))
 
