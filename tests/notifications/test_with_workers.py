@@ -1,17 +1,40 @@
 import json
-import socket
+import time
+from contextlib import suppress
+from socketserver import BaseRequestHandler, ThreadingTCPServer
+from threading import Thread
 
 import httpx
+import pytest
 
 from tests.support.receivers import MailServer, PushService
 from tests.support.server import Server, receive, wait_for
+from wildcall.queues import QUEUES
 
 
-def test_real_workers_tell_a_hidden_tab_while_a_hung_push_service_delays_no_move(tmp_path):
+class _EndlessAnswer(BaseRequestHandler):
+    def handle(self):
+        """A byte now and then, so that the caller neither finishes nor times out."""
+        self.server.callers.append(self.client_address)
+        with suppress(OSError):
+            while True:
+                self.request.sendall(b"H")
+                time.sleep(0.2)
+
+
+@pytest.fixture
+def hung():
+    with ThreadingTCPServer(("127.0.0.1", 0), _EndlessAnswer) as service:
+        service.callers = []
+        Thread(target=service.serve_forever, args=[0.01], daemon=True).start()
+        yield service
+        service.shutdown()
+
+
+def test_real_workers_tell_a_hidden_tab_while_a_hung_push_service_delays_no_move(tmp_path, hung):
     with (
         MailServer() as smtp,
         PushService() as pushes,
-        socket.create_server(("127.0.0.1", 0)) as hung,
         Server(
             tmp_path,
             WILDCALL_PAUSE_SCALE="0.002",
@@ -39,14 +62,13 @@ def test_real_workers_tell_a_hidden_tab_while_a_hung_push_service_delays_no_move
         assert f"{server.url}/m/{match_id}/" in message.get_content()
         assert httpx.post(message["List-Unsubscribe"].strip("<> ")).is_success
 
-        # More of them than any worker has threads. Each would hold one for ten seconds.
-        for number in range(10):
-            stuck = {"player_id": cy.id, "endpoint": f"http://127.0.0.1:{hung.getsockname()[1]}/{number}"}
+        # Enough of them to hold every thread of any worker.
+        for number in range(max(queue.threads for queue in QUEUES.values())):
+            stuck = {"player_id": cy.id, "endpoint": f"http://127.0.0.1:{hung.server_address[1]}/{number}"}
             server.backstage("create", model="notifications.Subscription", values=browser | stuck)
         ana.create({"player": cy.name})
-        hung.settimeout(60)
-        with hung.accept()[0]:
-            last = ana.play_out(ana.create({"bot": "normal"}, rules={"target": 0, "hand_size": 3}))[-1]
+        wait_for(lambda: len(hung.callers) == QUEUES["outbound"].threads, "every sender to hang")
+        last = ana.play_out(ana.create({"bot": "normal"}, rules={"target": 0, "hand_size": 3}))[-1]
         assert last["status"] == "finished"
-        assert server.output().count("A push could not be sent") < 10
+        assert "A push could not be sent" not in server.output()
         assert " ERROR " not in server.output()
