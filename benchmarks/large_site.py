@@ -29,6 +29,7 @@ ADMIN_PAGES = [
 def seed() -> None:
     from accounts.models import User
     from games.matches.models import Event, Match, Seat
+    from games.ranking import careers
     from games.ranking.counting import Counts
     from games.ranking.models import Ledger, Pairing, Performance, Rating, RatingChange, Result
 
@@ -68,6 +69,7 @@ def seed() -> None:
     insert(Rating, "id player_id mu matches", ratings, pool_id=1)
     changes = ((who, order, seat, rng.gauss(1500, 150)) for order, _, seat, who in seats)
     insert(RatingChange, "rating_id result_id seat mu", changes, mu_before=1500, sigma=100)
+    careers.recount(User.objects.all())
     Ledger.objects.create(pk=1, results=RESULTS)
 
 

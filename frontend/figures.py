@@ -36,25 +36,23 @@ def site_figures(site: SiteFigures) -> list[Figure]:
 
 
 def _of_play(counts: Counts) -> list[Figure]:
-    def detail(sentence: str) -> str:
-        return sentence % {name: intcomma(getattr(counts, name)) for name in Counts.__struct_fields__}
-
+    written = {name: intcomma(getattr(counts, name)) for name in Counts.__struct_fields__}
     return [
-        Figure(_("Points scored"), intcomma(counts.points), detail(_("Rounds won: %(round_wins)s"))),
+        Figure(_("Points scored"), intcomma(counts.points), _("Rounds won: %(round_wins)s") % written),
         Figure(
             _("Challenges won"),
             _share(counts.challenges_won, counts.challenges),
-            detail(_("%(challenges_won)s of %(challenges)s")),
+            _("%(challenges_won)s of %(challenges)s") % written,
         ),
         Figure(
             _("Draw Fours bluffed"),
             _share(counts.bluffs, counts.draw_fours),
-            detail(_("%(bluffs)s of %(draw_fours)s · exposed: %(bluffs_exposed)s")),
+            _("%(bluffs)s of %(draw_fours)s · exposed: %(bluffs_exposed)s") % written,
         ),
         Figure(
             _("UNO called"),
             _share(counts.uno_calls, counts.uno_calls + counts.uno_misses),
-            detail(_("Made: %(uno_calls)s · missed: %(uno_misses)s · caught: %(times_caught)s")),
+            _("Made: %(uno_calls)s · missed: %(uno_misses)s · caught: %(times_caught)s") % written,
         ),
         Figure(_("Catches"), intcomma(counts.catches), _("Of others who forgot UNO")),
     ]

@@ -48,7 +48,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
         "player": player,
         "vacation_until": daily.vacation_until(player),
         "ladders": [
-            (standing, chart_of([rating for _at, rating in standings.history(standing.rating)]))
+            (standing, chart_of(standings.undated_history(standing.rating)))
             for standing in standings.standings_of(player)
         ],
         "company": company,

@@ -26,6 +26,7 @@ _KEPT = {
     "matches.match.author",
     "ranking.rating.player",
     "ranking.performance.player",
+    "ranking.career.player",
     "admin.logentry.user",
     "chat.report.reporter",
     "coaching.review.asked_by",

@@ -197,7 +197,7 @@ class Performance(models.Model):
 
     result = models.ForeignKey(Result, models.CASCADE, related_name="performances")
     player = models.ForeignKey(User, models.CASCADE, related_name="performances", db_index=False)
-    # The result's, repeated so that a streak needs no join.
+    # The result's, repeated so that a player's performances come in order with no join.
     order = models.PositiveBigIntegerField()
     company = models.CharField(max_length=8, choices=Company)
     place = models.PositiveSmallIntegerField()
@@ -223,7 +223,23 @@ class Performance(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "order"], name="one_performance_per_result")]
-        indexes = [models.Index(fields=["player", "order", "company", "wins"], name="streaks")]
 
     def __str__(self) -> str:
         return f"{self.player} in {self.result}"
+
+
+class Career(models.Model):
+    """A player's performances added up, in one company or in all."""
+
+    ANY_COMPANY = ""
+
+    player = models.ForeignKey(User, models.CASCADE, related_name="careers", db_index=False)
+    company = models.CharField(max_length=8, choices=Company, blank=True)
+    # A `statistics.Stats`.
+    stats = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "company"], name="one_career_per_company")]
+
+    def __str__(self) -> str:
+        return f"Career of {self.player}"

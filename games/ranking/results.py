@@ -13,7 +13,7 @@ from accounts.models import User
 from games.engine.state import State
 from games.matches import log
 from games.matches.models import Seat
-from games.ranking import ladders, statistics
+from games.ranking import careers, ladders, statistics
 from games.ranking.counting import Counts, count
 from games.ranking.models import Company, Ledger, Performance, Result
 
@@ -34,6 +34,7 @@ def apply(match_id: str) -> None:
             totals.update(msgspec.structs.asdict(counts))
         ledger.totals = totals
         ledger.save()
+        careers.extend(result.performances.all())
         ladders.rate(Result.objects.filter(pk=result.pk))
 
 
@@ -50,6 +51,7 @@ def rebuild(on_progress: Callable[[int, int], None]) -> None:
         ledger = Ledger.lock()
         ledger.totals = msgspec.structs.asdict(statistics.sum_of(Performance.objects.all()))
         ledger.save()
+        careers.recount(User.objects.all())
         ladders.rate_again(since=0)
     on_progress(len(match_ids) + 1, len(match_ids) + 1)
 
@@ -83,3 +85,4 @@ def _hand_over(guest: User, account: User, **details: Any) -> None:
     Ledger.lock()
     # As with seats: where both played, the guest's stays the guest's.
     guest.performances.exclude(result__performances__player=account).update(player=account)
+    careers.recount(User.objects.filter(pk__in=[guest.pk, account.pk]))

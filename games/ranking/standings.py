@@ -49,8 +49,13 @@ def standings_of(player: User) -> list[Standing]:
 
 def history(rating: Rating) -> list[tuple[datetime, int]]:
     """The rating after each of its latest matches, oldest first."""
-    latest = rating.changes.order_by("-pk").values_list("result__match__updated_at", "mu")[:HISTORY_LENGTH]
+    latest = _latest_changes(rating).values_list("result__match__updated_at", "mu")
     return [(at, round(mu)) for at, mu in reversed(latest)]
+
+
+def undated_history(rating: Rating) -> list[int]:
+    """For a chart. The dates are two joins away, and cost far more than the ratings."""
+    return [round(mu) for mu in reversed(_latest_changes(rating).values_list("mu", flat=True))]
 
 
 def verdict_on(match: Match, pairing: Pairing | None) -> Verdict:
@@ -64,6 +69,10 @@ def verdict_on(match: Match, pairing: Pairing | None) -> Verdict:
 
 def changes_by(match: Match) -> QuerySet[RatingChange]:
     return RatingChange.objects.filter(result__match=match).order_by("seat")
+
+
+def _latest_changes(rating: Rating) -> QuerySet[RatingChange]:
+    return rating.changes.order_by("-pk")[:HISTORY_LENGTH]
 
 
 def _ladder(pool_id: int, against_bots: bool) -> QuerySet[Rating]:

@@ -1,7 +1,6 @@
 """Reading statistics: a player's, two players' against each other, and the site's."""
 
 from collections import defaultdict
-from itertools import groupby
 from typing import NamedTuple
 
 import msgspec
@@ -11,7 +10,7 @@ from accounts.models import User
 from games.matches.access import visible_to, with_seats
 from games.matches.models import Match
 from games.ranking.counting import Counts
-from games.ranking.models import Company, Ledger, Performance
+from games.ranking.models import Career, Company, Ledger, Performance
 
 _RIVALS = 5
 _RIVALS_FROM_LATEST = 200
@@ -49,10 +48,8 @@ def sum_of(performances: QuerySet[Performance]) -> Counts:
 
 
 def of_player(player: User, company: Company | None = None) -> Stats:
-    played = player.performances.filter(company=company) if company else player.performances.all()
-    outcomes = played.order_by("order").values_list("wins", flat=True)
-    runs = [won * len(list(run)) for won, run in groupby(outcomes)] or [0]
-    return Stats(**msgspec.structs.asdict(sum_of(played)), streak=runs[-1], best_streak=max(runs))
+    career = player.careers.filter(company=company or Career.ANY_COMPANY).first()
+    return msgspec.convert(career.stats, Stats) if career else Stats()
 
 
 def latest_matches(player: User, visitor: object, count: int) -> list[Match]:

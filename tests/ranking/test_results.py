@@ -10,7 +10,7 @@ from accounts import guests
 from games.engine.commands import Resign
 from games.matches import moderating
 from games.ranking import results, standings, statistics, tasks
-from games.ranking.models import Company, Ledger, Performance, Rating, RatingChange, Result
+from games.ranking.models import Career, Company, Ledger, Performance, Rating, RatingChange, Result
 from tests.support.factories import GuestFactory, PoolFactory, UserFactory, started_match, submit
 from tests.support.ranked import beat, ranked_match, rating_of
 from tests.support.records import play_on
@@ -88,6 +88,24 @@ def test_streaks_and_head_to_head(duel, ana, ben, cy):
     assert statistics.between(ben, cy) is statistics.between(ana, ana) is None
 
 
+def test_a_claimed_guests_matches_fall_into_the_accounts_streaks_in_order(ana, ben):
+    guest = GuestFactory()
+    for winner, loser in [(ana, ben), (ben, guest), (ana, ben), (guest, ben), (ana, ben)]:
+        match = started_match([winner, loser])
+        submit(match, loser, Resign())
+        results.apply(match.id)
+    guests.claim(guest, ana)
+    stats = statistics.of_player(ana, Company.CASUAL)
+    assert (stats.matches, stats.wins, stats.streak, statistics.of_player(guest).matches) == (5, 4, 3, 0)
+
+
+def test_a_history_is_the_latest_ratings_oldest_first(duel, ana, ben, monkeypatch):
+    monkeypatch.setattr(standings, "HISTORY_LENGTH", 2)
+    shown = [beat(duel, ana, ben) and rating_of(ana, duel).skill.shown for _ in range(3)]
+    rating = rating_of(ana, duel)
+    assert standings.undated_history(rating) == [each for _, each in standings.history(rating)] == shown[1:]
+
+
 def test_a_rebuild_from_the_logs_equals_the_live_values(db, clock):
     people, guest, rng = UserFactory.create_batch(4), GuestFactory(), Random(5)
     pools = [PoolFactory(seats=2), PoolFactory(seats=3, beta=700)]
@@ -103,10 +121,14 @@ def test_a_rebuild_from_the_logs_equals_the_live_values(db, clock):
     live = everything([*people, guest])
     assert statistics.of_player(guest).matches == 1
     assert statistics.of_site().totals.uno_misses > 0
+    for person in people:
+        sums = msgspec.structs.astuple(statistics.sum_of(person.performances.all()))
+        assert msgspec.structs.astuple(statistics.of_player(person))[: len(sums)] == pytest.approx(sums)
 
     Rating.objects.update(mu=1, matches=99)
     Rating.objects.create(pool=pools[0], player=guest)
     Performance.objects.update(wins=7)
+    Career.objects.update(stats={"wins": 7})
     Result.objects.update(places=[])
     Ledger.objects.update(totals={})
     call_command("rebuild_ratings", stdout=(said := StringIO()))

@@ -277,6 +277,40 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Career",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "company",
+                    models.CharField(
+                        blank=True,
+                        choices=[("ranked", "Ranked"), ("casual", "Casual"), ("bots", "Against bots")],
+                        max_length=8,
+                    ),
+                ),
+                ("stats", models.JSONField()),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="careers",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "company"), name="one_career_per_company")
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Pairing",
             fields=[
                 (
@@ -320,10 +354,6 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 fields=("player", "pool", "against_bots"), name="one_rating_per_ladder"
             ),
-        ),
-        migrations.AddIndex(
-            model_name="performance",
-            index=models.Index(fields=["player", "order", "company", "wins"], name="streaks"),
         ),
         migrations.AddConstraint(
             model_name="performance",
