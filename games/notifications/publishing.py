@@ -32,10 +32,9 @@ def publish(notice_id: int) -> None:
         notice.due_at, notice.at, notice.in_site = None, now, preferences.wants(notice.kind, Channel.SITE)
         if preferences.wants(notice.kind, Channel.EMAIL) and mail.address_of(notice.player):
             _queue(Delivery(notice=notice, due_at=now + _MAIL_WAITS * settings.PAUSE_SCALE))
-        for browser in (
-            notice.player.subscriptions.all() if preferences.wants(notice.kind, Channel.PUSH) else ()
-        ):
-            _queue(Delivery(notice=notice, subscription=browser, due_at=now))
+        if preferences.wants(notice.kind, Channel.PUSH):
+            for browser in notice.player.subscriptions.all():
+                _queue(Delivery(notice=notice, subscription=browser, due_at=now))
     notice.save()
 
 

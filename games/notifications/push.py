@@ -1,15 +1,9 @@
-"""Web Push: subscriptions, the site's key, and sending."""
+"""Web Push: browsers' subscriptions, and the site's key that they are made with."""
 
-import json
-import logging
 import re
-from email.utils import parseaddr
 from fnmatch import fnmatchcase
-from http import HTTPStatus
 from typing import Any
-from urllib.parse import urlsplit
 
-import requests
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
@@ -17,23 +11,17 @@ from django.contrib.auth.signals import user_logged_out
 from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.http import HttpRequest
-from django.urls import reverse
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.utils.translation import gettext as _
 from py_vapid import Vapid
 
 from accounts.models import User
 from games.matches.refusals import invalid
-from games.notifications import outbox, wording
-from games.notifications.models import Delivery, PushKey, Subscription
-
-logger = logging.getLogger(__name__)
+from games.notifications.models import PushKey, Subscription
 
 # Names this browser's subscription, so that logging out can end it.
 COOKIE = "push"
 MOST_BROWSERS = 10
-_SECONDS_TO_LIVE = 24 * 3600
-_TIMEOUT_SECONDS = 10
 # Strict, so that no parser could read another host out of it.
 _ENDPOINT = re.compile(r"(?P<origin>https?://[a-z0-9.-]+(:[0-9]+)?)/[!-~]{1,1800}")
 
@@ -79,61 +67,6 @@ def of_this_browser(request: HttpRequest, player: User) -> QuerySet[Subscription
 def _forget_browser(request: HttpRequest, user: User | None, **details: Any) -> None:
     if user:
         of_this_browser(request, user).delete()
-
-
-def send(delivery_id: int) -> None:
-    for delivery in outbox.claim(Delivery.objects.filter(pk=delivery_id)):
-        subscription = delivery.subscription
-        assert subscription is not None
-        status = _post(delivery, subscription) if is_known_service(subscription.endpoint) else HTTPStatus.GONE
-        if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
-            subscription.delete()
-        elif status != HTTPStatus.TOO_MANY_REQUESTS and status < HTTPStatus.INTERNAL_SERVER_ERROR:
-            outbox.done([delivery])
-
-
-def _post(delivery: Delivery, subscription: Subscription) -> int:
-    # It brings in aiohttp, which would slow the start of every command.
-    from pywebpush import WebPushException, webpush
-
-    notice = delivery.notice
-    content = {
-        "title": wording.headline(notice),
-        "body": wording.deadline(notice),
-        "path": reverse("match", args=[notice.match_id]),
-    }
-    with requests.Session() as session:
-        session.max_redirects = 0
-        try:
-            webpush(
-                {
-                    "endpoint": subscription.endpoint,
-                    "keys": {"p256dh": subscription.p256dh, "auth": subscription.auth},
-                },
-                json.dumps(content),
-                vapid_private_key=site_key(),
-                vapid_claims={"sub": _contact()},
-                ttl=_SECONDS_TO_LIVE,
-                timeout=_TIMEOUT_SECONDS,
-                # A phone that was off then gets only the latest news of each match.
-                headers={"Topic": notice.match_id},
-                requests_session=session,
-            )
-        except (WebPushException, requests.RequestException) as problem:
-            status = HTTPStatus.BAD_GATEWAY if problem.response is None else problem.response.status_code
-            logger.warning("A push could not be sent: %s, status %d.", type(problem).__name__, status)
-            return int(status)
-    return HTTPStatus.CREATED
-
-
-def _contact() -> str:
-    """Whom a push service can turn to."""
-    site = urlsplit(settings.SITE_URL)
-    return (
-        f"https://{site.hostname}"
-        if site.scheme == "https"
-        else f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}"
-    )
 
 
 def _are_keys(p256dh: str, auth: str) -> bool:

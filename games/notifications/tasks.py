@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.matches import uptime
-from games.notifications import mail, publishing, push
+from games.notifications import mail, publishing, push_sending
 from games.notifications.models import Delivery, Notice
 
 logger = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ def send_mail(player_id: int) -> None:
 
 @shared_task(queue="outbound", expires=_EXPIRES_SECONDS)
 def send_push(delivery_id: int) -> None:
-    push.send(delivery_id)
+    push_sending.send(delivery_id)
 
 
 @shared_task
