@@ -19,7 +19,7 @@ from games.matches.models import Match, Status
 from games.matches.refusals import RefusedError
 from games.personal_data.holdings import rows_of
 
-# Other people's matches, ratings and records depend on these. None says who the player was.
+# Other people's matches and ratings, and the moderators' records, depend on these.
 _KEPT = {
     "matches.seat.player",
     "matches.match.host",

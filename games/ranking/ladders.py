@@ -24,6 +24,7 @@ def rate(results: QuerySet[Result]) -> None:
 def rate_again(since: int) -> None:
     """Take back the results from order ``since`` on, and apply those that still count."""
     undone = RatingChange.objects.filter(result__order__gte=since)
+    # From 0 is a rebuild, which must also reach a rating that no result accounts for.
     touched = Rating.objects.filter(pk__in=undone.values("rating")) if since else Rating.objects.all()
     kept = RatingChange.objects.filter(rating=OuterRef("pk"), result__order__lt=since)
     touched.exclude(Exists(kept)).delete()
@@ -63,6 +64,7 @@ def _rate_batch(results: list[Result]) -> None:
             seated[seat] = ratings.setdefault((pairing.pool_id, pairing.against_bots, player_id), newcomer)
         changes += _move(seated, result, pairing)
 
+    # By identity, since a newcomer has no key yet and so cannot be hashed.
     moved = list({id(change.rating): change.rating for change in changes}.values())
     Rating.objects.bulk_create(
         moved, update_conflicts=True, unique_fields=["pk"], update_fields=["mu", "sigma", "matches"]

@@ -84,7 +84,7 @@ class Pairing(models.Model):
     at = models.DateTimeField(default=timezone.now)
     # Null between people. Kept, so that retuning a bot does not rewrite old results.
     bot_rating = models.PositiveSmallIntegerField(null=True, blank=True)
-    # Follows the log.
+    # Set along with the log's `result_annulled`.
     annulled = models.BooleanField(default=False)
 
     class Meta:
@@ -118,6 +118,7 @@ class Result(models.Model):
     match = models.OneToOneField(Match, models.CASCADE, related_name="result")
     # Null until applied. Ratings depend on this order, so a rebuild follows it.
     order = models.PositiveBigIntegerField(null=True, blank=True, unique=True)
+    # Until then, when the sweep should send it to a worker again.
     due_at = models.DateTimeField(default=timezone.now)
     places = models.JSONField(default=list)
 

@@ -97,6 +97,7 @@ def _next_command(state: State, events: Sequence[ev.Event], done: int) -> list[e
     if best and sound == len(best):
         return best
 
+    # No command fits. Blame the first event that none explains, but never one that only leads up to a move.
     own = causes.preamble(state, upcoming)
     at = done + max(sound, own)
     if at == len(events):
