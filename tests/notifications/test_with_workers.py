@@ -68,7 +68,8 @@ def test_real_workers_tell_a_hidden_tab_while_a_hung_push_service_delays_no_move
             server.backstage("create", model="notifications.Subscription", values=browser | stuck)
         ana.create({"player": cy.name})
         wait_for(lambda: len(hung.callers) == QUEUES["outbound"].threads, "every sender to hang")
-        last = ana.play_out(ana.create({"bot": "normal"}, rules={"target": 0, "hand_size": 3}))[-1]
-        assert last["status"] == "finished"
+        practice = ana.create({"bot": "normal"}, rules={"target": 0, "hand_size": 3})
+        wait_for(lambda: ana.match(practice)["view"]["round"], "a worker to deal")
+        assert ana.play_out(practice)[-1]["status"] == "finished"
         assert "A push could not be sent" not in server.output()
         assert " ERROR " not in server.output()
