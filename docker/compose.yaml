@@ -86,7 +86,7 @@ services:
 
   worker:
     <<: *worker
-    command: [wildcall, worker, celery]
+    command: [wildcall, worker, play]
 
   outbound:
     <<: *worker

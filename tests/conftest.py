@@ -9,6 +9,7 @@ import time_machine
 from django.core.cache import cache
 
 from games.matches import writer
+from games.ranking import matchmaking
 from games.ranking.models import Pool
 from tests.support import programs
 from tests.support.clock import Clock
@@ -50,7 +51,8 @@ def _forget_rate_limits():
 
 
 @pytest.fixture(autouse=True)
-def _seeded_deals(monkeypatch):
+def _seeded_deals_and_seating(monkeypatch):
+    monkeypatch.setattr(matchmaking, "shuffle", Random(0).shuffle)
     rng = Random(0)
     monkeypatch.setattr(writer, "secrets", SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex()))
 

@@ -54,7 +54,8 @@ class RatingPoint(Struct):
 
 
 class HeadToHead(Struct):
-    username: str
+    name: str
+    username: str | None
     matches: int
     ahead: int
     behind: int
@@ -135,7 +136,8 @@ def ratings_of(match: Match) -> MatchRatings:
 
 
 def _head_to_head(record: statistics.HeadToHead) -> HeadToHead:
-    return HeadToHead(record.opponent.username, record.matches, record.ahead, record.behind)
+    opponent = record.opponent
+    return HeadToHead(opponent.name, wire.username_of(opponent), record.matches, record.ahead, record.behind)
 
 
 def _seconds_since(moment: datetime) -> int:

@@ -93,7 +93,7 @@ class Message(Struct):
 
 def match_for(viewer: Viewer, head: Head | None = None) -> Match:
     """The match as of ``head``, or as it stands."""
-    match, head = viewer.match, head or log.latest(viewer.match)
+    match, head = viewer.match, head or log.as_recent_as(viewer.match)
     return Match(
         match.id,
         status_of(match, head),
@@ -162,12 +162,17 @@ def message_of(message: chat.Message) -> Message:
     return Message(message.pk, message.at, author.name, author.username, message.text or None, reaction)
 
 
+def username_of(player: User | None) -> str | None:
+    """A deleted player has none."""
+    return player.username if player and not player.is_deleted else None
+
+
 def _seat(match: models.Match, seat: models.Seat, name: str) -> Seat:
     return Seat(
         seat=seat.number,
         kind="open" if seat.is_open else kind_of(seat),
         name=name,
-        username=seat.player.username if seat.player and not seat.player.is_deleted else None,
+        username=username_of(seat.player),
         level=seat.bot or None,
         invited=seat.invited,
         vacation_until=seat.vacation_until if match.is_daily and not match.is_over else None,

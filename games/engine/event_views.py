@@ -47,7 +47,7 @@ class HandsMoved(Tagged, frozen=True):
 
 class PenaltyRaised(Tagged, frozen=True):
     seat: int
-    cards: int
+    count: int
     kind: ev.PenaltyKind
     suspect: int | None
 
@@ -92,7 +92,7 @@ def view_event(event: ev.Event, seat: int | None) -> EventView:
                 event.how, event.seat, event.target, _own(event.hands, seat), _sizes(event.hands)
             )
         case ev.PenaltyRaised():
-            return PenaltyRaised(event.seat, event.cards, event.kind, event.suspect)
+            return PenaltyRaised(event.seat, event.count, event.kind, event.suspect)
         case ev.Challenged():
             hand = in_order(event.hand) if seat == event.seat else None
             return Challenged(event.seat, event.target, event.bluff, hand)

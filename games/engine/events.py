@@ -61,10 +61,10 @@ class HandsMoved(Tagged, frozen=True):
 
 
 class PenaltyRaised(Tagged, frozen=True):
-    """``seat`` now owes ``cards``. ``suspect`` is the seat that it may challenge, if any."""
+    """``seat`` now owes ``count`` cards. ``suspect`` is the seat that it may challenge, if any."""
 
     seat: int
-    cards: int
+    count: int
     kind: PenaltyKind
     suspect: int | None
     bluff: bool

@@ -15,7 +15,7 @@ from games.engine.rules.uno_call import seconds_until_advance
 from games.engine.state import State
 
 OK = "ok"
-MALFORMED = "malformed"
+INVALID = "invalid"
 
 
 class _Case(Struct):
@@ -76,7 +76,7 @@ def judge(data: object) -> dict[str, Any]:
         "color": state.color,
         "turn": state.turn,
         "direction": state.direction,
-        "penalty": state.penalty.cards if state.penalty else 0,
+        "penalty": state.penalty.count if state.penalty else 0,
         "draw_count": len(state.draw_pile),
         "scores": state.scores,
         "round_winner": state.round_result.winner if state.round_result else None,
@@ -85,7 +85,7 @@ def judge(data: object) -> dict[str, Any]:
 
 
 def error(message: str) -> dict[str, Any]:
-    return {"error": {"code": MALFORMED, "message": message}}
+    return {"error": {"code": INVALID, "message": message}}
 
 
 def _take_step(referee: Referee, step: object) -> str:
@@ -95,8 +95,8 @@ def _take_step(referee: Referee, step: object) -> str:
             return OK
         seat, command = msgspec.convert(step, _Mover).seat, parse_command(step)
     except msgspec.ValidationError:
-        return MALFORMED
+        return INVALID
     if seat not in referee.state.seats or not isinstance(command, Move):
-        return MALFORMED
+        return INVALID
     decision = referee.move(seat, command)
     return decision if isinstance(decision, Refusal) else OK

@@ -51,6 +51,12 @@ def latest(match: Match) -> Head:
     return head
 
 
+def as_recent_as(match: Match) -> Head:
+    """For a ``match`` that was just loaded, this is as good as ``latest``, and mostly needs no query."""
+    known = remembered(match.id)
+    return known if known and 0 < match.seq <= known.seq else latest(match)
+
+
 def before_start(match: Match) -> Head:
     return Head(state=State.empty(match.rules.without_text(), len(match.seats.all())))
 

@@ -111,6 +111,10 @@ class Match(models.Model):
         """One person against house bots, for no rating."""
         return not self.ranked and sum(not seat.bot for seat in self.seats.all()) == 1
 
+    def bare(self) -> "Match":
+        """A copy without the seats and players that were loaded with it, which is a tenth of the size."""
+        return Match(**{field.attname: getattr(self, field.attname) for field in self._meta.concrete_fields})
+
     def seat_of(self, user: User | None) -> "Seat | None":
         return next((seat for seat in self.seats.all() if user and seat.player_id == user.pk), None)
 

@@ -17,7 +17,7 @@ Delegate = Callable[[str, int, int], object]
 
 def fire(match: Match, now: datetime, delegate: Delegate | None = None) -> None:
     """Do what is due at ``now``, if anything still is. Safe to run twice, or late."""
-    head = log.latest(match)
+    head = log.as_recent_as(match)
     given = circumstances.of(match, head)
     deadline = next_deadline(head, match.turn_seconds, given)
     if deadline is None or deadline.at > now:

@@ -17,7 +17,7 @@ from games.engine.decide import Decision, decide, decide_for_server, start_match
 from games.engine.options import Pace
 from games.engine.refusals import Refusal
 from games.matches import log, signals
-from games.matches.access import Viewer
+from games.matches.access import Viewer, with_seats
 from games.matches.head import Head
 from games.matches.models import Match
 from games.matches.naming import seat_names
@@ -141,5 +141,5 @@ def _as_remembered(submission: Submission) -> Append | None:
 
 def _refused(match: Match, head: Head, code: Refusal | TableRefusal) -> RefusedError:
     if code == Refusal.NOT_YOUR_TURN and head.state.turn is not None:
-        return RefusedError(code, on_turn=seat_names(match)[head.state.turn])
+        return RefusedError(code, on_turn=seat_names(with_seats().get(pk=match.pk))[head.state.turn])
     return RefusedError(code)

@@ -27,7 +27,7 @@ class Queue(NamedTuple):
 QUEUES = {
     queue.name: queue
     for queue in [
-        Queue("celery", 4, 0.02),
+        Queue("play", 4, 0.02),
         Queue("outbound", 4, 0.5),
         Queue("thinking", bot_turns.THINKERS, 0.05),
         Queue("coaching", 1, 0.5),

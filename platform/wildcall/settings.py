@@ -182,6 +182,7 @@ else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "wildcall.serving.local_layer.InProcessChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost"
 
+CELERY_TASK_DEFAULT_QUEUE = "play"
 CELERY_TASK_IGNORE_RESULT = True
 # A lost task costs a second, since the sweep sends it again. A move must not wait for the broker.
 CELERY_TASK_PUBLISH_RETRY = False

@@ -137,7 +137,7 @@ def test_the_list_of_matches_never_reads_the_events_or_grows_in_queries(moderato
 
 def test_the_front_page_shows_how_the_site_is_doing(moderator, clock, duel, ana, ben, cy):
     match = dealt_match([ana, ben], HANDS)
-    site_tasks.answer("celery")
+    site_tasks.answer("play")
     clock.advance(36)
     for tab in ("one", "two"):
         presence.renew(viewer_of(match.id, ana), tab, looking=True)
@@ -147,7 +147,7 @@ def test_the_front_page_shows_how_the_site_is_doing(moderator, clock, duel, ana,
     assert (vitals.players_online, vitals.matches_running, vitals.overdue_deadlines) == (1, 1, 1)
     assert vitals.waiting_by_pool == {"duel": 1, "table": 0, "daily": 0}
     assert re.findall(r"Worker: (\w+)</dt>\s*<dd>(\w+)", page.text)[:2] == [
-        ("celery", "Well"),
+        ("play", "Well"),
         ("outbound", "Silent"),
     ]
 

@@ -75,7 +75,7 @@ def model_of(state):
     table.turn, table.direction, table.dealer = state.turn, state.direction, state.dealer
     table.empty_draws = state.empty_draws
     if penalty := state.penalty:
-        table.penalty, table.penalty_is_four = penalty.cards, penalty.kind == "draw_four"
+        table.penalty, table.penalty_is_four = penalty.count, penalty.kind == "draw_four"
         table.suspect, table.bluff = NOBODY if penalty.suspect is None else penalty.suspect, penalty.bluff
     table.winner = state.round_result.winner if state.round_result else NOBODY
     return table

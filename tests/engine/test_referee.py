@@ -42,7 +42,7 @@ def test_a_case_reports_each_step_and_the_position_reached():
 )
 def test_a_malformed_step_is_refused_and_the_next_is_taken(step):
     result = judge({"start": POSITION, "steps": [step, {"seat": 0, "type": "draw"}]})
-    assert result["results"] == ["malformed", "ok"]
+    assert result["results"] == ["invalid", "ok"]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from accounts.models import User
@@ -15,6 +15,7 @@ from games.engine.commands import ExtendClock, Pause, Play, Resume
 from games.matches import daily, tasks, uptime, writer
 from games.matches.access import viewer_of
 from games.matches.stops import Stop, after_running
+from tests.engine.examples import examples
 from tests.support.factories import GuestFactory, daily_match, dealt_match, fresh, state_of, submit
 from tests.support.refusals import refused
 
@@ -39,7 +40,7 @@ def times_out_in(site, match, seconds):
     return (before, sum(state_of(match).timeouts)) == (0, 1)
 
 
-@settings(max_examples=200, derandomize=True, database=None)
+@examples(200)
 @given(st.integers(1, 30), st.lists(st.tuples(st.integers(-10, 40), st.integers(0, 15)), max_size=5))
 def test_a_clock_ends_when_it_has_run_for_its_length(length, spans):
     def at(second):

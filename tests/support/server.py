@@ -174,6 +174,7 @@ class Player:
 
 def receive(socket, *kinds):
     """The next message of one of these kinds."""
-    while (message := json.loads(socket.recv(PATIENCE)))["type"] not in kinds:
+    deadline = time.monotonic() + PATIENCE
+    while (message := json.loads(socket.recv(deadline - time.monotonic())))["type"] not in kinds:
         pass
     return message

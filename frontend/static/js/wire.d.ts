@@ -68,7 +68,7 @@ interface EventFields {
   seat_skipped: { seat: number };
   direction_changed: { direction: 1 | -1 };
   hands_moved: { how: string; seat: number; target: number | null; hand: Card[]; hand_sizes: number[] };
-  penalty_raised: { seat: number; cards: number };
+  penalty_raised: { seat: number; count: number };
   challenged: { seat: number; target: number; bluff: boolean; hand: Card[] | null };
   uno_called: { seat: number };
   uno_window_opened: { seat: number };

@@ -12,6 +12,7 @@ from games.engine.tagged import Tagged
 from games.matches import circumstances, log, presence
 from games.matches.access import Viewer
 from games.matches.head import Head
+from games.matches.models import Match
 from games.records.entries import Entry, as_seen_by
 
 # A move as recent as this is more likely about to arrive than lost.
@@ -56,8 +57,9 @@ class Stream:
 
     def catch_up(self, viewer: Viewer, *, table_changed: bool = False) -> list[Tagged]:
         """Whatever has changed since the last messages: the log, the table, who is connected."""
-        self.viewer, seen = viewer, self.head.seq
-        self.head = log.latest(viewer.match)
+        # It is kept for as long as the socket is open.
+        self.viewer, seen = viewer._replace(match=viewer.match.bare()), self.head.seq
+        self.head = log.as_recent_as(viewer.match)
         self._circumstances = circumstances.of(viewer.match, self.head)
         update = self._update(log.read(viewer.match.id, seen, self.head.seq) if self.head.seq > seen else [])
         # Before there is a log, the seq stays 0 while the view and the status change.
@@ -69,17 +71,20 @@ class Stream:
         return [
             *([update] if has_moved else []),
             *([table] if self._is_news("table", table) or table_changed else []),
-            *self.presence(),
+            *self._presence_at(viewer.match),
         ]
 
     def presence(self) -> list[Tagged]:
-        message = messages.Presence(*presence.at(self.viewer.match))
-        return [message] if self._is_news("presence", message) else []
+        return self._presence_at(self.viewer.match)
 
     def chat(self, message_id: int) -> list[Tagged]:
         return [
             messages.Chat(wire.message_of(row)) for row in messages_for(self.viewer).filter(pk=message_id)
         ]
+
+    def _presence_at(self, match: Match) -> list[Tagged]:
+        message = messages.Presence(*presence.at(match))
+        return [message] if self._is_news("presence", message) else []
 
     def _update(self, entries: list[Entry]) -> messages.Update:
         viewer, head = self.viewer, self.head

@@ -31,8 +31,8 @@ def challenge(draft: Draft, seat: int) -> None:
     assert penalty.suspect is not None
     draft.emit(Challenged(seat, penalty.suspect, penalty.bluff, penalty.suspect_hand))
     if penalty.bluff:
-        draw_cards(draft, penalty.suspect, penalty.cards, DrawReason.BLUFF)
+        draw_cards(draft, penalty.suspect, penalty.count, DrawReason.BLUFF)
         draft.emit(TurnBegan(seat))
     else:
-        draw_cards(draft, seat, penalty.cards + FAILED_CHALLENGE_CARDS, DrawReason.FAILED_CHALLENGE)
+        draw_cards(draft, seat, penalty.count + FAILED_CHALLENGE_CARDS, DrawReason.FAILED_CHALLENGE)
         draft.give_turn_after(seat)

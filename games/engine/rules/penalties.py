@@ -11,7 +11,7 @@ _CARDS: dict[PenaltyKind, int] = {"draw_two": 2, "draw_four": 4}
 def add(draft: Draft, seat: int, kind: PenaltyKind, *, bluff: bool = False) -> int:
     """Put a penalty, on top of any pending one, on the seat after ``seat``. Return whose turn it is."""
     state = draft.state
-    cards = _CARDS[kind] + (state.penalty.cards if state.penalty else 0)
+    cards = _CARDS[kind] + (state.penalty.count if state.penalty else 0)
     challengeable = kind == "draw_four" and state.rules.draw_four == "challenge"
     if challengeable:
         return _impose(
@@ -23,11 +23,11 @@ def add(draft: Draft, seat: int, kind: PenaltyKind, *, bluff: bool = False) -> i
 def pass_on(draft: Draft, seat: int) -> int:
     """Move a pending penalty, if there is one, to the next seat. Return whose turn it is."""
     pending, victim = draft.state.penalty, draft.state.after(seat)
-    return _impose(draft, seat, _unchallengeable(victim, pending.cards, pending.kind)) if pending else victim
+    return _impose(draft, seat, _unchallengeable(victim, pending.count, pending.kind)) if pending else victim
 
 
 def accept(draft: Draft, penalty: PenaltyRaised) -> None:
-    draw_cards(draft, penalty.seat, penalty.cards, DrawReason.PENALTY)
+    draw_cards(draft, penalty.seat, penalty.count, DrawReason.PENALTY)
     draft.give_turn_after(penalty.seat)
 
 
@@ -42,5 +42,5 @@ def _impose(draft: Draft, seat: int, penalty: PenaltyRaised) -> int:
     if answerable and not was_last_card:
         draft.emit(penalty)
         return penalty.seat
-    draw_cards(draft, penalty.seat, penalty.cards, DrawReason.PENALTY)
+    draw_cards(draft, penalty.seat, penalty.count, DrawReason.PENALTY)
     return state.after(penalty.seat)

@@ -3,18 +3,18 @@
 from threading import Thread
 from typing import Any
 
-from celery.beat import Scheduler, Service
 from django.conf import settings
 
 from games import thinking
 from wildcall.celery import app, new_app
 from wildcall.queues import QUEUES, Queue
+from wildcall.scheduling import new_beat
 
 
 class Background:
     def __init__(self) -> None:
         self._workers: list[Any] = []
-        self._beat = Service(app, max_interval=1, scheduler_cls=Scheduler)
+        self._beat = new_beat()
 
     def start(self) -> None:
         self._workers = [_worker_for(queue) for queue in QUEUES.values()]

@@ -41,7 +41,7 @@ export function sentenceFor(event, cast) {
       return event.how === "rotate" ? gettext("Every hand moved along.") : gettext("All hands were shuffled together.");
     case "penalty_raised":
       return gettext("The penalty is %(count)s cards, on %(name)s.", {
-        count: event.cards,
+        count: event.count,
         name: cast.object(event.seat),
       });
     case "challenged":
