@@ -32,6 +32,8 @@ class AdminSite(admin.AdminSite):
     index_title = _("Right now")
     index_template = "admin/front_page.html"
     login_form = LoginForm
+    # The lists need the width, and the front page is one click away.
+    enable_nav_sidebar = False
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
         context = {

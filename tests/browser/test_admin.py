@@ -11,4 +11,7 @@ def test_a_moderator_on_a_phone_stops_a_match_and_its_table_says_so(table, visit
     admin.get_by_label("Reason").fill("A test")
     button(admin, "Abort").click()
     expect(admin.get_by_text("Aborted. A test")).to_be_visible()
+    admin.get_by_role("link", name="Event log").click()
+    expect(admin.get_by_text("match aborted")).to_be_visible()
+    assert admin.evaluate("document.documentElement.scrollWidth <= innerWidth")
     expect(player.locator(".move-log")).to_contain_text("A moderator stopped the match.")

@@ -33,7 +33,7 @@ class ExtensionForm(ReasonForm):
 
 @admin.register(Match)
 class MatchAdmin(ActionsAdmin):
-    list_display = ["id", "players", "status", "pace", "ranked", "public", "seq", "created_at"]
+    list_display = ["id", "players", "status", "pace", "ranked", "public", "created_at"]
     list_filter = ["status", "pace", "ranked", "created_at"]
     search_fields = ["id"]
     search_help_text = _("A match's id, a player's whole name, or a date such as 2030-12-31.")

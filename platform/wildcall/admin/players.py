@@ -6,7 +6,7 @@ from allauth.account.models import EmailAddress
 from django import forms
 from django.conf import settings
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import ManyToManyField, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import formats, timezone
@@ -63,7 +63,7 @@ class PlayerAdmin(ActionsAdmin):
         (None, {"fields": tuple(readonly_fields)}),
         (_("Roles"), {"fields": ["is_bot", "is_staff", "is_superuser", "groups"]}),
     ]
-    filter_horizontal = ["groups"]
+    formfield_overrides = {ManyToManyField: {"widget": forms.CheckboxSelectMultiple}}
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         # Whoever can change roles can give themselves any.
