@@ -4,9 +4,10 @@
  */
 export function localTime(moment) {
   const date = new Date(moment);
-  const isNear = Math.abs(date.getTime() - Date.now()) < 6 * 24 * 3600 * 1000;
+  const daysAway = Math.abs(date.getTime() - Date.now()) / (24 * 3600 * 1000);
+  const year = daysAway > 180 ? "numeric" : undefined;
   /** @type {Intl.DateTimeFormatOptions} */
-  const day = isNear ? { weekday: "short" } : { day: "numeric", month: "short" };
+  const day = daysAway < 6 ? { weekday: "short" } : { day: "numeric", month: "short", year };
   // The browser's own English decides between 14:00 and 2:00 PM.
   const language = document.documentElement.lang;
   const locale = navigator.languages.find((wanted) => wanted.startsWith(language)) ?? language;

@@ -14,6 +14,8 @@ export function connectCharts(player) {
   const markAt = (/** @type {number} */ index) => player.reel.momentAt(index);
   const hands = new Chart(find("#hand-chart"), player, { valuesAt: (index) => viewAt(index).hand_sizes, markAt });
   const scores = new Chart(find("#score-chart"), player, { valuesAt: (index) => viewAt(index).scores, markAt });
+  // Within one round, every score is a flat line.
+  find("#scores").hidden = player.reel.roundStarts.length < 2;
   /** @type {import("./reel.js").Reel | null} */
   let listed = null;
   player.addEventListener("move", () => {

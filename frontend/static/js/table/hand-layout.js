@@ -37,7 +37,7 @@ export function layOut(count, room) {
     const x = room.width / 2 + offset * step - card / 2;
     if (rows > 1) return { x, y: (row * spare) / (rows - 1), angle: 0 };
     const lean = offset / Math.max(inRow - 1, 6);
-    return { x, y: spare * 0.3 + lean * lean * card * 0.6, angle: lean * FAN_DEGREES };
+    return { x, y: spare * 0.1 + lean * lean * card * 0.45, angle: lean * FAN_DEGREES };
   });
   return { card, places };
 }

@@ -103,7 +103,7 @@ export class People extends EventTarget {
    */
   #report(username, reason) {
     api("POST", `matches/${this.#data.match.id}/reports/`, { username, reason }).then(
-      () => this.#explain(gettext("Thank you. Your report has been saved for this site's host.")),
+      () => this.#explain(gettext("Thank you. Your report has been saved for this site’s host.")),
       (error) => this.#explain(error.message),
     );
   }
