@@ -30,7 +30,7 @@ class SignupForm(allauth.SignupForm):
         )
         self.fields["password1"].help_text = _("At least 8 characters.")
         self.fields["email"].label = _("E-mail (optional)")
-        self.fields["email"].help_text = _("Without one, a forgotten password cannot be reset.")
+        self.fields["email"].help_text = _("For a forgotten password, and to hear when it is your turn.")
         self.order_fields(["username", "password1", "email"])
 
 

@@ -1,3 +1,4 @@
+from allauth.account import views as allauth
 from django.urls import path
 from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog
@@ -18,6 +19,7 @@ from frontend.views import (
     replay,
     standings,
 )
+from frontend.views.common import for_accounts
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -60,5 +62,8 @@ urlpatterns = [
     path("login-link/<int:player_id>/<slug:token>/", login_link.login_link, name="login_link"),
     path("account/", account.account, name="account"),
     path("account/blocks/<int:block_id>/delete/", account.unblock, name="unblock"),
+    # Ahead of django-allauth's own routes, which would give a guest a password or an address.
+    path("accounts/email/", for_accounts(allauth.email)),
+    path("accounts/password/set/", for_accounts(allauth.password_set)),
     path("translations.js", JavaScriptCatalog.as_view(packages=["frontend"]), name="translations"),
 ]

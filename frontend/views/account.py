@@ -5,13 +5,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.bans import access_ended
 from accounts.forms import DeletionForm
 from accounts.models import User
 from accounts.tokens import MAX_TOKENS, issue_token, tokens_of
-from frontend.views.common import for_players
+from frontend.views.common import for_accounts, for_players, form_target
 from games.api import codec
 from games.personal_data.download import everything_about
 from games.personal_data.erasure import erase
@@ -22,7 +22,7 @@ def account(request: HttpRequest, user: User) -> HttpResponse:
     return render(request, "pages/account.html", {"blocks": user.blocks.select_related("blocked")})
 
 
-@require_POST
+@form_target
 @for_players
 def unblock(request: HttpRequest, user: User, block_id: int) -> HttpResponse:
     user.blocks.filter(pk=block_id).delete()
@@ -30,11 +30,10 @@ def unblock(request: HttpRequest, user: User, block_id: int) -> HttpResponse:
 
 
 @never_cache
+@for_accounts
 @for_players
 def tokens(request: HttpRequest, user: User) -> HttpResponse:
     new_token = None
-    if user.is_guest:
-        return redirect("account")
     if request.method == "POST" and tokens_of(user).count() >= MAX_TOKENS:
         messages.error(request, _("You have as many tokens as one account may. Revoke one first."))
     elif request.method == "POST":
@@ -44,7 +43,7 @@ def tokens(request: HttpRequest, user: User) -> HttpResponse:
     return render(request, "pages/tokens.html", context)
 
 
-@require_POST
+@form_target
 @for_players
 def revoke_token(request: HttpRequest, user: User, key: str) -> HttpResponse:
     tokens_of(user).filter(token_key=key).delete()
@@ -52,7 +51,7 @@ def revoke_token(request: HttpRequest, user: User, key: str) -> HttpResponse:
     return redirect("tokens")
 
 
-@require_POST
+@form_target
 @for_players
 def become_bot(request: HttpRequest, user: User) -> HttpResponse:
     if _may_become_bot(user):

@@ -30,6 +30,30 @@ def for_players(view: View) -> View:
     return login_required(wrapper)
 
 
+def for_accounts(view: View) -> View:
+    """Send a guest to their settings, which offer an account."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        user = user_of(request)
+        return redirect("account") if user and user.is_guest else view(request, **arguments)
+
+    return wrapper
+
+
+def form_target(view: View) -> View:
+    """Only a POST acts. A restored tab or a return from logging in asks with GET, and is shown a page."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        if request.method == "POST":
+            return view(request, **arguments)
+        match_id = arguments.get("match_id")
+        return redirect("match", match_id=match_id) if match_id else redirect("home")
+
+    return wrapper
+
+
 def player_or_404(username: str) -> User:
     if (player := User.objects.named(username)) is None:
         raise Http404

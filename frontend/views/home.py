@@ -3,13 +3,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.guests import current_or_new_guest
 from frontend.forms.play import PlayForm
 from frontend.summaries import summarize
 from frontend.views import my_matches
-from frontend.views.common import explains_refusals, is_htmx, user_of
+from frontend.views.common import explains_refusals, form_target, is_htmx, user_of
 from games.engine.options import Rules
 from games.matches import listings
 from games.matches.access import viewer_of
@@ -35,7 +35,7 @@ def open_tables(request: HttpRequest) -> HttpResponse:
     return render(request, "parts/open_tables.html" if is_htmx(request) else "pages/tables.html", context)
 
 
-@require_POST
+@form_target
 @explains_refusals
 def play(request: HttpRequest) -> HttpResponse:
     form = PlayForm(request.POST)
@@ -51,7 +51,7 @@ def play(request: HttpRequest) -> HttpResponse:
     return redirect("match", match_id=match.id)
 
 
-@require_POST
+@form_target
 @explains_refusals
 def drop(request: HttpRequest, match_id: str) -> HttpResponse:
     seating.drop(viewer_of(match_id, request.user))

@@ -5,16 +5,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import escape
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from accounts.models import User
-from frontend.views.common import explains_refusals, is_htmx
+from frontend.views.common import explains_refusals, form_target, is_htmx
 from games.matches.access import viewer_of
 from games.matches.lobby import hosting
 from games.matches.refusals import RefusedError, invalid
 
 
-@require_POST
+@form_target
 @explains_refusals
 def host(request: HttpRequest, match_id: str) -> HttpResponse:
     """Answers with the problem, if any. The change itself reaches every page through its socket."""

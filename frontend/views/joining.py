@@ -5,12 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
 from accounts.forms import GuestForm
 from accounts.guests import current_or_new_guest, needs_a_name
 from accounts.rates import PerMinute
-from frontend.views.common import explains_refusals, go_to, is_htmx, user_of
+from frontend.views.common import explains_refusals, form_target, go_to, is_htmx, user_of
 from frontend.views.lobby import render_lobby
 from games.matches.access import Viewer, viewer_of
 from games.matches.lobby import seating
@@ -21,7 +20,9 @@ _WRONG_CODES = PerMinute("wrong_codes", 60)
 
 
 def find_table(request: HttpRequest) -> HttpResponse:
-    match = _look_up(request, request.GET.get("code", ""))
+    if "code" not in request.GET:
+        return redirect("home")
+    match = _look_up(request, request.GET["code"])
     return redirect("invitation", code=match.code) if match else _no_table(request)
 
 
@@ -38,13 +39,13 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     return render_lobby(request, newcomer, code=match.code)
 
 
-@require_POST
+@form_target
 @explains_refusals
 def join(request: HttpRequest, match_id: str) -> HttpResponse:
     return _come_in(request, viewer_of(match_id, request.user))
 
 
-@require_POST
+@form_target
 @explains_refusals
 def leave(request: HttpRequest, match_id: str) -> HttpResponse:
     viewer = viewer_of(match_id, request.user)

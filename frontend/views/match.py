@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts import guests
-from frontend.views.common import explains_refusals, go_to, is_htmx
+from frontend.views.common import explains_refusals, form_target, go_to, is_htmx
 from frontend.views.lobby import render_lobby
 from games.api import codec, replays, wire
 from games.chat.models import MAX_LENGTH, Reaction
@@ -62,7 +62,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
     return render(request, "table/page.html", context)
 
 
-@require_POST
+@form_target
 @explains_refusals
 def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     user = viewer_of(match_id, request.user).require_user()

@@ -5,13 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
 from accounts.forms import GuestForm
 from accounts.guests import current_or_new_guest, needs_a_name
 from frontend.forms.new_table import NewTableForm
 from frontend.presets import presets_for
-from frontend.views.common import explains_refusals, user_of
+from frontend.views.common import explains_refusals, form_target, user_of
 from games.engine.options import Pace
 from games.matches.lobby import creating
 
@@ -54,7 +53,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
     return render(request, "pages/new_table.html", context)
 
 
-@require_POST
+@form_target
 def delete_preset(request: HttpRequest, preset_id: int) -> HttpResponse:
     if user := user_of(request):
         user.presets.filter(pk=preset_id).delete()

@@ -6,9 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
-from frontend.views.common import explains_refusals, user_of
+from frontend.views.common import explains_refusals, form_target, user_of
 from games.api import codec, ranked_wire
 from games.ranking import leaving, queue
 from games.ranking.models import Pool, Rating, Ticket
@@ -38,7 +38,7 @@ def pools(request: HttpRequest) -> HttpResponse:
     return render(request, "ranked/pools.html", context)
 
 
-@require_POST
+@form_target
 @explains_refusals
 def join(request: HttpRequest, slug: str) -> HttpResponse:
     if (user := user_of(request)) is None or user.is_guest:

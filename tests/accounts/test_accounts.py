@@ -3,6 +3,7 @@ import re
 import pytest
 from django.contrib.auth import get_user
 
+from accounts.bans import ban
 from accounts.models import User
 from games.matches.models import Match
 from tests.support.factories import UserFactory, started_match
@@ -66,8 +67,49 @@ def test_a_password_can_be_reset_by_email(client, mailoutbox):
     client.logout()
     client.post("/accounts/password/reset/", {"email": "fox@example.org"})
     form = client.get(re.search(r"/accounts/password/reset/key/\S+", mailoutbox[-1].body)[0]).url
-    client.post(form, {"password1": "pear orchard 3", "password2": "pear orchard 3"})
+    done = client.post(form, {"password1": "pear orchard 3", "password2": "pear orchard 3"}, follow=True)
+    assert '<a class="button primary" href="/accounts/login/">' in done.text
+    assert "Wildcall account fox" in mailoutbox[-1].body
+    assert "no longer works" in client.get(form).text
     assert log_in(client, "fox", "pear orchard 3")
+
+
+def test_an_address_is_confirmed_and_a_change_of_it_can_be_cancelled(client, mailoutbox):
+    sign_up(client, "fox", email="fox@example.org")
+    assert "Wildcall account fox" in mailoutbox[-1].body
+    link = re.search(r"/accounts/confirm-email/\S+", mailoutbox[-1].body)[0]
+    assert "Use fox@example.org for the account fox?" in client.get(link).text
+    client.post(link)
+
+    page = client.post("/accounts/email/", {"email": "new@example.org", "action_add": ""}, follow=True).text
+    assert ("Confirmed" in page, "Cancel the change" in page) == (True, True)
+    # The content security policy refuses inline styles.
+    assert "style=" not in page
+    client.post("/accounts/email/", {"email": "new@example.org", "action_remove": ""})
+    assert [address.email for address in get_user(client).emailaddress_set.all()] == ["fox@example.org"]
+
+
+def test_a_guest_can_get_no_password_address_or_token(client, mailoutbox):
+    play_as_guest(client)
+    for path, form in [
+        ("/accounts/password/set/", {"password1": PASSWORD, "password2": PASSWORD}),
+        ("/accounts/email/", {"email": "fox@example.org", "action_add": ""}),
+        ("/account/tokens/", {}),
+    ]:
+        assert client.post(path, form).url == "/account/"
+    assert (get_user(client).has_usable_password(), mailoutbox) == (False, [])
+
+
+def test_a_guest_is_warned_before_being_forgotten(client):
+    play_as_guest(client)
+    assert 'action="/accounts/logout/"' not in client.get("/account/").text
+    assert "never get back to your matches" in client.get("/accounts/logout/").text
+
+
+def test_a_ban_for_good_says_so_with_its_reason(client):
+    ban(UserFactory(username="fox", password=PASSWORD), "Insults", until=None)
+    page = client.post("/accounts/login/", {"login": "fox", "password": PASSWORD}).text
+    assert ("“Insults”" in page, "no end date" in page) == (True, True)
 
 
 def test_a_mail_outage_does_not_stop_a_sign_up(client, monkeypatch, caplog):

@@ -1,0 +1,21 @@
+"""The links in the site's header."""
+
+from django import template
+from django.http import HttpRequest
+from django.urls import reverse
+
+register = template.Library()
+
+# Where somebody may be in the middle of something when they decide to log in.
+_WORTH_COMING_BACK_TO = {"invitation", "match", "new_table", "ranked", "tables"}
+
+
+@register.simple_tag
+def url_and_back(name: str, request: HttpRequest) -> str:
+    """The address of the login or sign-up page, such that it leads on to where the visitor was going."""
+    here = request.resolver_match and request.resolver_match.url_name
+    if here in _WORTH_COMING_BACK_TO:
+        return reverse(name, query={"next": request.get_full_path()})
+    if here in ("account_login", "account_signup") and "next" in request.GET:
+        return reverse(name, query={"next": request.GET["next"]})
+    return reverse(name)
