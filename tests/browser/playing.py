@@ -1,6 +1,9 @@
 """Playing at the table as a person would."""
 
 import time
+from itertools import count
+
+_ACCOUNTS = count(1)
 
 DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 640}
@@ -74,8 +77,11 @@ def play_to_the_result(*pages, act=by_mouse):
 
 
 def sign_up(page, name):
+    """Returns the name with a number added, since tests in any order share one server."""
+    name += str(next(_ACCOUNTS))
     page.get_by_role("link", name="Sign up").first.click()
     page.get_by_label("Name").fill(name)
     page.get_by_label("Password").fill("plum orchard 9")
     button(page, "Sign up").click()
     page.wait_for_selector("#who:not([href*=guest-])")
+    return name

@@ -51,14 +51,22 @@ def test_my_matches_lead_from_one_turn_to_the_next_with_a_recap(visitor, server)
     expect(first.get_by_role("link")).to_have_attribute("href", f"/m/{sooner}/")
     due = datetime.fromisoformat(me.match(sooner)["clock"]["ends_at"]).astimezone(ZoneInfo("Asia/Kathmandu"))
     expect(first).to_contain_text(re.compile(rf"due {due:%a} {due:%-I:%M}\s{due:%p}"))
+    far_off = "import('/static/js/lib/time.js').then((time) => time.localTime('2099-06-01T12:00Z'))"
+    assert "2099" in page.evaluate(far_off)
     wait_for(lambda: me.http.get("me/settings/").json()["time_zone"])
     audit(page)
 
+    # The page itself keeps watch, since a recap of one move is over in under a second.
+    page.add_init_script(
+        """new MutationObserver(() => {
+          window.sawRecap ||= document.querySelector("#recap")?.checkVisibility();
+        }).observe(document, { subtree: true, attributeFilter: ["hidden"] })"""
+    )
     first.get_by_role("link").click()
-    expect(page.locator("#recap")).to_be_visible()
+    page.wait_for_selector(".table[data-seq]")
+    assert page.evaluate("sawRecap")
     expect(page.locator("#recap")).to_be_hidden()
     expect(page.locator("#next-match")).to_be_hidden()
-    page.wait_for_selector(".table[data-seq]")
     play(page, "R6")
     expect(page.locator("#next-match")).to_be_visible()
     audit(page)

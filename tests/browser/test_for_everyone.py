@@ -6,7 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
-from tests.browser.playing import CORNER, DESKTOP, PHONE, PHONE_ON_ITS_SIDE, button, count_at, play, sign_up
+from tests.browser.playing import (
+    CORNER,
+    DESKTOP,
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    button,
+    card,
+    count_at,
+    play,
+    sign_up,
+)
 
 LONG_NAMES = [f"W{letter}" * 12 for letter in "ABCDEFGHIJ"]
 THIRTY_CARDS = " ".join([color + symbol for color in "RYGB" for symbol in "123SRD9"] + ["W", "W4"])
@@ -25,7 +35,7 @@ def test_no_page_has_a_serious_fault_or_scrolls_sideways(visitor, size):
     ]:
         page.goto(path)
         audit(page)
-    sign_up(page, "W" * 20 + str(size["width"]))
+    name = sign_up(page, "W" * 22)
     page.goto("/tables/new/?preset=modern")
     page.get_by_label("Seats").select_option("5")
     page.get_by_label("Partners").check()
@@ -41,7 +51,7 @@ def test_no_page_has_a_serious_fault_or_scrolls_sideways(visitor, size):
     for path in [
         "/",
         "/ranked/",
-        f"/players/{'W' * 20}{size['width']}/",
+        f"/players/{name}/",
         "/matches/",
         "/notifications/",
         "/account/notifications/",
@@ -72,6 +82,7 @@ def test_the_table_has_no_serious_fault_in_any_state(table, size):
     audit(page)
     button(page, "Red").click()
     expect(page.locator("#sheet")).to_be_visible()
+    expect(page.locator("#uno")).to_be_hidden()
     audit(page)
 
 
@@ -102,16 +113,24 @@ def test_ten_seats_long_names_and_thirty_cards_fit(table, size):
     cards = page.locator("wc-hand button").all()
 
     assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == []
-    for box in boxes + [card.bounding_box() for card in cards]:
+    for box in boxes + [held.bounding_box() for held in cards]:
         assert 0 <= box["x"] <= size["width"] - box["width"]
         assert 0 <= box["y"] <= size["height"] - box["height"]
-    assert [is_reachable(card) for card in cards] == [True] * 30
+    assert [is_reachable(held) for held in cards] == [True] * 30
 
     play(page, "W")
     expect(button(page, "Blue")).to_be_in_viewport(ratio=1)
     assert is_reachable(page.locator("#uno"))
     page.locator("[data-opens=about]:visible").first.click()
     assert is_reachable(page.locator("#uno"))
+
+
+def test_a_fanned_hand_stays_on_the_screen(table):
+    [page] = table(["Heron", "Otter"], ["G1 G2 G3 G4 B6 B7 B8 B9", "G3 G4"], pages=1)
+    for size in (DESKTOP, PHONE, PHONE_ON_ITS_SIDE):
+        page.set_viewport_size(size)
+        for outermost in ("G1", "B9"):
+            expect(card(page, outermost)).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])

@@ -15,11 +15,7 @@ def pool(server):
     values = {"slug": slug, "name": slug, "options": {"target": 0, "hand_size": 4}}
     server.backstage("create", model="ranking.Pool", values=values)
     yield slug
-    edit(server, slug, is_open=False)
-
-
-def edit(server, pool, **values):
-    server.backstage("update", model="ranking.Pool", where={"slug": pool}, values=values)
+    server.backstage("update", model="ranking.Pool", where={"slug": slug}, values={"is_open": False})
 
 
 def find_a_match(page, pool):
@@ -75,10 +71,13 @@ def test_someone_alone_can_leave_or_play_labelled_bots(visitor, server, pool):
 
 
 def test_after_a_no_show_the_page_goes_back_to_the_queue(visitor, server, pool):
-    edit(server, pool, turn_seconds=1)
     page = visitor(session=server.player().session)
     find_a_match(page, pool)
     server.player().http.post(f"pools/{pool}/ticket/").raise_for_status()
+    # Only now is the clock cut short, or a slow page would itself be the no-show.
+    page.wait_for_selector(".table[data-seq][data-phase=playing]")
+    hurry = {"turn_seconds": 1, "due_at": "2020-01-01T00:00Z"}
+    server.backstage("update", model="matches.Match", where={"pk": page.url.split("/")[-2]}, values=hurry)
     expect(page.get_by_text("You are at the front of the queue")).to_be_visible()
     button(page, "Leave the queue").click()
     page.wait_for_url("**/ranked/")

@@ -123,6 +123,7 @@ def test_a_played_match_is_proved_downloaded_found_in_the_history_and_linked_to(
     audit(page)
     page.get_by_role("link", name="Replay", exact=True).click()
     page.locator(".move-list button").nth(4).click()
+    expect(page.locator("#scores")).to_have_attribute("hidden", "")
     page.get_by_label("Point of view").select_option("1")
     expect(page.locator(".near .name")).to_have_text("Sprocket")
     shown = position(page), table_as_shown(page)

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.playing import button, card, count_at, hand_of, play
+from tests.support.server import wait_for
 
 NAMES = ["Heron", "Otter"]
 
@@ -114,10 +115,13 @@ def test_pausing_resuming_and_resigning(table):
 def test_a_stand_in_takes_over_and_the_seat_can_be_taken_back(table):
     hands = ["G1 G2 G3 G4 G6 G7", "R1 R2 R3 R4 R6 R7 R8 R9"]
     absent, present = table(NAMES, hands, turn_seconds=3, draw="B1 B2 B3 B4 B6 B7 B8 B9")
-    while not button(absent, "Take my seat back").is_visible():
+
+    def is_replaced():
         if present.locator(".actions:not([inert]) button", has_text="Draw").is_visible():
             present.keyboard.press("d")
-        present.wait_for_timeout(50)
+        return button(absent, "Take my seat back").is_visible()
+
+    wait_for(is_replaced, "a stand-in")
     expect(present.locator("wc-seat[data-seat='0'] .status")).to_have_text("Stand-in")
     button(absent, "Take my seat back").click()
     expect(present.locator(".move-log")).to_contain_text("Heron came back.")

@@ -45,8 +45,7 @@ def test_a_match_can_be_started_and_played_by_keyboard_alone(visitor):
 
 def test_three_people_go_from_an_invitation_through_a_party_match_to_a_rematch(visitor):
     host, friend = visitor(motion="no-preference"), visitor()
-    sign_up(host, "Heron")
-    sign_up(friend, "Otter")
+    names = [sign_up(host, "Heron"), sign_up(friend, "Otter"), "Wren"]
     host.get_by_role("link", name="Make a table").click()
     host.wait_for_url("**/tables/new/")
     host.get_by_label("Seats").select_option("3")
@@ -63,11 +62,12 @@ def test_three_people_go_from_an_invitation_through_a_party_match_to_a_rematch(v
     button(friend, "Take a seat").click()
     guest = visitor(link, PHONE)
     expect(guest.get_by_text("Seven-zero")).to_be_visible()
+    expect(button(guest, "Take a seat")).to_be_in_viewport(ratio=1)
     guest.get_by_label("Your name").fill("Wren")
     button(guest, "Take a seat").click()
     everyone = (host, friend, guest)
     for page in everyone:
-        expect(page.locator(".seat-list strong")).to_have_text(["Heron", "Otter", "Wren"])
+        expect(page.locator(".seat-list strong")).to_have_text(names)
 
     button(host, "Start the match").click()
     for page in everyone:
