@@ -89,6 +89,12 @@ def test_an_address_is_confirmed_and_a_change_of_it_can_be_cancelled(client, mai
     assert [address.email for address in get_user(client).emailaddress_set.all()] == ["fox@example.org"]
 
 
+def test_a_mistyped_address_can_be_replaced_before_it_is_confirmed(client):
+    sign_up(client, "fox", email="typo@example.org")
+    page = client.post("/accounts/email/", {"email": "fox@example.org", "action_add": ""}, follow=True)
+    assert [address.email for address in page.context["emailaddresses"]] == ["fox@example.org"]
+
+
 def test_a_guest_can_get_no_password_address_or_token(client, mailoutbox):
     play_as_guest(client)
     for path, form in [

@@ -11,6 +11,7 @@ def test_a_hint_is_ignored_and_the_coach_then_shows_what_that_cost(table, size):
     button(page, "Hint").click()
     expect(page.locator("#toast")).to_contain_text("Play Red Skip. It starts a run")
     expect(card(page, "RS")).to_be_focused()
+    expect(card(page, "RS")).to_have_css("outline-color", "rgb(255, 255, 255)")
     button(page, "UNO!").click()
     play(page, "R1")
 
