@@ -6,7 +6,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -30,11 +30,11 @@ def for_players(view: View) -> View:
     return login_required(wrapper)
 
 
-def for_accounts(view: View) -> View:
+def for_accounts(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     """Send a guest to their settings, which offer an account."""
 
     @wraps(view)
-    def wrapper(request: HttpRequest, **arguments: Any) -> HttpResponse:
+    def wrapper(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
         user = user_of(request)
         return redirect("account") if user and user.is_guest else view(request, **arguments)
 
