@@ -51,8 +51,8 @@ def test_my_matches_lead_from_one_turn_to_the_next_with_a_recap(visitor, server)
     expect(first.get_by_role("link")).to_have_attribute("href", f"/m/{sooner}/")
     due = datetime.fromisoformat(me.match(sooner)["clock"]["ends_at"]).astimezone(ZoneInfo("Asia/Kathmandu"))
     expect(first).to_contain_text(re.compile(rf"due {due:%a} {due:%-I:%M}\s{due:%p}"))
-    far_off = "import('/static/js/lib/time.js').then((time) => time.localTime('2099-06-01T12:00Z'))"
-    assert "2099" in page.evaluate(far_off)
+    page.evaluate("""document.body.insertAdjacentHTML("beforeend", '<wc-time at="2099-06-01T12:00Z">')""")
+    expect(page.locator("body > wc-time")).to_contain_text("2099")
     wait_for(lambda: me.http.get("me/settings/").json()["time_zone"])
     audit(page)
 
