@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from django.test import Client
 from msgspec.structs import replace
 
 from games.engine.commands import Resign
@@ -10,7 +11,7 @@ from games.records import export
 from games.records.verify import verify
 from tests.api.conftest import error_of
 from tests.support.factories import started_match, submit
-from tests.support.records import play_on
+from tests.support.records import EXPORTS, play_on
 
 
 @pytest.fixture
@@ -90,3 +91,11 @@ def test_only_a_finished_match_has_an_etag(api, running, ana, ben, route):
     assert (again.status_code, again.content) == (304, b"")
     assert "private" in again["Cache-Control"]
     assert api(ben, address, HTTP_IF_NONE_MATCH=tag).status_code == (304 if route == "export/" else 200)
+
+
+def test_someone_who_is_logged_in_can_replay_a_file(ana):
+    browser = Client(enforce_csrf_checks=True, headers={"X-CSRFToken": "a" * 32})
+    browser.cookies["csrftoken"] = "a" * 32
+    browser.force_login(ana)
+    file = (EXPORTS / "official.json").read_bytes()
+    assert browser.post("/api/v1/replays/", file, "application/json").json()["frames"]

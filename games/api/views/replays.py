@@ -41,6 +41,8 @@ class ExportFile(Route):
 
 @compressed
 class FileTimeline(Route):
+    # The answer is the same for everyone, and a session's CSRF check would use up the body.
+    authentication_classes = []
     permission_classes = [AllowAny]
     throttle_scope = "files"
 
