@@ -1,6 +1,7 @@
 """Ways to keep tables playing."""
 
 import asyncio
+import gc
 from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
@@ -48,11 +49,15 @@ async def steadily(tables: Sequence[Table], moves_a_second: float, seconds: floa
     rng, loop = Random(0), asyncio.get_running_loop()
     due, end = loop.time(), loop.time() + seconds
     moves, last_move = [], {}
+    # Or a long collection in this process would count as the server's delay.
+    gc.freeze()
+
+    def is_ready(table: Table) -> bool:
+        return table.can_move and (table not in last_move or last_move[table].done())
+
     while (due := due + rng.expovariate(moves_a_second)) < end:
         await asyncio.sleep(due - loop.time())
-        idle = [table for table in tables if table not in last_move or last_move[table].done()]
-        if ready := [table for table in idle if table.can_move]:
-            table = rng.choice(ready)
+        if table := next(filter(is_ready, rng.sample(tables, len(tables))), None):
             moves.append(asyncio.create_task(table.move()))
             last_move[table] = moves[-1]
     return [1000 * took for took in await asyncio.gather(*moves) if took is not None]

@@ -2,7 +2,7 @@
 
 import logging
 from datetime import timedelta
-from functools import partial
+from functools import lru_cache, partial
 
 from games import bots
 from games.bots.reading import turn_moves, with_uno
@@ -11,7 +11,7 @@ from games.engine.views import view_of
 from games.matches import log
 from games.matches.deadlines import chance
 from games.matches.head import Head
-from games.matches.models import Match
+from games.matches.models import Match, Seat
 from games.thinking import Thinkers
 
 logger = logging.getLogger(__name__)
@@ -26,7 +26,13 @@ _thinkers = Thinkers(THINKERS)
 
 def level_at(match: Match, seat: int) -> str:
     """A stand-in plays at the default level."""
-    return match.seats.values_list("bot", flat=True).get(number=seat) or bots.DEFAULT_LEVEL
+    return _levels(match.id)[seat] or bots.DEFAULT_LEVEL
+
+
+@lru_cache(maxsize=500)
+def _levels(match_id: str) -> tuple[str, ...]:
+    """They never change once a match has started."""
+    return tuple(Seat.objects.filter(match=match_id).values_list("bot", flat=True))
 
 
 def decide_turn(match: Match, head: Head, seat: int, level: str) -> Decision:

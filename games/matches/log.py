@@ -5,7 +5,6 @@ from threading import Lock
 import msgspec
 from cachetools import LRUCache
 
-from games.engine import events as ev
 from games.engine.event_views import EventView, view_event
 from games.engine.state import State
 from games.matches.head import SNAPSHOT_FORMAT, Head
@@ -22,12 +21,14 @@ def read(match_id: str, after: int = 0, upto: int | None = None) -> list[Entry]:
     rows = Event.objects.filter(match_id=match_id, seq__gt=after).order_by("seq")
     if upto is not None:
         rows = rows.filter(seq__lte=upto)
-    return [
-        Entry(seq, at, msgspec.convert({"type": kind, **data}, ev.Event), automatic_for)
+    stored = [
+        {"seq": seq, "at": at, "event": {"type": kind, **data}, "automatic_for": automatic_for}
         for seq, at, kind, data, automatic_for in rows.values_list(
             "seq", "at", "type", "data", "automatic_for"
         )
     ]
+    # All in one call, since msgspec would work out the union of event types afresh for each.
+    return msgspec.convert(stored, list[Entry])
 
 
 def head_at(match_id: str, seq: int | None = None) -> Head:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any, NamedTuple
 
+from django.db import transaction
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -40,8 +41,9 @@ def renew(viewer: Viewer, channel: str, *, looking: bool, visitor: str = "") -> 
 def extend(channels: Sequence[str]) -> set[str]:
     """Renew those that are still stored, and say which they were."""
     stored = Connection.objects.filter(pk__in=channels)
-    stored.update(expires_at=timezone.now() + _LIFETIME)
-    return set(stored.values_list("pk", flat=True))
+    with transaction.atomic():
+        renewed = stored.update(expires_at=timezone.now() + _LIFETIME)
+    return set(channels if renewed == len(channels) else stored.values_list("pk", flat=True))
 
 
 def drop(channel: str) -> None:

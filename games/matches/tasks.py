@@ -1,11 +1,14 @@
 """Celery tasks. The database is the clock: each task is safe to run twice, late or never."""
 
 import logging
+from contextlib import nullcontext
 from datetime import datetime, timedelta
+from threading import Lock
 from typing import Any
 
 from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
+from django.db import connection
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -23,17 +26,25 @@ _EARLY_BY = timedelta(milliseconds=5)
 _RETRY_AFTER_FAULT = timedelta(seconds=15)
 _SWEEP_BATCH = 500
 
+_one_at_a_time = Lock()
+
 
 @shared_task
 def run_due(match_id: str) -> None:
+    # SQLite has one writer anyway, and side by side these would only crowd out people's moves.
+    with _one_at_a_time if connection.vendor == "sqlite" else nullcontext():
+        _run_due(match_id)
+
+
+def _run_due(match_id: str) -> None:
     now = timezone.now() + _EARLY_BY
     due = Match.objects.filter(pk=match_id, due_at__lte=now)
     try:
-        match = due.first()
-        if match and match.status == Status.WAITING:
-            upkeep.tend(match_id)
-        elif match:
-            timers.fire(match, now, delegate=think.delay)
+        for match in due:
+            if match.status == Status.WAITING:
+                upkeep.tend(match_id)
+            else:
+                timers.fire(match, now, delegate=think.delay)
     except Exception:
         # Step aside, so that one broken match neither floods the log nor crowds the sweep.
         logger.exception("The deadline of match %s failed.", match_id)

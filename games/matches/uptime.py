@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.db import transaction
 from django.db.models import Value
 from django.db.models.functions import Greatest
 from django.utils import timezone
@@ -28,6 +29,7 @@ class Record(NamedTuple):
         return self.last_pulse is None or self.last_pulse >= moment
 
 
+@transaction.atomic
 def pulse() -> None:
     now = timezone.now()
     if not Uptime.objects.filter(end__gte=now - _LONGEST_GAP).update(end=Greatest("end", Value(now))):

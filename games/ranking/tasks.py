@@ -24,6 +24,9 @@ _SWEEP_BATCH = 200
 
 @shared_task
 def make_matches() -> None:
+    # This runs every second, and mostly for nobody.
+    if not Ticket.objects.exists():
+        return
     if (lapsed := Ticket.objects.filter(queue.lapsed())).exists():
         lapsed.delete()
     for pool in Pool.objects.filter(is_open=True, pk__in=Ticket.objects.filter(match=None).values("pool")):

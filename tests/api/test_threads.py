@@ -4,7 +4,7 @@ from threading import Event
 from games.api.sockets.threads import Batches
 
 
-def test_jobs_that_wait_go_together_and_neither_a_fault_nor_a_cancelled_job_stops_the_rest(db):
+def test_jobs_that_wait_go_together_and_neither_a_fault_nor_a_cancelled_job_stops_the_rest():
     batches_seen, may_finish = [], Event()
 
     def divide(numbers):

@@ -7,7 +7,10 @@ from wildcall.pooled_sqlite.base import DatabaseWrapper
 @pytest.fixture
 def connect(tmp_path, django_db_blocker):
     def connected():
-        settings = connection.settings_dict | {"NAME": tmp_path / "pooled.sqlite3", "OPTIONS": {}}
+        settings = connection.settings_dict | {
+            "NAME": tmp_path / "pooled.sqlite3",
+            "OPTIONS": {"timeout": 0.05},
+        }
         (database := DatabaseWrapper(settings, alias="pooled")).connect()
         return database
 

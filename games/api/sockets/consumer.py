@@ -26,6 +26,7 @@ OVER_A_LIMIT = 4429
 
 _moves = Batches(writer.submit_together)
 _roll_calls = Batches(roll_call.take)
+_timetable = roll_call.Timetable()
 
 
 class MatchConsumer(LeanConsumer):
@@ -92,7 +93,7 @@ class MatchConsumer(LeanConsumer):
 
     async def _next_heartbeat(self) -> dict[str, Any]:
         while True:
-            await roll_call.wait_for_turn_of(self._visit.match_id)
+            await _timetable.wait_for_turn_of(self._visit.match_id)
             try:
                 return {"type": "heartbeat", "found": await _roll_calls.run(self._visit.caller)}
             except DatabaseError as problem:

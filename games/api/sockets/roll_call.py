@@ -1,6 +1,7 @@
 """What a heartbeat needs to know, read for many sockets at once so that idle ones cost next to nothing."""
 
 import asyncio
+import random
 import time
 from collections.abc import Sequence
 from datetime import datetime
@@ -12,6 +13,8 @@ from games.matches import presence, uptime
 from games.matches.access import with_seats
 from games.matches.models import Match
 from games.matches.presence import RENEW_SECONDS
+
+_SOCKETS_A_CALL = 50
 
 
 class Caller(NamedTuple):
@@ -28,10 +31,22 @@ class Findings(NamedTuple):
     site: uptime.Record
 
 
-async def wait_for_turn_of(match_id: str) -> None:
-    """Matches are spread over the seconds between two heartbeats, so that no roll call is long."""
-    await asyncio.sleep(1)
-    await asyncio.sleep((hash(match_id) % RENEW_SECONDS - time.monotonic()) % RENEW_SECONDS)
+class Timetable:
+    """When each match's sockets are called: in as few roll calls as will keep each one short."""
+
+    def __init__(self) -> None:
+        self._sockets = 0
+        # Or all of a machine's web processes would take theirs at the same instant.
+        self._offset = random.uniform(0, RENEW_SECONDS)
+
+    async def wait_for_turn_of(self, match_id: str) -> None:
+        self._sockets += 1
+        try:
+            await asyncio.sleep(1)
+            second = hash(match_id) % min(RENEW_SECONDS, 1 + self._sockets // _SOCKETS_A_CALL)
+            await asyncio.sleep((self._offset + second - time.monotonic()) % RENEW_SECONDS)
+        finally:
+            self._sockets -= 1
 
 
 def take(callers: Sequence[Caller]) -> list[Findings | None]:

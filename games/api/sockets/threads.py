@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, ParamSpec, TypeVar
 
 from channels.db import DatabaseSyncToAsync
+from django.db import connection
 
 P = ParamSpec("P")
 Job = TypeVar("Job")
@@ -17,10 +19,14 @@ async def in_thread(function: Callable[P, Result], *args: P.args, **kwargs: P.kw
 
 
 class Batches(Generic[Job, Result]):
-    """Jobs that arrive while a batch is at work form the next one. A lone job starts at once."""
+    """Jobs that arrive while a batch is at work form the next one. A lone job starts at once.
+
+    The work has a thread of its own, which keeps its database connection until something goes wrong.
+    """
 
     def __init__(self, work: Callable[[list[Job]], Sequence[Result]]) -> None:
         self._work = work
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix=work.__name__)
         self._waiting: dict[asyncio.Future[Result], Job] = {}
         self._working: asyncio.Task[None] | None = None
 
@@ -32,10 +38,11 @@ class Batches(Generic[Job, Result]):
         return await answer
 
     async def _work_off(self) -> None:
+        loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, {}
             try:
-                results = await in_thread(self._work, list(batch.values()))
+                results = await loop.run_in_executor(self._thread, self._work_on, list(batch.values()))
             except Exception as problem:
                 for answer in batch:
                     if not answer.cancelled():
@@ -44,3 +51,10 @@ class Batches(Generic[Job, Result]):
                 for answer, result in zip(batch, results, strict=True):
                     if not answer.cancelled():
                         answer.set_result(result)
+
+    def _work_on(self, jobs: list[Job]) -> Sequence[Result]:
+        try:
+            return self._work(jobs)
+        except Exception:
+            connection.close()
+            raise

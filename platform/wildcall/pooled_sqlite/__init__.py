@@ -1,1 +1,1 @@
-"""A Django database backend: SQLite, with its connections kept for the next request or task."""
+"""A Django database backend: SQLite, for a process with many short-lived threads."""

@@ -1,1 +1,1 @@
-"""One-process mode: the web server, a worker and the scheduler side by side."""
+"""The long-running parts: the web server, and the workers and scheduler that may run beside it."""

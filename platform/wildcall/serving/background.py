@@ -8,7 +8,7 @@ from django.conf import settings
 from games import thinking
 from wildcall.celery import app, new_app
 from wildcall.queues import QUEUES, Queue
-from wildcall.scheduling import new_beat
+from wildcall.serving.scheduling import new_beat
 
 
 class Background:

@@ -2,8 +2,6 @@
 
 import asyncio
 import errno
-import gc
-import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -16,12 +14,11 @@ from django.urls import get_resolver
 from games.api.codec import MAX_REQUEST_BYTES
 from games.matches import feed
 from wildcall.asgi import application
+from wildcall.serving import interpreter
 from wildcall.serving.protocol import SocketProtocol
 
 # Above the API's own limit, so that a message that is merely too long gets a refusal, not a closed socket.
 _MAX_MESSAGE_BYTES = 4 * MAX_REQUEST_BYTES
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
-_SWITCH_SECONDS = 0.0005
 
 
 class WebServer(Server):
@@ -56,13 +53,4 @@ class WebServer(Server):
         # Load every view now, rather than during somebody's first request.
         get_resolver().check()
         self._on_listening(self.listening_addresses[0][1])
-        _shorten_pauses()
-
-
-def _shorten_pauses() -> None:
-    # The garbage collector need not go through all that was loaded, nor through every move under way.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    # A move gives up the interpreter at every system call, and must not wait 5 ms for it each time.
-    sys.setswitchinterval(_SWITCH_SECONDS)
+        interpreter.shorten_pauses()

@@ -1,7 +1,7 @@
 from typing import Any
 
 from wildcall.management.base import ClusterCommand
-from wildcall.scheduling import new_beat
+from wildcall.serving.scheduling import new_beat
 
 
 class Command(ClusterCommand):

@@ -6,6 +6,7 @@ from typing import Any
 from wildcall.celery import app
 from wildcall.management.base import ClusterCommand
 from wildcall.queues import QUEUES
+from wildcall.serving import interpreter
 
 
 class Command(ClusterCommand):
@@ -17,9 +18,11 @@ class Command(ClusterCommand):
     def handle(self, *args: Any, queue: str, **options: Any) -> None:
         # So that Celery's warnings come out in the log's format.
         logging.captureWarnings(True)
-        app.Worker(
+        worker = app.Worker(
             hostname=f"wildcall@{socket.gethostname()}",
             quiet=True,
             redirect_stdouts=False,
             **QUEUES[queue].worker_options(),
-        ).start()
+        )
+        interpreter.shorten_pauses()
+        worker.start()

@@ -1,0 +1,17 @@
+"""Setting Python up for a process that runs for long, and whose pauses hold up players."""
+
+import gc
+import sys
+
+_OBJECTS_BETWEEN_COLLECTIONS = 2000
+_SWITCH_SECONDS = 0.00025
+
+
+def shorten_pauses() -> None:
+    """Call this once everything is loaded."""
+    # The garbage collector need not go through all that code again, nor through every move under way.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # A move gives up the interpreter at every system call, and must not wait 5 ms for it each time.
+    sys.setswitchinterval(_SWITCH_SECONDS)
