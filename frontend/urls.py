@@ -1,5 +1,6 @@
 from allauth.account import views as allauth
 from django.urls import path
+from django.views.decorators.cache import cache_control
 from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog
 
@@ -20,6 +21,9 @@ from frontend.views import (
     standings,
 )
 from frontend.views.common import for_accounts
+
+# Every page loads it, and it changes only with an upgrade.
+_translations = cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=["frontend"]))
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -65,5 +69,5 @@ urlpatterns = [
     # Ahead of django-allauth's own routes, which would give a guest a password or an address.
     path("accounts/email/", for_accounts(allauth.email)),
     path("accounts/password/set/", for_accounts(allauth.password_set)),
-    path("translations.js", JavaScriptCatalog.as_view(packages=["frontend"]), name="translations"),
+    path("translations.js", _translations, name="translations"),
 ]

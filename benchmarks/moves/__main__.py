@@ -44,32 +44,42 @@ def _measure(options: Namespace) -> dict[str, dict[str, Any]]:
             programs.find(program)
     if options.full and "single" in results:
         results["single"]["table_page_kb"] = page_weight.kilobytes()
-    for mode, figures in results.items():
-        figures |= asyncio.run(_measure_mode(mode, options))
+    asyncio.run(_measure_speed(results, options))
+    for mode in MODES:
+        if options.full and mode in results:
+            results[mode] |= asyncio.run(_measure_scale(mode, options.seconds))
     return results
 
 
-async def _measure_mode(mode: str, options: Namespace) -> dict[str, Any]:
-    _progress(f"{mode}: cost and latency")
+async def _measure_speed(results: dict[str, dict[str, Any]], options: Namespace) -> None:
+    for mode in list(results):
+        async with running(mode) as site:
+            _progress(f"{mode}: cost and latency")
+            results[mode] |= await speed.measure(site, options.tables, options.seconds)
+    if options.full and "cluster" in results:
+        async with running("cluster") as site:
+            _progress("split: each table on two web processes")
+            results["split"] = await speed.measure(site, options.tables, options.seconds, web_processes=2)
+
+
+async def _measure_scale(mode: str, seconds: float) -> dict[str, float]:
     async with running(mode) as site:
-        figures = await speed.measure(site, options.tables, options.seconds)
-    if options.full:
-        async with running(mode) as site:
+        async with running(mode) as large:
             _progress(f"{mode}: 500 tables")
-            figures |= await scale.many_tables(site, options.seconds)
-            _progress(f"{mode}: long matches")
-            figures |= await scale.long_matches(site)
-        async with running(mode) as site:
-            _progress(f"{mode}: finished matches")
-            figures |= await scale.finished_matches(site)
-    return figures
+            figures = await scale.many_tables(large, site, seconds)
+        _progress(f"{mode}: long matches")
+        figures |= await scale.long_matches(site)
+        _progress(f"{mode}: finished matches")
+        return figures | await scale.finished_matches(site)
 
 
 def _read_options() -> Namespace:
     parser = ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--json", action="store_true", help="end with the figures as one line of JSON")
     parser.add_argument("--mode", choices=MODES, help="only this one")
-    parser.add_argument("--full", action="store_true", help="also scale, memory and the table page's weight")
+    parser.add_argument(
+        "--full", action="store_true", help="also two web processes, scale, memory and page weight"
+    )
     parser.add_argument("--tables", type=_within(5, 500), default=50)
     parser.add_argument(
         "--seconds", type=_within(1, 120), default=20, help="flat out; twice that for latency"

@@ -1,20 +1,44 @@
 """The CPU time that processes and their children use, as the operating system counts it."""
 
 import time
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 import psutil
 
+TURNS = 8
 
-class Cost(NamedTuple):
-    moves_per_second: float
-    cpu_ms_by_part: dict[str, float]
+
+@dataclass(frozen=True)
+class Cost:
+    moves: int = 0
+    seconds: float = 0
+    cpu_seconds: Counter[str] = field(default_factory=Counter)
+
+    def __add__(self, other: "Cost") -> "Cost":
+        return Cost(
+            self.moves + other.moves, self.seconds + other.seconds, self.cpu_seconds + other.cpu_seconds
+        )
+
+    @property
+    def cpu_ms_by_part(self) -> dict[str, float]:
+        return {part: 1000 * seconds / self.moves for part, seconds in self.cpu_seconds.items()}
 
     @property
     def cpu_ms(self) -> float:
         return sum(self.cpu_ms_by_part.values())
+
+
+Load = Callable[[], Awaitable[Cost]]
+
+
+async def compare(one: Load, other: Load) -> tuple[Cost, Cost]:
+    """They take turns, since a shared machine's speed drifts. The first turn is only to warm up."""
+    turns = [(await one(), await other()) for _ in range(1 + TURNS)]
+    first, second = (sum(costs, Cost()) for costs in zip(*turns[1:], strict=True))
+    return first, second
 
 
 class Meter:
@@ -22,7 +46,7 @@ class Meter:
 
     def __init__(self, pids: Mapping[str, int]) -> None:
         self._pids = pids
-        self._used = {part: _cpu_seconds(pid) for part, pid in pids.items()}
+        self._used = self._used_so_far()
         self._started = time.perf_counter()
 
     @property
@@ -30,9 +54,10 @@ class Meter:
         return time.perf_counter() - self._started
 
     def read(self, moves: int) -> Cost:
-        rate = moves / self.seconds
-        used = {part: _cpu_seconds(pid) - self._used[part] for part, pid in self._pids.items()}
-        return Cost(rate, {part: 1000 * seconds / moves for part, seconds in used.items()})
+        return Cost(moves, self.seconds, self._used_so_far() - self._used)
+
+    def _used_so_far(self) -> Counter[str]:
+        return Counter({part: _cpu_seconds(pid) for part, pid in self._pids.items()})
 
 
 def _cpu_seconds(pid: int) -> float:

@@ -27,8 +27,7 @@ _LINES = [
     Line("floor_ms", "Floor: CPU ms for an echo", 2),
     Line("cpu_ms", "CPU ms for a move", 2),
     Line("times_floor", "  times the floor", 1, most=8),
-    Line("times_floor_split", "  with each table on two web processes", 1, most=8),
-    Line("moves_per_second", "Moves a second, one web process", 0, least=400),
+    Line("moves_per_second", "Moves a second", 0, least=400),
     Line("steady_moves_per_second", "Steady load: moves a second", 0),
     Line("median_ms", "  median ms until all have a move", 1),
     Line("p99_ms", "  p99 ms", 1, most=25),
@@ -48,14 +47,13 @@ def table_of(results: dict[str, dict[str, Any]]) -> Table:
     for line in _LINES:
         if any(values := [line.shown(figures) for figures in results.values()]):
             table.add_row(line.label, line.target, *values)
-        if line.key == "cpu_ms" and "cluster" in results:
-            _add_parts(table, results)
+        if line.key == "cpu_ms":
+            _add_parts(table, [figures["cpu_ms_by_part"] for figures in results.values()])
     return table
 
 
-def _add_parts(table: Table, results: dict[str, dict[str, Any]]) -> None:
-    for part, cost in sorted(results["cluster"]["cpu_ms_by_part"].items(), key=lambda item: -item[1]):
-        if cost >= 0.005:
-            table.add_row(
-                f"  in {part}", "", *(f"{cost:.2f}" if mode == "cluster" else "" for mode in results)
-            )
+def _add_parts(table: Table, columns: list[dict[str, float]]) -> None:
+    for part in sorted({part for costs in columns for part, cost in costs.items() if cost >= 0.005}):
+        table.add_row(
+            f"  in {part}", "", *(f"{costs[part]:.2f}" if part in costs else "" for costs in columns)
+        )

@@ -1,11 +1,13 @@
 """The headline figures: what a move costs flat out, and how long one takes at an ordinary pace."""
 
 import asyncio
-from statistics import mean, median, quantiles
+from functools import partial
+from statistics import median, quantiles
 from typing import Any
 
 from benchmarks.moves import floor, loads
 from benchmarks.moves.clients import Table
+from benchmarks.moves.meter import TURNS, compare
 from benchmarks.moves.site import Site
 
 _STEADY_MOVES_A_SECOND = 50
@@ -14,29 +16,21 @@ _BOTS = ("easy", "normal", "hard")
 _METRICS_DELAY = 5.5
 
 
-async def measure(site: Site, table_count: int, seconds: float) -> dict[str, Any]:
+async def measure(site: Site, table_count: int, seconds: float, web_processes: int = 1) -> dict[str, Any]:
     tables = await site.new_tables(table_count)
-    async with site.connected(tables):
-        figures = await _cost(site, tables, seconds)
-    if len(site.ports) > 1:
-        async with site.connected(tables, web_processes=2):
-            figures["times_floor_split"] = (await _cost(site, tables, seconds / 2))["times_floor"]
-    async with site.connected(tables, web_processes=len(site.ports)):
-        return figures | await _latency(site, tables, 2 * seconds)
+    async with site.connected(tables, web_processes):
+        return await _cost(site, tables, seconds) | await _latency(site, tables, 2 * seconds)
 
 
 async def _cost(site: Site, tables: list[Table], seconds: float) -> dict[str, Any]:
-    # On both sides, since a shared machine's speed drifts.
-    floors = [await floor.milliseconds_an_echo(len(tables), seconds / 4)]
-    await loads.flat_out(site, tables, seconds / 10)
-    cost = await loads.flat_out(site, tables, seconds)
-    floors.append(await floor.milliseconds_an_echo(len(tables), seconds / 4))
+    async with floor.echoing(len(tables), seconds / TURNS / 3) as echoes:
+        echo, move = await compare(echoes, partial(loads.flat_out, site, tables, seconds / TURNS))
     return {
-        "floor_ms": mean(floors),
-        "cpu_ms": cost.cpu_ms,
-        "cpu_ms_by_part": cost.cpu_ms_by_part,
-        "times_floor": cost.cpu_ms / mean(floors),
-        "moves_per_second": cost.moves_per_second,
+        "floor_ms": echo.cpu_ms,
+        "cpu_ms": move.cpu_ms,
+        "cpu_ms_by_part": move.cpu_ms_by_part,
+        "times_floor": move.cpu_ms / echo.cpu_ms,
+        "moves_per_second": move.moves / move.seconds,
     }
 
 

@@ -66,26 +66,20 @@ def submit(submission: Submission) -> Head:
 def submit_together(submissions: Sequence[Submission]) -> list[Head | None]:
     """Store, with one commit, the commands that are legal as far as this process knows.
 
-    The others give None, and are for ``submit`` to judge by the log. So do all, if one loses a race.
+    The others give None, as does one that loses a race, and are for ``submit`` to judge by the log.
     """
     started = time.perf_counter()
-    appends: dict[str, Append] = {}
-    heads: list[Head | None] = []
-    for submission in submissions:
-        match = submission.viewer.match
-        append = None if match.id in appends else _as_remembered(submission)
-        if append:
-            appends[match.id] = append
-        heads.append(append.head if append else None)
-    if appends:
-        try:
-            store(list(appends.values()))
-        except IntegrityError:
-            return [None] * len(submissions)
-        signals.announce(
-            signals.timed, what="player_move", seconds=time.perf_counter() - started, count=len(appends)
-        )
-    return heads
+    # By position among the submissions. A match gets only one, since the next depends on it.
+    appends: dict[int, Append] = {}
+    match_ids = set()
+    for position, submission in enumerate(submissions):
+        if submission.viewer.match.id not in match_ids and (append := _as_remembered(submission)):
+            appends[position] = append
+            match_ids.add(append.match.id)
+    if stored := _store_all_but_losers(appends):
+        seconds = time.perf_counter() - started
+        signals.announce(signals.timed, what="player_move", seconds=seconds, count=len(stored))
+    return [stored[position].head if position in stored else None for position in range(len(submissions))]
 
 
 def submit_for_server(match: Match, command: ServerCommand) -> Head:
@@ -137,6 +131,19 @@ def _as_remembered(submission: Submission) -> Append | None:
         if isinstance(decision, list) and decision
         else None
     )
+
+
+def _store_all_but_losers(appends: dict[int, Append]) -> dict[int, Append]:
+    """The database does not say which one lost a race, so it is found by halving."""
+    try:
+        if appends:
+            store(list(appends.values()))
+    except IntegrityError:
+        if len(appends) == 1:
+            return {}
+        items = list(appends.items())
+        return _store_all_but_losers(dict(items[::2])) | _store_all_but_losers(dict(items[1::2]))
+    return appends
 
 
 def _refused(match: Match, head: Head, code: Refusal | TableRefusal) -> RefusedError:

@@ -60,7 +60,7 @@ def test_a_roll_call_takes_the_same_queries_for_any_number_and_keeps_them_connec
     callers = [visit_to(*place).caller for place in [(match, ana), (match, ben), (match,), (other, ana)]]
     clock.advance(2)
     for some in (callers[:1], callers):
-        with django_assert_num_queries(9):
+        with django_assert_num_queries(10):
             found = roll_call.take(some)
     assert [findings.present for findings in found] == [([0, 1], 1)] * 3 + [([1], 0)]
     clock.advance(36)

@@ -60,13 +60,14 @@ def test_refusals_spectators_unknown_heads_and_a_second_for_one_match_are_left_o
 
 
 @pytest.mark.parametrize("is_a_repeat", [False, True])
-def test_if_one_loses_a_race_or_is_a_repeat_none_is_stored(matches, ana, is_a_repeat):
+def test_if_one_loses_a_race_or_is_a_repeat_the_others_are_stored(matches, ana, is_a_repeat):
     # Commit hooks never run inside a test, so this process's head stays behind until it reads the log.
     seq = submit(matches[1], ana, Play("RS"), "1" if is_a_repeat else "another").seq
     if is_a_repeat:
         log.latest(matches[1])
-    assert writer.submit_together([sent(match, ana, Play("RS")) for match in matches]) == [None] * 4
-    assert [log.head_at(match.id).seq for match in matches] == [4, seq, 4, 4]
+    heads = writer.submit_together([sent(match, ana, Play("RS")) for match in matches])
+    assert [head and head.seq for head in heads] == [seq, None, seq, seq]
+    assert [log.head_at(match.id).seq for match in matches] == [seq] * 4
 
 
 def test_a_match_that_ends_is_no_longer_kept_in_memory(ana, ben, django_capture_on_commit_callbacks):

@@ -9,7 +9,7 @@ from django.db import DatabaseError
 
 from games.api import codec, inputs
 from games.api.errors import Error, server_error
-from games.api.sockets import limits, messages, roll_call
+from games.api.sockets import handshake, limits, messages, roll_call
 from games.api.sockets.lean import LeanConsumer
 from games.api.sockets.threads import Batches, in_thread
 from games.api.sockets.visit import Visit
@@ -32,29 +32,30 @@ _timetable = roll_call.Timetable()
 class MatchConsumer(LeanConsumer):
     def __init__(self) -> None:
         super().__init__()
+        self._is_admitted = False
         self._latest_move = 0
 
     async def connect(self) -> None:
+        # Subscribed before the match is read, so that nothing falls between the two.
+        await self.join(feed.group_of(handshake.match_id_in(self.scope)))
         try:
             self._visit = visit = await in_thread(Visit, self.scope, self.channel_name)
         except RefusedError:
             await self.close()
             return
         self._allowance = limits.Allowance(visit.visitor)
-        if not await in_thread(limits.admits, visit.visitor):
-            # Accepted first, because a browser is told nothing about a refused handshake.
-            await self.accept()
+        self._is_admitted = await in_thread(limits.admits, visit.visitor)
+        # Even if it is not admitted, because a browser is told nothing about a refused handshake.
+        await self.accept()
+        if not self._is_admitted:
             await self._refuse(TableRefusal.TOO_MANY_SOCKETS, hang_up=True)
             return
-        # Subscribed before the log is read, so that nothing falls between the two.
-        await self.join(feed.group_of(visit.match_id))
-        await self.accept()
         self.listen_to(self._next_heartbeat)
         await self._send_news(visit.check_in)
         feed.publish(visit.match_id, "presence")
 
     async def disconnect(self, code: int) -> None:
-        if self.groups:
+        if self._is_admitted:
             await in_thread(self._visit.leave)
             feed.publish(self._visit.match_id, "presence")
 

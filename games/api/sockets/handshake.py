@@ -20,7 +20,11 @@ def identify(scope: Scope) -> tuple[credentials.Credentials, Viewer]:
         raise RefusedError(TableRefusal.NOT_FOUND)
     session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
     shown = credentials.check(headers.get(b"authorization", b""), session_key)
-    return shown, viewer_of(scope["url_route"]["kwargs"]["match_id"], shown.user)
+    return shown, viewer_of(match_id_in(scope), shown.user)
+
+
+def match_id_in(scope: Scope) -> str:
+    return str(scope["url_route"]["kwargs"]["match_id"])
 
 
 def visitor_of(scope: Scope, viewer: Viewer) -> str:

@@ -21,7 +21,7 @@ class Visit:
 
     def check_in(self) -> list[Tagged]:
         self._renew()
-        return self.catch_up()
+        return self.stream.catch_up(self.stream.viewer)
 
     def catch_up(self, *, table_changed: bool = False) -> list[Tagged]:
         self._credentials, viewer = handshake.identify(self._scope)
@@ -46,7 +46,8 @@ class Visit:
 
     def mend(self) -> list[Tagged]:
         self._note_seen()
-        return self.check_in()
+        self._renew()
+        return self.catch_up()
 
     def attend(self, looking: bool) -> None:
         # What was on the screen counts as seen, whether its tab is coming or going.
