@@ -16,3 +16,6 @@ from wildcall.settings import *  # noqa: E402, F403
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise every new test client lists all the static files.
 WHITENOISE_AUTOREFRESH = True
+# The test database is in memory, and pytest-django keeps it there only under this name.
+if DATABASES["default"]["ENGINE"] == "wildcall.pooled_sqlite":  # noqa: F405
+    DATABASES["default"]["ENGINE"] = "django.db.backends.sqlite3"  # noqa: F405

@@ -3,6 +3,10 @@
 from collections import defaultdict
 from typing import Any
 
+from wildcall.serving import interpreter
+
+# As in the product, so that it has no head start.
+interpreter.shorten_pauses()
 _rooms: defaultdict[str, list[Any]] = defaultdict(list)
 
 

@@ -45,7 +45,7 @@ async def so_many_moves(site: Site, tables: Sequence[Table], moves: int) -> Cost
 
 
 async def steadily(tables: Sequence[Table], moves_a_second: float, seconds: float) -> list[float]:
-    """Moves arrive at random moments, however slow the answers. Return the milliseconds that each took."""
+    """At random moments, some table that is ready moves. Return the milliseconds that each move took."""
     rng, loop = Random(0), asyncio.get_running_loop()
     due, end = loop.time(), loop.time() + seconds
     moves, last_move = [], {}

@@ -28,7 +28,7 @@ _LINES = [
     Line("cpu_ms", "CPU ms for a move", 2),
     Line("times_floor", "  times the floor", 1, most=8),
     Line("moves_per_second", "Moves a second", 0, least=400),
-    Line("steady_moves_per_second", "Steady load: moves a second", 0),
+    Line("steady_moves_per_second", "Steady load: moves a second", 0, least=45),
     Line("median_ms", "  median ms until all have a move", 1),
     Line("p99_ms", "  p99 ms", 1, most=25),
     Line("deadlines", "  bot turns and timers", 0),

@@ -1,18 +1,18 @@
 """The headline figures: what a move costs flat out, and how long one takes at an ordinary pace."""
 
 import asyncio
-from functools import partial
+from dataclasses import replace
 from statistics import median, quantiles
 from typing import Any
 
 from benchmarks.moves import floor, loads
 from benchmarks.moves.clients import Table
-from benchmarks.moves.meter import TURNS, compare
+from benchmarks.moves.meter import TURNS, Cost, compare
 from benchmarks.moves.site import Site
 
 _STEADY_MOVES_A_SECOND = 50
 _BOTS = ("easy", "normal", "hard")
-# Each process adds its timings to the site's after this long.
+# Each process adds its timings to the site's after this long, so by then those of the setting up are in.
 _METRICS_DELAY = 5.5
 
 
@@ -23,8 +23,16 @@ async def measure(site: Site, table_count: int, seconds: float, web_processes: i
 
 
 async def _cost(site: Site, tables: list[Table], seconds: float) -> dict[str, Any]:
+    async def moves() -> Cost:
+        nonlocal since_last_turn
+        cost = await loads.flat_out(site, tables, seconds / TURNS)
+        # Including whatever the site did during the floor's turn.
+        in_all, since_last_turn = since_last_turn.read(cost.moves), site.meter()
+        return replace(in_all, seconds=cost.seconds)
+
+    since_last_turn = site.meter()
     async with floor.echoing(len(tables), seconds / TURNS / 3) as echoes:
-        echo, move = await compare(echoes, partial(loads.flat_out, site, tables, seconds / TURNS))
+        echo, move = await compare(echoes, moves)
     return {
         "floor_ms": echo.cpu_ms,
         "cpu_ms": move.cpu_ms,
@@ -41,15 +49,15 @@ async def _latency(site: Site, tables: list[Table], seconds: float) -> dict[str,
         table.calls_uno = False
     async with site.connected(bot_tables):
         playing = [asyncio.create_task(loads.to_the_end(table, thinking_seconds=1)) for table in bot_tables]
-        await asyncio.sleep(_METRICS_DELAY)
+        await loads.steadily(tables, _STEADY_MOVES_A_SECOND, _METRICS_DELAY)
         before = await site.deadlines_by_lateness()
         times = await loads.steadily(tables, _STEADY_MOVES_A_SECOND, seconds)
-        await asyncio.sleep(_METRICS_DELAY)
         fired = {late: count - before[late] for late, count in (await site.deadlines_by_lateness()).items()}
         for task in playing:
             if not task.cancel():
                 task.result()
-    deadlines = max(fired.values())
+    if not (deadlines := max(fired.values())):
+        raise RuntimeError("No bot moved, and no timer fired.")
     return {
         "steady_moves_per_second": len(times) / seconds,
         "median_ms": median(times),

@@ -24,7 +24,7 @@ _SENTENCES = {
     Reason.SHED_POINTS: gettext_noop("It gets rid of more points, in case the round is lost."),
     Reason.KEEP_ACTION_CARD: gettext_noop("It saves an action card for when it counts."),
     Reason.STRONG_COLOR: gettext_noop("It leaves a color that the hand has more of."),
-    Reason.BETTER_ODDS: gettext_noop("It did better when both were tried in many possible deals."),
+    Reason.BETTER_ODDS: gettext_noop("It came out ahead when tried in many possible deals."),
 }
 
 

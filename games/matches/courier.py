@@ -28,6 +28,8 @@ class Layer(Protocol):
 
     async def group_send_all(self, parcels: Sequence[Parcel]) -> None: ...
 
+    async def drop_channel(self, channel: str) -> None: ...
+
 
 class Courier:
     """It sends in the order given, on ``loop``: the web server's, or else one on a thread of its own."""
@@ -44,6 +46,7 @@ class Courier:
             was_idle, self._is_sending = not self._is_sending, True
             loop = self.loop = self.loop or _loop_on_a_thread()
         if was_idle and not loop.is_closed():
+            # Kept, because the loop holds its tasks only weakly.
             self._round = asyncio.run_coroutine_threadsafe(self._send_all(), loop)
 
     async def _send_all(self) -> None:

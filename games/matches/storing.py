@@ -46,7 +46,7 @@ class Append(NamedTuple):
 
 def store(appends: Sequence[Append]) -> None:
     """All in one transaction. ``IntegrityError`` means that another writer was first at some match."""
-    # In one order in every process, so that two transactions never wait for each other.
+    # In one order in every process, so that two of these cannot deadlock.
     appends = sorted(appends, key=lambda append: append.match.id)
     events = [row for append in appends for row in _event_rows(append)]
     summaries = [_summary_row(append) for append in appends]

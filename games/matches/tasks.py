@@ -40,11 +40,11 @@ def _run_due(match_id: str) -> None:
     now = timezone.now() + _EARLY_BY
     due = Match.objects.filter(pk=match_id, due_at__lte=now)
     try:
-        for match in due:
-            if match.status == Status.WAITING:
-                upkeep.tend(match_id)
-            else:
-                timers.fire(match, now, delegate=think.delay)
+        match = due.first()
+        if match and match.status == Status.WAITING:
+            upkeep.tend(match_id)
+        elif match:
+            timers.fire(match, now, delegate=think.delay)
     except Exception:
         # Step aside, so that one broken match neither floods the log nor crowds the sweep.
         logger.exception("The deadline of match %s failed.", match_id)

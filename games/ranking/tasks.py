@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from games.engine.events import MatchEnded, ResultAnnulled
 from games.matches import signals
+from games.matches.countdowns import Countdowns
 from games.matches.models import Match
 from games.ranking import ladders, matchmaking, queue, results
 from games.ranking.models import Pairing, Pool, Result, Ticket
@@ -56,11 +57,15 @@ def correct_ratings() -> None:
     ladders.correct_for_annulments()
 
 
+# On another thread, since other tables' moves share this one, and a broker that is down takes seconds.
+_results_to_send = Countdowns(on_due=lambda match_id: apply_result.delay(match_id))
+
+
 @receiver(signals.appending)
 def _store_result(match: Match, entries: list[Entry], **details: Any) -> None:
     if isinstance(entries[-1].event, MatchEnded):
         Result.objects.create(match=match, due_at=timezone.now() + _RETRY_AFTER)
-        transaction.on_commit(lambda: apply_result.delay(match.id), robust=True)
+        transaction.on_commit(lambda: _results_to_send.start(match.id, 0))
     elif isinstance(entries[-1].event, ResultAnnulled):
         Pairing.objects.filter(match=match).update(annulled=True)
         transaction.on_commit(correct_ratings.delay, robust=True)

@@ -58,9 +58,7 @@ class _Site(Collector):
 
 def _timings() -> Iterator[Metric]:
     moves = CounterMetricFamily("wildcall_moves", "Commands that were stored.", labels=["by"])
-    latency = HistogramMetricFamily(
-        "wildcall_move_seconds", "Time to decide, store and publish.", labels=["by"]
-    )
+    latency = HistogramMetricFamily("wildcall_move_seconds", "Time to decide and store.", labels=["by"])
     for by in ("player", "server"):
         buckets, total = metrics.histogram(f"{by}_move")
         moves.add_metric([by], buckets[-1][1])

@@ -12,7 +12,7 @@ from environ import Env
 
 import frontend
 import games
-from wildcall import data_folder
+from wildcall import data_folder, wrong_host
 from wildcall import environment as env
 
 DATA_FOLDER = data_folder.prepare(env.text("WILDCALL_DATA"))
@@ -314,6 +314,7 @@ LOGGING = {
         "django": {"handlers": []},
         # A refused move is ordinary, and so are several tasks a second.
         "django.request": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"filters": [wrong_host.explain]},
         "celery": {"level": "WARNING"},
     },
 }

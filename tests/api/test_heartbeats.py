@@ -76,6 +76,14 @@ def test_a_move_that_never_arrived_is_found_once_it_cannot_be_on_its_way(match, 
     assert [event["type"] for event in update.events] == ["card_played", "turn_began"]
 
 
+def test_a_table_that_never_rests_is_found_to_have_gone_on_by_the_second_heartbeat(match, ana, ben):
+    visit = visit_to(match)
+    submit(match, ana, Play("R1"))
+    assert is_up_to_date(visit)
+    seq = submit(match, ben, Play("R4")).seq
+    assert mended(visit)[0].seq == seq
+
+
 def test_an_outage_puts_the_clock_off(match, clock, ana):
     visit = visit_to(match, ana)
     clock.advance(20)

@@ -4,7 +4,7 @@ from threading import Event
 from games.api.sockets.threads import Batches
 
 
-def test_jobs_that_wait_go_together_and_neither_a_fault_nor_a_cancelled_job_stops_the_rest():
+def test_jobs_that_wait_go_together_and_neither_a_fault_nor_a_cancelled_job_stops_the_rest(caplog):
     batches_seen, may_finish = [], Event()
 
     def divide(numbers):
@@ -21,7 +21,7 @@ def test_jobs_that_wait_go_together_and_neither_a_fault_nor_a_cancelled_job_stop
         await asyncio.sleep(0)
         leaver.cancel()
         may_finish.set()
-        return await asyncio.gather(first, *others, return_exceptions=True)
+        return await asyncio.gather(first, *others)
 
-    fault, *answers = asyncio.run(scene())
-    assert (type(fault), answers, batches_seen) == (ZeroDivisionError, [4, 3], [[0], [2, 3, 4]])
+    assert (asyncio.run(scene()), batches_seen) == ([None, 4, 3], [[0], [2, 3, 4]])
+    assert "ZeroDivisionError" in caplog.text

@@ -1,5 +1,7 @@
 from io import StringIO
+from queue import Queue
 from random import Random
+from threading import current_thread
 from unittest.mock import patch
 
 import msgspec
@@ -7,11 +9,11 @@ import pytest
 from django.core.management import call_command
 
 from accounts import guests
-from games.engine.commands import Resign
+from games.engine.commands import Play, Resign
 from games.matches import moderating
 from games.ranking import results, standings, statistics, tasks
 from games.ranking.models import Career, Company, Ledger, Performance, Rating, RatingChange, Result
-from tests.support.factories import GuestFactory, PoolFactory, UserFactory, started_match, submit
+from tests.support.factories import GuestFactory, PoolFactory, UserFactory, dealt_match, started_match, submit
 from tests.support.ranked import beat, ranked_match, rating_of
 from tests.support.records import play_on
 
@@ -166,3 +168,14 @@ def test_leaderboard_pages_and_own_places_agree_through_ties_and_skip_closed_acc
     assert (len(first), has_more, len(second), has_yet_more) == (50, True, 3, False)
     assert first + second == sorted(standings.standing_of(player, duel, False) for player in players)
     assert [standing.rating.mu for standing in first[:8]] == [1506] * 7 + [1505]
+
+
+def test_the_last_move_does_not_wait_for_the_broker(
+    ana, ben, monkeypatch, django_capture_on_commit_callbacks
+):
+    senders = Queue()
+    monkeypatch.setattr(tasks.apply_result, "delay", lambda match_id: senders.put(current_thread()))
+    match = dealt_match([ana, ben], ["R1", "W"], rules={"target": 0})
+    with django_capture_on_commit_callbacks(execute=True):
+        submit(match, ana, Play("R1"))
+    assert senders.get(timeout=60) is not current_thread()

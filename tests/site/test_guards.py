@@ -160,3 +160,10 @@ def test_a_ban_closes_the_players_sockets(server):
             headers={"Cookie": cookies, "X-CSRFToken": "x" * 32},
         )
         assert closing_code(connection) == 4404
+
+
+def test_a_request_for_another_host_is_refused_and_logged_in_one_helpful_line(client, db, caplog):
+    assert client.get("/", headers={"Host": "uno.example"}).status_code == 400
+    [line] = caplog.text.splitlines()
+    assert line.startswith("WARNING")
+    assert line.endswith("'uno.example'. If that is this site's address, set WILDCALL_URL to it.")

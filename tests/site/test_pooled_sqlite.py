@@ -1,5 +1,8 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 
 from wildcall.pooled_sqlite.base import DatabaseWrapper
 
@@ -18,6 +21,11 @@ def connect(tmp_path, django_db_blocker):
         yield connected
 
 
+def begin(database):
+    """As ``atomic`` does."""
+    database.set_autocommit(False, force_begin_transaction_with_broken_autocommit=True)
+
+
 def test_a_connection_is_used_again_once_it_is_closed_but_never_by_two_at_once(connect):
     first = connect()
     kept = first.connection
@@ -31,3 +39,23 @@ def test_an_unfinished_transaction_is_not_handed_on(connect):
     first.connection.executescript("CREATE TABLE notes (text); BEGIN; INSERT INTO notes VALUES ('half done')")
     first.close()
     assert connect().connection.execute("SELECT * FROM notes").fetchall() == []
+
+
+@pytest.mark.parametrize("ending", ["commit", "rollback", "close"])
+def test_transactions_take_turns_however_each_ends(connect, ending):
+    first, second = connect(), connect()
+    begin(first)
+    with pytest.raises(OperationalError, match="locked"):
+        begin(second)
+    getattr(first, ending)()
+    begin(second)
+
+
+def test_a_transaction_that_another_process_keeps_from_starting_gives_up_its_turn(connect):
+    first, second = connect(), connect()
+    first.transaction_mode = "IMMEDIATE"
+    with closing(sqlite3.connect(first.settings_dict["NAME"])) as outsider:
+        outsider.execute("BEGIN IMMEDIATE")
+        with pytest.raises(OperationalError, match="locked"):
+            begin(first)
+    begin(second)

@@ -1,6 +1,7 @@
 """Real programs on free loopback ports, which a test can kill and start again."""
 
 import os
+import secrets
 import shutil
 import signal
 import socket
@@ -19,8 +20,11 @@ from tests.support.server import wait_for
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """Below those that the system hands out, or a connection could take it before its server starts."""
+    while True:
+        port = 10_000 + secrets.randbelow(22_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 class Service:

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from django.db import DatabaseError
-
 from games.api import codec, inputs
 from games.api.errors import Error, server_error
 from games.api.sockets import handshake, limits, messages, roll_call
@@ -16,7 +14,6 @@ from games.api.sockets.visit import Visit
 from games.engine.commands import TurnMove
 from games.engine.tagged import Tagged
 from games.matches import feed, writer
-from games.matches.head import Head
 from games.matches.refusals import RefusedError, TableRefusal
 
 logger = logging.getLogger(__name__)
@@ -33,7 +30,8 @@ class MatchConsumer(LeanConsumer):
     def __init__(self) -> None:
         super().__init__()
         self._is_admitted = False
-        self._latest_move = 0
+        self._latest_ack = 0
+        self._repeats_itself = False
 
     async def connect(self) -> None:
         # Subscribed before the match is read, so that nothing falls between the two.
@@ -88,27 +86,31 @@ class MatchConsumer(LeanConsumer):
         await self._send_news(partial(self._visit.stream.chat, message["id"]))
 
     async def heartbeat(self, message: dict[str, Any]) -> None:
-        if not self._visit.is_up_to_date(message["found"]):
-            await self._send_news(self._visit.mend)
-        await self._send([messages.Heartbeat(self._visit.stream.head.seq)])
+        try:
+            if not self._visit.is_up_to_date(message["found"]):
+                await self._send_news(self._visit.mend)
+        except Exception:
+            logger.exception("A heartbeat failed.")
+        else:
+            await self._send([messages.Heartbeat(self._visit.stream.head.seq)])
 
     async def _next_heartbeat(self) -> dict[str, Any]:
-        while True:
-            await _timetable.wait_for_turn_of(self._visit.match_id)
-            try:
-                return {"type": "heartbeat", "found": await _roll_calls.run(self._visit.caller)}
-            except DatabaseError as problem:
-                logger.warning("A heartbeat was left out: %r", problem)
+        await _timetable.wait_for_turn_of(self._visit.match_id)
+        return {"type": "heartbeat", "found": await _roll_calls.run(self._visit.caller)}
 
     async def _answer(self, data: object) -> list[Tagged]:
         if isinstance(data, dict) and data.get("type") == "attention":
             await in_thread(self._visit.attend, inputs.read(data, inputs.Attention).looking)
             return []
         submission = inputs.read_command(self._visit.stream.viewer, data)
-        seq = (await _submit(submission)).seq
+        # A repeat can make its batch start over, so whoever has sent one goes alone.
+        head = None if self._repeats_itself else await _moves.run(submission)
+        seq = (head or await in_thread(writer.submit, submission)).seq
+        is_new = seq > self._latest_ack
+        self._repeats_itself |= not is_new
+        self._latest_ack = max(seq, self._latest_ack)
         # A new move is free: the game itself limits those, and two quick programs should not be slowed.
-        if isinstance(submission.command, TurnMove) and seq > self._latest_move:
-            self._latest_move = seq
+        if is_new and isinstance(submission.command, TurnMove):
             self._allowance.refund()
         return [messages.Ack(submission.command_id, seq)]
 
@@ -128,13 +130,3 @@ class MatchConsumer(LeanConsumer):
     async def _send(self, outgoing: Iterable[Tagged]) -> None:
         for message in outgoing:
             await self.send(codec.encode(message).decode())
-
-
-async def _submit(submission: writer.Submission) -> Head:
-    try:
-        if head := await _moves.run(submission):
-            return head
-    except Exception as problem:
-        # The fault may be another match's. If it is this one's, it will show again.
-        logger.warning("A batch of moves failed, so each is tried alone: %s", type(problem).__name__)
-    return await in_thread(writer.submit, submission)

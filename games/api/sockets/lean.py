@@ -7,12 +7,14 @@ connections. Here each source of messages has one task for good, and ``in_thread
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import get_channel_layer
+
+from games.matches.courier import Layer
 
 Source = Callable[[], Awaitable[Any]]
 
@@ -40,8 +42,10 @@ class LeanConsumer(AsyncWebsocketConsumer):
             pass
         finally:
             # Also after a fault, when there is no disconnection.
-            for group in self.groups:
-                await layer.group_discard(group, self.channel_name)
+            await asyncio.gather(
+                cast(Layer, layer).drop_channel(self.channel_name),
+                *(layer.group_discard(group, self.channel_name) for group in self.groups),
+            )
 
     def listen_to(self, source: Source) -> None:
         self._listeners.create_task(self._handle_all(source))

@@ -42,6 +42,7 @@ class Timetable:
     async def wait_for_turn_of(self, match_id: str) -> None:
         self._sockets += 1
         try:
+            # So as not to take the same turn twice, and for the others that just had theirs to be counted.
             await asyncio.sleep(1)
             second = hash(match_id) % min(RENEW_SECONDS, 1 + self._sockets // _SOCKETS_A_CALL)
             await asyncio.sleep((self._offset + second - time.monotonic()) % RENEW_SECONDS)

@@ -26,6 +26,7 @@ class Stream:
         self.viewer = viewer
         self.head = Head(seq=after)
         self._circumstances = circumstances.Circumstances()
+        self._seq_last_found = 0
         self._last_sent: dict[str, object] = {}
 
     def follow(self, entries: list[Entry]) -> list[Tagged] | None:
@@ -47,7 +48,9 @@ class Stream:
             "presence": messages.Presence(*found.present),
             "clock": wire.clock_of(match, head, self._circumstances._replace(site=found.site)),
         }
-        is_behind = match.seq > head.seq and timezone.now() - match.updated_at > _ON_ITS_WAY
+        is_settled = timezone.now() - match.updated_at > _ON_ITS_WAY
+        is_behind = head.seq < (match.seq if is_settled else self._seq_last_found)
+        self._seq_last_found = match.seq
         lobby_changed = not head.seq and match.status != self.viewer.match.status
         return (
             is_behind

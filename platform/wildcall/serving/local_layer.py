@@ -7,9 +7,8 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import uuid4
-from weakref import WeakValueDictionary
 
 from channels.layers import BaseChannelLayer
 
@@ -18,9 +17,7 @@ from games.matches.courier import Parcel
 Message = dict[str, Any]
 
 
-class _Channel(str):
-    """A name that carries its own queue, so that the queue goes when the consumer does."""
-
+class _Channel(NamedTuple):
     loop: asyncio.AbstractEventLoop
     queue: asyncio.Queue[Message]
 
@@ -35,15 +32,14 @@ class InProcessChannelLayer(BaseChannelLayer):
 
     def __init__(self, **config: Any) -> None:
         super().__init__(**config)
-        self._channels: WeakValueDictionary[str, _Channel] = WeakValueDictionary()
+        self._channels: dict[str, _Channel] = {}
         self._groups: dict[str, set[str]] = {}
         self._lock = Lock()
 
     async def new_channel(self) -> str:
         name = f"local.{uuid4().hex}"
-        channel = self._channels[name] = _Channel(name)
-        channel.loop, channel.queue = asyncio.get_running_loop(), asyncio.Queue(self.capacity)
-        return channel
+        self._channels[name] = _Channel(asyncio.get_running_loop(), asyncio.Queue(self.capacity))
+        return name
 
     async def receive(self, channel: str) -> Message:
         return await self._channels[channel].queue.get()
@@ -58,7 +54,7 @@ class InProcessChannelLayer(BaseChannelLayer):
 
     async def group_add(self, group: str, channel: str) -> None:
         with self._lock:
-            self._groups.setdefault(group, set()).add(str(channel))
+            self._groups.setdefault(group, set()).add(channel)
 
     async def group_discard(self, group: str, channel: str) -> None:
         with self._lock:
@@ -75,3 +71,6 @@ class InProcessChannelLayer(BaseChannelLayer):
     async def group_send_all(self, parcels: Sequence[Parcel]) -> None:
         for group, message in parcels:
             await self.group_send(group, message)
+
+    async def drop_channel(self, channel: str) -> None:
+        del self._channels[channel]
