@@ -19,7 +19,9 @@ _METRICS_DELAY = 5.5
 async def measure(site: Site, table_count: int, seconds: float, web_processes: int = 1) -> dict[str, Any]:
     tables = await site.new_tables(table_count)
     async with site.connected(tables, web_processes):
-        return await _cost(site, tables, seconds) | await _latency(site, tables, 2 * seconds)
+        return await _cost(site, tables, seconds) | await _latency(
+            site, tables, 2 * max(seconds, _METRICS_DELAY)
+        )
 
 
 async def _cost(site: Site, tables: list[Table], seconds: float) -> dict[str, Any]:

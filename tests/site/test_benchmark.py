@@ -8,7 +8,7 @@ from tests.support.programs import ROOT
 
 
 def test_the_benchmark_plays_real_tables_and_ends_with_its_figures():
-    flags = ["--json", "--mode", "single", "--tables", "5", "--seconds", "2"]
+    flags = ["--json", "--mode", "single", "--tables", "5", "--seconds", "1"]
     result = subprocess.run(
         [sys.executable, "-m", "benchmarks.moves", *flags], cwd=ROOT, capture_output=True, text=True
     )
