@@ -13,8 +13,9 @@ from typing import Any
 import pytest
 from rich.console import Console
 
-from benchmarks.moves import page_weight, report, scale, speed
-from benchmarks.moves.site import MODES, running
+from benchmarks.moves import report
+from benchmarks.moves.parts import PARTS, Size
+from benchmarks.moves.site import MODES
 from tests.support import programs
 
 _progress = Console(stderr=True).log
@@ -27,7 +28,7 @@ def main() -> None:
     try:
         results = _measure(options)
     except pytest.skip.Exception as missing:
-        sys.exit(f"{missing}. `--mode single` without `--full` needs no other program.")
+        sys.exit(f"{missing}. `--mode single` needs no other program, but for the page's weight.")
     except KeyboardInterrupt:
         sys.exit("Stopped.")
     print(f"{options.tables} tables of four, {os.cpu_count()} cores, Python {platform.python_version()}.")
@@ -37,49 +38,32 @@ def main() -> None:
 
 
 def _measure(options: Namespace) -> dict[str, dict[str, Any]]:
-    results: dict[str, dict[str, Any]] = {mode: {} for mode in MODES if options.mode in (None, mode)}
-    if "cluster" in results:
+    modes = [mode for mode in MODES if options.mode in (None, mode)]
+    if "cluster" in modes:
         # Now, rather than after minutes of measuring.
         for program in ("postgres", "redis-server"):
             programs.find(program)
-    if options.full and "single" in results:
-        results["single"]["table_page_kb"] = page_weight.kilobytes()
-    asyncio.run(_measure_speed(results, options))
-    for mode in MODES:
-        if options.full and mode in results:
-            results[mode] |= asyncio.run(_measure_scale(mode, options.seconds))
+    results: dict[str, dict[str, Any]] = {}
+    for name in PARTS if options.full else options.part or ["speed"]:
+        part = PARTS[name]
+        for mode in (mode for mode in modes if mode in part.modes):
+            _progress(f"{mode}: {part.subject}")
+            figures = asyncio.run(part.measure(mode, Size(options.tables, options.seconds)))
+            _progress(report.table_of({mode: figures}))
+            results.setdefault(part.column or mode, {}).update(figures)
+    if not results:
+        sys.exit(f"That part is not measured in {options.mode} mode.")
     return results
-
-
-async def _measure_speed(results: dict[str, dict[str, Any]], options: Namespace) -> None:
-    for mode in list(results):
-        async with running(mode) as site:
-            _progress(f"{mode}: cost and latency")
-            results[mode] |= await speed.measure(site, options.tables, options.seconds)
-    if options.full and "cluster" in results:
-        async with running("cluster") as site:
-            _progress("split: each table on two web processes")
-            results["split"] = await speed.measure(site, options.tables, options.seconds, web_processes=2)
-
-
-async def _measure_scale(mode: str, seconds: float) -> dict[str, float]:
-    async with running(mode) as site:
-        async with running(mode) as large:
-            _progress(f"{mode}: 500 tables")
-            figures = await scale.many_tables(large, site, seconds)
-        _progress(f"{mode}: long matches")
-        figures |= await scale.long_matches(site)
-        _progress(f"{mode}: finished matches")
-        return figures | await scale.finished_matches(site)
 
 
 def _read_options() -> Namespace:
     parser = ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--json", action="store_true", help="end with the figures as one line of JSON")
     parser.add_argument("--mode", choices=MODES, help="only this one")
-    parser.add_argument(
-        "--full", action="store_true", help="also two web processes, scale, memory and page weight"
-    )
+    choice = parser.add_mutually_exclusive_group()
+    subjects = "; ".join(f"{name}: {part.subject}" for name, part in PARTS.items())
+    choice.add_argument("--part", choices=PARTS, nargs="+", help=f"by default speed ({subjects})")
+    choice.add_argument("--full", action="store_true", help="every part")
     parser.add_argument("--tables", type=_within(5, 500), default=50)
     parser.add_argument(
         "--seconds", type=_within(1, 120), default=20, help="flat out; twice that for latency"

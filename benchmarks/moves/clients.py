@@ -76,6 +76,11 @@ class Table:
     def can_move(self) -> bool:
         return self._mover() is not None
 
+    @property
+    def must_pass(self) -> bool:
+        seat = self._mover()
+        return seat is not None and self._updates[seat].view.legal == [{"type": "pass"}]
+
     async def wait_for_a_turn(self) -> None:
         await self._until(lambda: self.can_move or self.is_over)
 

@@ -14,19 +14,24 @@ from benchmarks.moves.site import Site
 _ROUND_LENGTH = 300
 
 
-async def flat_out(site: Site, tables: Sequence[Table], seconds: float) -> Cost:
-    """Each table makes its next move as soon as everybody has the last."""
+async def flat_out(site: Site, tables: Sequence[Table], seconds: float, at_once: int | None = None) -> Cost:
+    """Each table moves as soon as everybody has the last move, or ``at_once`` of them do, in turn."""
 
     async def play(table: Table) -> int:
         table.round_length, moves = _ROUND_LENGTH, 0
         while meter.seconds < seconds:
-            moves += await table.move() is not None
+            async with room:
+                if meter.seconds < seconds:
+                    moves += await table.move() is not None
+                # Or, after a wait, a worker would make the move instead.
+                if table.must_pass:
+                    moves += await table.move() is not None
             if not table.can_move:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(table.wait_for_a_turn(), seconds - meter.seconds)
         return moves
 
-    meter = site.meter()
+    meter, room = site.meter(), asyncio.Semaphore(at_once or len(tables))
     return meter.read(sum(await asyncio.gather(*map(play, tables))))
 
 

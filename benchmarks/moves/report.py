@@ -48,7 +48,7 @@ def table_of(results: dict[str, dict[str, Any]]) -> Table:
         if any(values := [line.shown(figures) for figures in results.values()]):
             table.add_row(line.label, line.target, *values)
         if line.key == "cpu_ms":
-            _add_parts(table, [figures["cpu_ms_by_part"] for figures in results.values()])
+            _add_parts(table, [figures.get("cpu_ms_by_part", {}) for figures in results.values()])
     return table
 
 

@@ -16,14 +16,17 @@ _IDLE_SECONDS = 17
 
 
 async def many_tables(large: Site, small: Site, seconds: float) -> dict[str, float]:
-    """``large`` must have had no sockets yet, since memory once freed would be used again unseen."""
+    """Both sites have as many moves under way, so that only the number of tables differs.
+
+    ``large`` must have had no sockets yet, since memory once freed would be used again unseen.
+    """
     many, few = await asyncio.gather(large.new_tables(_MANY_TABLES), small.new_tables(_FEW_TABLES))
     before = large.web_kilobytes()
     async with large.connected(many), small.connected(few):
         await asyncio.sleep(_IDLE_SECONDS)
         growth = large.web_kilobytes() - before
         of_many, of_few = await compare(
-            partial(loads.flat_out, large, many, seconds / TURNS),
+            partial(loads.flat_out, large, many, seconds / TURNS, at_once=len(few)),
             partial(loads.flat_out, small, few, seconds / TURNS),
         )
     return {"kb_a_socket": growth / (SEATS * len(many)), "many_tables_ratio": of_many.cpu_ms / of_few.cpu_ms}
