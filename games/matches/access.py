@@ -48,9 +48,10 @@ def visible_to(visitor: object) -> Q:
 def viewer_of(match_id: str, visitor: object) -> Viewer:
     """``visitor`` is a user, or anything else for someone who is not logged in."""
     user = visitor if isinstance(visitor, User) else None
-    match = with_seats().filter(pk=match_id).first()
-    if match is None:
-        raise RefusedError(TableRefusal.NOT_FOUND)
+    try:
+        match = with_seats().get(pk=match_id)
+    except Match.DoesNotExist:
+        raise RefusedError(TableRefusal.NOT_FOUND) from None
     if seat := match.seat_of(user):
         if seat.awaited and not match.is_over:
             # Here, because whoever could have seen their cards must not get out of the match as a no-show.

@@ -25,6 +25,8 @@ _LONGEST_COUNTDOWN = timedelta(seconds=10)
 _EARLY_BY = timedelta(milliseconds=5)
 _RETRY_AFTER_FAULT = timedelta(seconds=15)
 _SWEEP_BATCH = 500
+# Building this query would take longer than most bots' turns.
+_MATCH_IF_DUE = f"SELECT * FROM {Match._meta.db_table} WHERE id = %s AND due_at <= %s"
 
 _one_at_a_time = Lock()
 
@@ -38,17 +40,16 @@ def run_due(match_id: str) -> None:
 
 def _run_due(match_id: str) -> None:
     now = timezone.now() + _EARLY_BY
-    due = Match.objects.filter(pk=match_id, due_at__lte=now)
     try:
-        match = due.first()
-        if match and match.status == Status.WAITING:
-            upkeep.tend(match_id)
-        elif match:
-            timers.fire(match, now, delegate=think.delay)
+        for match in Match.objects.raw(_MATCH_IF_DUE, [match_id, now]):
+            if match.status == Status.WAITING:
+                upkeep.tend(match_id)
+            else:
+                timers.fire(match, now, delegate=think.delay)
     except Exception:
         # Step aside, so that one broken match neither floods the log nor crowds the sweep.
         logger.exception("The deadline of match %s failed.", match_id)
-        due.update(due_at=now + _RETRY_AFTER_FAULT)
+        Match.objects.filter(pk=match_id, due_at__lte=now).update(due_at=now + _RETRY_AFTER_FAULT)
 
 
 @shared_task(queue="thinking")

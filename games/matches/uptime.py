@@ -13,6 +13,8 @@ from games.matches.stops import Stop
 
 PULSE_SECONDS = 1
 _LONGEST_GAP = timedelta(seconds=2.5 * PULSE_SECONDS)
+# Every timer asks, and building the query would double the cost.
+_ENDING_SINCE = f'SELECT * FROM {Uptime._meta.db_table} WHERE "end" >= %s ORDER BY start'
 
 
 class Record(NamedTuple):
@@ -37,14 +39,13 @@ def pulse() -> None:
 
 
 def since(moment: datetime) -> Record:
-    stretches = Uptime.objects.order_by("start").values_list("start", "end")
     outages, up_until = [], moment - _LONGEST_GAP
-    if not (recent := list(stretches.filter(end__gte=up_until))):
+    if not (recent := list(Uptime.objects.raw(_ENDING_SINCE, [up_until]))):
         return Record(last_pulse=Uptime.objects.order_by("end").values_list("end", flat=True).last())
-    for start, end in recent:
-        if start > up_until:
-            outages.append(Stop(up_until, start))
-        up_until = max(up_until, end)
+    for stretch in recent:
+        if stretch.start > up_until:
+            outages.append(Stop(up_until, stretch.start))
+        up_until = max(up_until, stretch.end)
     return Record(tuple(outages), up_until)
 
 

@@ -8,8 +8,6 @@ from games.matches import bot_turns
 class Queue(NamedTuple):
     name: str
     threads: int
-    # How often the in-memory broker is asked for work.
-    polling_seconds: float
 
     def worker_options(self) -> dict[str, Any]:
         return {
@@ -27,9 +25,9 @@ class Queue(NamedTuple):
 QUEUES = {
     queue.name: queue
     for queue in [
-        Queue("play", 4, 0.02),
-        Queue("outbound", 4, 0.5),
-        Queue("thinking", bot_turns.THINKERS, 0.05),
-        Queue("coaching", 1, 0.5),
+        Queue("play", 4),
+        Queue("outbound", 4),
+        Queue("thinking", bot_turns.THINKERS),
+        Queue("coaching", 1),
     ]
 }

@@ -171,6 +171,8 @@ if REDIS_URL:
         "default": {"BACKEND": "wildcall.serving.redis_layer.RedisChannelLayer", "CONFIG": {"url": REDIS_URL}}
     }
     CELERY_BROKER_URL = REDIS_URL
+    # The sweeps send a lost task again, so Redis need not keep a copy of each one that is running.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"ack_emulation": False}
 else:
     # It holds rate limits, which the default of 300 entries would forget.
     CACHES = {
@@ -180,7 +182,9 @@ else:
         }
     }
     CHANNEL_LAYERS = {"default": {"BACKEND": "wildcall.serving.local_layer.InProcessChannelLayer"}}
+    CELERY_BROKER_TRANSPORT = "wildcall.serving.local_broker:Transport"
     CELERY_BROKER_URL = "memory://localhost"
+    CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 
 CELERY_TASK_DEFAULT_QUEUE = "play"
 CELERY_TASK_IGNORE_RESULT = True

@@ -22,7 +22,7 @@ ACCESS_ENDED = 4404
 OVER_A_LIMIT = 4429
 
 _moves = Batches(writer.submit_together)
-_roll_calls = Batches(roll_call.take)
+_roll_calls = Batches(roll_call.take_slowly)
 _timetable = roll_call.Timetable()
 
 

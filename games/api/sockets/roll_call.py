@@ -3,9 +3,11 @@
 import asyncio
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.db import connection
 
 from games.api import wire
 from games.api.sockets import credentials
@@ -15,6 +17,7 @@ from games.matches.models import Match
 from games.matches.presence import RENEW_SECONDS
 
 _SOCKETS_A_CALL = 50
+_SECONDS_BETWEEN_QUERIES = 0.02
 
 
 class Caller(NamedTuple):
@@ -61,3 +64,16 @@ def take(callers: Sequence[Caller]) -> list[Findings | None]:
         found.get(caller.match_id) if is_unchanged and caller.channel in renewed else None
         for caller, is_unchanged in zip(callers, unchanged, strict=True)
     ]
+
+
+def take_slowly(callers: Sequence[Caller]) -> list[Findings | None]:
+    """Nobody is waiting for it, and in one piece it would hold up every move that came meanwhile."""
+    with connection.execute_wrapper(_after_a_pause):
+        return take(callers)
+
+
+def _after_a_pause(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+    # Only reads, since a write holds a lock.
+    if sql.startswith("SELECT"):
+        time.sleep(_SECONDS_BETWEEN_QUERIES)
+    return execute(sql, *rest)

@@ -3,8 +3,6 @@
 from threading import Thread
 from typing import Any
 
-from django.conf import settings
-
 from games import thinking
 from wildcall.celery import app, new_app
 from wildcall.queues import QUEUES, Queue
@@ -36,6 +34,4 @@ class Background:
 def _worker_for(queue: Queue) -> Any:
     # Which queues to read is kept on the application, so each further worker needs its own.
     own = app if queue.name == app.conf.task_default_queue else new_app()
-    if not settings.REDIS_URL:
-        own.conf.update(CELERY_BROKER_TRANSPORT_OPTIONS={"polling_interval": queue.polling_seconds})
     return own.WorkController(**queue.worker_options())

@@ -1,4 +1,4 @@
-"""Daphne's side of a WebSocket, made to cope with one that floods and one that is closing."""
+"""Daphne's side of a WebSocket, made to write at once, and to cope with a flood and with closing."""
 
 import asyncio
 from typing import Any
@@ -24,8 +24,18 @@ class SocketProtocol(WebSocketProtocol):
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:  # noqa: N802
         # Daphne tells the application only once a socket has closed, and would raise while it is closing.
-        if self.state not in (self.STATE_CLOSING, self.STATE_CLOSED):
+        if self.state in (self.STATE_CLOSING, self.STATE_CLOSED):
+            return
+        # Twisted would first have the event loop check that there is room, which costs more than writing.
+        transport = self.transport
+        transport.startWriting = lambda: None
+        try:
             super().serverSend(content, binary)
+        finally:
+            del transport.startWriting
+        # A fault, and whatever did not fit, are left to its usual way.
+        if transport.doWrite() or transport.dataBuffer:
+            transport.startWriting()
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
         self._frames = 0

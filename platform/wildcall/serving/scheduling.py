@@ -1,5 +1,6 @@
 """Celery's beat, which starts the sweeps."""
 
+from datetime import timedelta
 from typing import Any
 
 from celery import beat
@@ -9,6 +10,12 @@ from wildcall.celery import app
 
 
 class _Scheduler(beat.Scheduler):
+    def setup_schedule(self) -> None:
+        super().setup_schedule()
+        # Spread over a second, or every ten seconds nearly all of them would start at once.
+        for position, entry in enumerate(self.schedule.values()):
+            entry.last_run_at -= timedelta(seconds=position / len(self.schedule))
+
     def adjust(self, n: Any, drift: float = 0) -> Any:
         # Celery's own wakes 10 ms early and spins until it is time, which holds up the whole process.
         return n
