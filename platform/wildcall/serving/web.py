@@ -35,6 +35,7 @@ class WebServer(Server):
         self._listen_problem: BaseException | None = None
 
     def run(self) -> None:
+        interpreter.keep_heap_small()
         super().run()
         if getattr(self._listen_problem, "errno", None) == errno.EADDRINUSE:
             raise CommandError(f"Port {self._port} is already in use. Choose another with --port.")
