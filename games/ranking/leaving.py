@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.engine import events as ev
-from games.matches import signals
+from games.matches import log, signals
 from games.matches.head import Head
 from games.matches.models import Match, Seat
 from games.ranking.models import Departure, Ticket
@@ -52,8 +52,10 @@ def _after_no_show(match: Match, head: Head) -> None:
     pool, now = match.pairing.pool, timezone.now()
     oldest = pool.tickets.filter(match=None).aggregate(since=Min("since", default=now))["since"]
     front = {"since": min(oldest, now) - timedelta(milliseconds=1), "seen_at": now, "match": None}
+    on_turn = log.head_at(match.id, head.seq - 1).state.turn
     for seat in Seat.objects.filter(match=match).exclude(player=None):
-        if seat.awaited:
+        # Over days, nobody need look before their own turn.
+        if seat.awaited and (seat.number == on_turn or not match.is_daily):
             _record(match, head, seat)
         else:
             Ticket.objects.update_or_create(pool=pool, player=seat.player, defaults=front)

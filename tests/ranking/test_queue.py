@@ -9,7 +9,7 @@ from games.matches.daily import start_vacation
 from games.matches.lobby import seating
 from games.matches.models import Match
 from games.ranking import leaving, matchmaking, queue, results, tasks
-from games.ranking.models import Pool, Rating, Result, Ticket
+from games.ranking.models import Departure, Pool, Rating, Result, Ticket
 from games.ranking.skill import HOUSE_BOT_RATINGS
 from tests.support.factories import GuestFactory, PoolFactory, UserFactory, fresh, state_of, submit
 from tests.support.ranked import beat, match_of, ranked_match, rating_of
@@ -165,6 +165,16 @@ def test_a_no_show_aborts_the_match_unrated_and_the_others_go_to_the_front(duel,
     ]
     assert queue.ticket_of(duel, ana)
     assert (ana.departures.count(), ben.departures.count()) == (0, 1)
+
+
+def test_over_days_only_the_player_on_turn_is_a_no_show(ana, ben, clock):
+    match = ranked_match(pool := Pool.objects.get(slug="daily"), ana, ben)
+    while fresh(match).turn is None:
+        clock.run_next(match)
+    absent = fresh(match).seats.get(number=fresh(match).turn).player
+    assert run_to_the_end(clock, match).reason == "no_show"
+    assert [departure.player for departure in Departure.objects.all()] == [absent]
+    assert {ticket.player for ticket in pool.tickets.all()} == {ana, ben} - {absent}
 
 
 def test_whoever_has_looked_at_the_match_cannot_stall_out_of_the_loss(duel, ana, ben, clock):
