@@ -18,8 +18,9 @@ from games.matches.listings import ON_THE_CLOCK
 from games.matches.models import PACES, Match, Seat, Status
 from games.matches.option_texts import OPTIONS
 
+# A match from before an option existed was played without it.
 _OFFICIAL = {
-    name: Q(**{f"options__{name}": value})
+    name: Q(**{f"options__{name}": value}) | ~Q(options__has_key=name)
     for name, value in msgspec.json.decode(msgspec.json.encode(Rules())).items()
 }
 # The length of a match is no house rule.

@@ -78,6 +78,12 @@ def test_a_players_history_shows_each_visitor_only_what_they_could_open(api, cli
         assert [row.match.id for row in client.get("/players/ana/matches/").context["rows"]] == wanted
 
 
+def test_a_match_from_before_an_option_existed_is_found_as_played_without_it(api, history, ana):
+    Match.objects.filter(pk=history["won"]).update(options={"target": 0})
+    for rules, is_found in [("official", True), ("house", False), ("stacking", False)]:
+        assert (history["won"] in ids(api(ana, f"GET me/matches/?rules={rules}"))) == is_found
+
+
 def test_pages_neither_skip_nor_repeat_while_new_matches_arrive(api, history, ana, monkeypatch):
     monkeypatch.setattr(pagination, "PAGE_SIZE", 3)
     first = api(ana, "GET me/matches/")
