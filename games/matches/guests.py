@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.guests import guest_claimed
 from accounts.models import User
 from games.matches import signals
+from games.matches.lobby import seating
 from games.matches.models import Admission, Habits, Match, Seat, Status
 
 
@@ -20,6 +21,11 @@ def forget_those_who_never_played() -> None:
 
 @receiver(guest_claimed)
 def _hand_over(guest: User, account: User, **details: Any) -> None:
+    # Locked, or somebody else's change to one of these tables could write the guest back.
+    waiting = Match.objects.filter(seats__player=guest, status=Status.WAITING).order_by("pk")
+    for match in waiting.select_for_update(of=["self"]):
+        if match.seats.filter(player=account, invited=True).exists():
+            seating.leave(match.id, account)
     # Nobody holds two seats at a table, so where both played, the guest's seat stays the guest's.
     seats = Seat.objects.filter(player=guest).exclude(match__seats__player=account)
     for match_id in seats.filter(match__status__in=[Status.WAITING, Status.PLAYING]).values_list(

@@ -13,14 +13,17 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
+from accounts import guests
 from games.engine.commands import AdvanceWindow, CallUno, Catch, Play
 from games.matches import log, tasks, timers, writer
 from games.matches.lobby import seating
+from games.matches.lobby.room import changing
 from games.matches.models import Match
 from games.matches.refusals import RefusedError
 from games.ranking import matchmaking, queue, results
 from games.ranking.models import Ledger, RatingChange, Result
 from tests.support.factories import (
+    GuestFactory,
     PoolFactory,
     UserFactory,
     dealt_match,
@@ -30,6 +33,7 @@ from tests.support.factories import (
     waiting_match,
 )
 from tests.support.ranked import beat, rating_of
+from tests.support.server import wait_for
 
 pytestmark = [pytest.mark.database, pytest.mark.parametrize("attempt", range(3))]
 
@@ -114,6 +118,25 @@ def test_two_people_for_the_last_seat(people):
     match = waiting_match(people[0])
     outcomes = race(seating, "changing", *[partial(seating.join, match.id, person) for person in people[1:]])
     assert sorted(outcomes) == ["ok", "table_full"]
+
+
+def test_a_guest_logs_in_while_somebody_sits_down(people):
+    host, account, newcomer = people
+    match = waiting_match(host, open_seats=3)
+    seating.join(match.id, guest := GuestFactory())
+    with ThreadPoolExecutor(1) as thread:
+        with changing(match.id) as room:
+            room.first_open_seat().player = newcomer
+            claiming = thread.submit(guests.claim, guest, account)
+            wait_for(lambda: claiming.done() or is_anybody_waiting_for_a_lock())
+        claiming.result()
+        thread.submit(lambda: connection.close()).result()
+    assert [seat.player for seat in fresh(match).seats.all()] == [host, account, newcomer, None]
+
+
+def is_anybody_waiting_for_a_lock():
+    with connection.cursor() as cursor:
+        return cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone()
 
 
 def test_two_matchmakers(people):
