@@ -5,7 +5,7 @@ from games.matches.models import Match, Seat
 from games.matches.naming import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
 from games.records.entries import in_full
-from games.records.export import Export, ExportedSeat, SeatKind
+from games.records.export import FORMAT, VERSION, Export, ExportedSeat, SeatKind
 
 
 def export_of(match: Match) -> Export:
@@ -13,8 +13,8 @@ def export_of(match: Match) -> Export:
         raise RefusedError(TableRefusal.NOT_FINISHED)
     seats = zip(match.seats.all(), seat_names(match), strict=True)
     return Export(
-        format="wildcall-match",
-        version=1,
+        format=FORMAT,
+        version=VERSION,
         id=match.id,
         created_at=match.created_at,
         turn_seconds=match.turn_seconds,

@@ -1,7 +1,7 @@
 """The exported file. docs/events.md specifies it."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -10,8 +10,8 @@ from games.engine.options import MAX_CARD_TEXT, MAX_SEATS
 from games.records import json_text
 from games.records.json_text import UnreadableError
 
-FORMAT = "wildcall-match"
-VERSION = 1
+FORMAT: Final = "wildcall-match"
+VERSION: Final = 1
 
 SeatKind = Literal["player", "guest", "bot_account", "bot"]
 

@@ -1,4 +1,4 @@
-"""The ASGI application: ``daphne wildcall.asgi:application``."""
+"""The ASGI application, which ``wildcall serve`` and ``wildcall web`` run."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""The Celery application: ``celery -A wildcall.celery worker``."""
+"""The Celery application, which ``wildcall serve``, ``worker`` and ``beat`` run."""
 
 import os
 

@@ -67,6 +67,13 @@ def test_a_roll_call_takes_the_same_queries_for_any_number_and_keeps_them_connec
     assert presence.at(match) == ([0, 1], 1)
 
 
+def test_a_slow_roll_call_finds_the_same_and_pauses_before_each_of_its_seven_reads(match, ana, monkeypatch):
+    callers, pauses = [visit_to(match, ana).caller], []
+    monkeypatch.setattr(roll_call.time, "sleep", pauses.append)
+    assert roll_call.take_slowly(callers) == roll_call.take(callers)
+    assert len(pauses) == 7
+
+
 def test_a_move_that_never_arrived_is_found_once_it_cannot_be_on_its_way(match, clock, ana):
     visit = visit_to(match, ana)
     submit(match, ana, Play("R1"))

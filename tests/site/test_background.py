@@ -1,26 +1,28 @@
-from threading import Timer
+from itertools import pairwise
+from threading import Thread
 
-import pytest
-from django.conf import settings
 from kombu import Connection
 
 from tests.support.server import PATIENCE
-
-
-def connect():
-    return Connection(transport=settings.CELERY_BROKER_TRANSPORT)
+from wildcall.celery import app
+from wildcall.serving import local_broker
+from wildcall.serving.scheduling import new_beat
 
 
 def test_a_waiting_worker_is_woken_by_a_task_for_its_queue(monkeypatch):
-    def send():
-        with connect() as sender:
-            sender.SimpleQueue("another").put("not this")
-            sender.SimpleQueue("mine").put("this")
-
-    monkeypatch.setattr("kombu.transport.virtual.base.sleep", lambda seconds: pytest.fail("It polled."))
-    with connect() as worker:
+    polls, received = [], []
+    monkeypatch.setattr("kombu.transport.virtual.base.sleep", polls.append)
+    with app.connection() as worker, Connection(transport=local_broker.Transport) as sender:
         queue = worker.SimpleQueue("mine")
-        with pytest.raises(queue.Empty):
-            queue.get(timeout=0.01)
-        Timer(0.05, send).start()
-        assert queue.get(timeout=PATIENCE).payload == "this"
+        waiting = Thread(target=lambda: received.append(queue.get().payload), daemon=True)
+        waiting.start()
+        sender.SimpleQueue("another").put("not this")
+        waiting.join(0.05)
+        sender.SimpleQueue("mine").put("this")
+        waiting.join(PATIENCE)
+    assert (received, polls) == (["this"], [])
+
+
+def test_no_two_sweeps_start_together(clock):
+    starts = [entry.last_run_at.microsecond for entry in new_beat().scheduler.schedule.values()]
+    assert min(later - earlier for earlier, later in pairwise(sorted(starts))) > 50_000

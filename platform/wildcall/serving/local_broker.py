@@ -5,11 +5,11 @@ from typing import Any
 from kombu.transport import memory
 
 
-class Transport(memory.Transport):  # type: ignore[misc]
+class Transport(memory.Transport):
     """A worker may read only one queue, so remote control must be off."""
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
-        if name := next(iter(self._callbacks), None):
+    def drain_events(self, connection: Any, timeout: float | None = None) -> None:  # type: ignore[override]
+        if name := next(iter(self._callbacks or ()), None):
             queue = self.Channel.queues[name]
             with queue.not_empty:
                 queue.not_empty.wait_for(lambda: queue.queue, timeout)

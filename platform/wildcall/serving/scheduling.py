@@ -14,7 +14,7 @@ class _Scheduler(beat.Scheduler):
         super().setup_schedule()
         # Spread over a second, or every ten seconds nearly all of them would start at once.
         for position, entry in enumerate(self.schedule.values()):
-            entry.last_run_at -= timedelta(seconds=position / len(self.schedule))
+            entry.last_run_at = self.app.now() - timedelta(seconds=position / len(self.schedule))
 
     def adjust(self, n: Any, drift: float = 0) -> Any:
         # Celery's own wakes 10 ms early and spins until it is time, which holds up the whole process.
