@@ -5,12 +5,15 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from frontend.templatetags.durations import duration
 from games.engine import options
 from games.engine.cards import CUSTOM_WILDS
 from games.engine.options import CustomCard, Pace, Rules
+from games.matches import speech
 from games.matches.lobby.creating import TableSettings
 from games.matches.option_texts import CUSTOM_EFFECTS, OPTIONS
+from games.matches.refusals import RefusedError
 from games.text import one_line
 
 _RANGES = {"target": (0, options.MAX_TARGET), "hand_size": (options.MIN_HAND_SIZE, options.MAX_HAND_SIZE)}
@@ -46,9 +49,11 @@ class NewTableForm(forms.Form):
     )
     preset_name = forms.CharField(label=_("Save these rules as"), max_length=30, required=False)
 
-    def __init__(self, data: Any = None, *, rules: Rules, pace: Pace, **kwargs: Any) -> None:
+    def __init__(
+        self, data: Any = None, *, rules: Rules, pace: Pace, host: User | None = None, **kwargs: Any
+    ) -> None:
         super().__init__(data, initial=_initial_values(rules), **kwargs)
-        self.pace = pace
+        self.pace, self._host = pace, host
         if pace == Pace.DAILY:
             self.fields["turn_seconds"] = _daily_clock_field()
         self.fields |= {name: _option_field(name) for name in OPTIONS}
@@ -62,6 +67,7 @@ class NewTableForm(forms.Form):
                 label=gettext("Words on wild %(number)d") % {"number": number},
                 max_length=options.MAX_CARD_TEXT,
                 required=False,
+                validators=[self._may_write],
             )
 
     def clean(self) -> None:
@@ -75,6 +81,12 @@ class NewTableForm(forms.Form):
             self.add_error("preset_name", _("Give these rules a name."))
         if self.errors:
             self.fields[next(iter(self.errors))].widget.attrs["autofocus"] = True
+
+    def _may_write(self, text: str) -> None:
+        try:
+            speech.require_may_write_on_cards(self._host)
+        except RefusedError as refusal:
+            raise forms.ValidationError(refusal.message) from refusal
 
     def rules(self) -> Rules:
         data = self.cleaned_data

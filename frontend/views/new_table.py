@@ -22,7 +22,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
     pace = Pace.DAILY if request.GET.get("pace") == Pace.DAILY else Pace.LIVE
     presets = presets_for(user_of(request), pace)
     chosen = next((preset for preset in presets if preset.key == request.GET.get("preset")), presets[0])
-    form = NewTableForm(request.POST or None, rules=chosen.rules, pace=pace)
+    form = NewTableForm(request.POST or None, rules=chosen.rules, pace=pace, host=user_of(request))
     guest_form = GuestForm(request.POST or None) if needs_a_name(request.user) else None
 
     if form.is_valid() and (guest_form is None or guest_form.is_valid()):

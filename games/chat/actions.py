@@ -1,19 +1,17 @@
 """Talking at a table. Only its members, seated or invited, write or read."""
 
-from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import receiver
-from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from accounts.guests import guest_claimed
 from accounts.models import User
 from games.chat.models import Message, Reaction, Report
-from games.matches import feed
+from games.matches import feed, speech
 from games.matches.access import Viewer
 from games.matches.models import Match
 from games.matches.refusals import RefusedError, TableRefusal, invalid
@@ -56,8 +54,7 @@ def report(viewer: Viewer, username: str, reason: str) -> Report:
 def _post(viewer: Viewer, **content: str) -> Message:
     if viewer.user is None or not viewer.is_member:
         raise RefusedError(TableRefusal.NOT_SEATED)
-    if viewer.user.muted_until and viewer.user.is_muted:
-        raise RefusedError(TableRefusal.MUTED, wait=timeuntil(viewer.user.muted_until + timedelta(minutes=1)))
+    speech.require_unmuted(viewer.user)
     message = viewer.match.messages.create(author=viewer.user, **content)
     transaction.on_commit(lambda: feed.publish(viewer.match.id, "chat", id=message.pk), robust=True)
     return message

@@ -5,11 +5,13 @@ from typing import Any
 from django.db import transaction
 from django.dispatch import Signal
 
-# These two are sent inside the transaction, for storing work that must not be lost.
+# These three are sent inside the transaction, for storing work that must not be lost.
 # With `match`, `entries` and `head`.
 appending = Signal()
 # With `match` and `seats`, whenever a waiting table changes.
 reseating = Signal()
+# With `match` and `people`, for a waiting table, which has no log to tell them.
+closing_by_moderator = Signal()
 
 # The others are sent after the commit.
 # With `match_id`, `entries`, `head` and `due_at`.

@@ -84,6 +84,12 @@ def _note_invitations(match: Match, seats: list[Seat], **details: Any) -> None:
     _store(match, [Notice(player=player, kind=Kind.INVITATION, seq=0, due_at=soon) for player in people])
 
 
+@receiver(signals.closing_by_moderator)
+def _note_closing(match: Match, people: list[User], **details: Any) -> None:
+    told, now = [player for player in people if not player.is_bot], timezone.now()
+    _store(match, [Notice(player=player, kind=Kind.MODERATED, seq=0, due_at=now) for player in told])
+
+
 @receiver(guest_claimed)
 def _hand_over(guest: User, account: User, **details: Any) -> None:
     guest.notices.exclude(match__notices__player=account).update(player=account)

@@ -22,8 +22,8 @@ def is_needless(notice: Notice) -> bool:
     if notice.outdated or notice.read or not notice.player.is_active:
         return True
     seen = notice.match.seats.filter(player=notice.player, seen_seq__gte=notice.seq)
-    is_news = notice.kind not in (Kind.TIME_LOW, Kind.INVITATION)
-    return (is_news and seen.exists()) or presence.is_looking(notice.match, notice.player)
+    is_in_the_log = notice.seq > 0 and notice.kind != Kind.TIME_LOW
+    return (is_in_the_log and seen.exists()) or presence.is_looking(notice.match, notice.player)
 
 
 @transaction.atomic

@@ -33,6 +33,8 @@ def link(path: str) -> str:
 
 def _sentence(notice: Notice) -> str:
     match, mine = notice.match, notice.match.seat_of(notice.player)
+    if notice.kind == Kind.MODERATED and not notice.seq:
+        return _("A moderator closed your table before it started")
     if notice.kind == Kind.MODERATED:
         return _moderated(log.read(match.id, notice.seq - 1, notice.seq)[0].event)
     if notice.kind == Kind.ENDED and match.status == Status.ABORTED:

@@ -3,7 +3,6 @@
 import secrets
 from contextlib import suppress
 
-import msgspec
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
@@ -12,7 +11,7 @@ from accounts import names
 from accounts.bans import access_ended
 from accounts.models import User
 from games.engine.commands import Resign
-from games.matches import writer
+from games.matches import moderating, writer
 from games.matches.access import viewer_of
 from games.matches.lobby import seating
 from games.matches.models import Match, Status
@@ -44,7 +43,7 @@ def erase(player: User) -> None:
             if name not in _KEPT:
                 rows.delete()
         for match in Match.objects.filter(author=player).exclude(options__custom_cards=[]):
-            Match.objects.filter(pk=match.pk).update(options=msgspec.to_builtins(match.rules.without_text()))
+            moderating.erase_card_text(match)
 
         nobody = User(
             pk=player.pk,

@@ -37,9 +37,24 @@ def test_aborting_goes_through_the_log_into_the_history_and_to_the_players(moder
     assert told(site, ben) == ["A moderator stopped your match against ana"]
 
 
-def test_a_table_that_has_not_started_can_be_closed(moderator, ana):
+def test_a_table_that_has_not_started_can_be_closed(moderator, site, ana):
     moderator.act("abort", match := waiting_match(ana))
     assert (fresh(match).status, fresh(match).code) == ("aborted", None)
+    assert told(site, ana) == ["A moderator closed your table before it started"]
+
+
+def test_a_moderator_who_was_sent_away_cannot_get_back_to_a_waiting_table(moderator, ana):
+    match = waiting_match(ana)
+    match.admissions.create(player=moderator.user, barred=True)
+    assert "not started" in moderator.act("watch", match)
+    assert match.admissions.get().barred
+
+
+def test_the_words_on_cards_can_be_erased(moderator, ana):
+    match = waiting_match(ana, rules={"custom_cards": [{"effect": "none", "text": "rude"}]})
+    moderator.act("erase_card_text", match)
+    assert fresh(match).options["custom_cards"] == [{"effect": "none"}]
+    assert history_of(match) == ["Words on cards erased. Because."]
 
 
 def test_extending_a_clock(moderator, site, clock, ana, ben):

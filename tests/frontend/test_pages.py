@@ -3,6 +3,7 @@ from django.contrib.auth import get_user
 
 from frontend.forms.new_table import NewTableForm
 from frontend.presets import presets_for
+from games.engine.cards import CUSTOM_WILDS
 from games.engine.deck import deck_for
 from games.engine.options import CustomEffect, Rules
 from games.matches.models import Match
@@ -54,6 +55,15 @@ def test_a_bad_combination_is_explained_beside_its_field(client, ana, changes, f
     assert list(response.context["form"].errors) == [field]
     assert f'id="id_{field}_error"' in response.text
     assert not Match.objects.exists()
+
+
+def test_words_that_are_not_allowed_on_a_card_are_refused_at_their_field(client, ana, settings):
+    settings.REACTIONS_ONLY = True
+    client.force_login(ana)
+    card = CUSTOM_WILDS[0]
+    response = client.post("/tables/new/", filled_in(**{f"{card}_effect": "none", f"{card}_text": "hum"}))
+    assert list(response.context["form"].errors) == [f"{card}_text"]
+    assert 'value="hum"' in response.text
 
 
 def test_a_preset_is_saved_for_its_owner_alone_and_can_be_deleted(client, ana, ben):

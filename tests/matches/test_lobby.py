@@ -1,5 +1,9 @@
-import pytest
+from datetime import timedelta
 
+import pytest
+from django.utils import timezone
+
+from accounts import guests
 from games.engine.commands import Play
 from games.matches import listings, presence
 from games.matches.access import Viewer, viewer_of
@@ -215,3 +219,38 @@ def test_a_removed_guest_can_be_let_back_in(ana):
     hosting.let_back_in(match.id, ana, guest.username)
     seating.join(match.id, guest)
     assert names(match) == ["ana", "Guest"]
+
+
+def test_a_rematch_does_not_let_in_those_whom_its_host_has_blocked(ana, ben, cy):
+    match = dealt_match([ana, ben], ["R1", "G1"], rules={"target": 0})
+    seating.admit(match, cy)
+    submit(match, ana, Play("R1"))
+    ana.blocks.create(blocked=ben)
+    cy.blocks.create(blocked=ana)
+    again = creating.rematch(match.id, ana)
+    for person in (ben, cy):
+        with refused("not_found"):
+            viewer_of(again.id, person)
+
+
+def test_someone_invited_who_sits_down_as_a_guest_keeps_that_seat_on_logging_in(ana, ben):
+    match, guest = waiting_match(ana, open_seats=2), GuestFactory()
+    hosting.invite(match.id, ana, "ben")
+    seating.join(match.id, guest)
+    guests.claim(guest, ben)
+    assert [(seat.player, seat.invited) for seat in fresh(match).seats.all()] == [
+        (ana, False),
+        (None, False),
+        (ben, False),
+    ]
+
+
+@pytest.mark.parametrize("code", ["muted", "invalid"])
+def test_custom_cards_are_no_way_round_a_mute_or_a_site_without_typed_text(settings, ana, code):
+    if code == "muted":
+        ana.muted_until = timezone.now() + timedelta(hours=1)
+    else:
+        settings.REACTIONS_ONLY = True
+    with refused(code):
+        waiting_match(ana, rules={"custom_cards": [{"effect": "none", "text": "hum"}]})
+    assert waiting_match(ana, rules={"custom_cards": [{"effect": "none"}]}).rules.custom_cards

@@ -54,6 +54,8 @@ class Start(Route):
 
 
 class Rematch(Route):
+    throttle_scope = "new_matches"
+
     @documented("rematch", ref(wire.Match))
     def post(self, request: Request, match_id: str) -> Response:
         """Offer the same table again, or accept the offer. Returns the new match."""

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Block, User
 from games.bots import LEVELS
 from games.engine.options import CustomCard, Pace, Rules, conflicts
-from games.matches import limits, signals, writer
+from games.matches import limits, signals, speech, writer
 from games.matches.lobby import seating
 from games.matches.lobby.room import Room, lock
 from games.matches.models import Match, Seat, new_code
@@ -72,6 +72,8 @@ def create_match(
     host: User, settings: TableSettings, opponents: list[Seat], *, starts_when_full: bool = False
 ) -> Match:
     """Seat ``host`` first. With only bots for opponents, the match starts at once."""
+    if any(one_line(card.text) for card in settings.rules.custom_cards):
+        speech.require_may_write_on_cards(host)
     return _create(host, settings, [Seat(player=host), *opponents], starts_when_full)
 
 
@@ -106,9 +108,11 @@ def rematch(previous_id: str, user: User) -> Match:
     previous.rematch = _create(user, settings, [_same_again(seat, user) for seat in previous.seats.all()])
     previous.save(update_fields=["rematch"])
     Match.objects.filter(pk=previous.rematch.pk).update(author=previous.author_id)
-    welcome = {seat.player_id: False for seat in previous.seats.all() if seat.player_id}
-    for player_id, barred in (dict(previous.admissions.values_list("player", "barred")) | welcome).items():
-        previous.rematch.admissions.create(player_id=player_id, barred=barred)
+    visitors = {visit.player: visit.barred for visit in previous.admissions.select_related("player")}
+    players = {seat.player: False for seat in previous.seats.select_related("player") if seat.player}
+    for person, barred in (visitors | players).items():
+        if barred or not Block.stands_between(user, person):
+            previous.rematch.admissions.create(player=person, barred=barred)
     signals.announce(signals.table_changed, match_id=previous.id)
     return previous.rematch
 

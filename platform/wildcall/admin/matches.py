@@ -3,7 +3,7 @@ from typing import Any
 
 import msgspec
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db.models import Q, QuerySet
@@ -20,6 +20,7 @@ from games.matches import log, moderating, option_texts
 from games.matches.access import with_seats
 from games.matches.models import Match, Seat, Status
 from games.matches.naming import seat_names
+from games.matches.refusals import RefusedError, TableRefusal
 from games.records.entries import as_seen_by, in_full
 from games.text import one_line
 from wildcall.admin.base import ActionsAdmin, ReasonForm, address_of, link, require_impartial
@@ -39,7 +40,7 @@ class MatchAdmin(ActionsAdmin):
     search_help_text = _("A match's id, a player's whole name, or a date such as 2030-12-31.")
     ordering = ["-created_at"]
     sortable_by = ["created_at"]
-    actions = ["abort", "extend_clock", "annul", "watch"]
+    actions = ["abort", "extend_clock", "annul", "erase_card_text", "watch"]
     # Not `due_at`: how soon the server will act can tell what a hand holds.
     fields = [
         "id",
@@ -81,6 +82,7 @@ class MatchAdmin(ActionsAdmin):
             "abort": not obj.is_over,
             "extend_clock": obj.status == Status.PLAYING and obj.turn_seconds,
             "annul": obj.status == Status.FINISHED and obj.ranked,
+            "erase_card_text": any(card.text for card in obj.rules.custom_cards),
             "watch": obj.seq and not obj.public,
         }
         return [name for name, applies in wanted.items() if applies]
@@ -156,10 +158,22 @@ class MatchAdmin(ActionsAdmin):
 
         return self.confirm_and_do(request, matches, ReasonForm, do)
 
+    @admin.action(description=_("Erase the words on its cards"), permissions=["moderate"])
+    def erase_card_text(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
+        def do(match: Match, reason: str) -> str:
+            moderating.erase_card_text(match)
+            return gettext("Words on cards erased. %(reason)s") % {"reason": reason}
+
+        return self.confirm_and_do(request, matches, ReasonForm, do)
+
     @admin.action(description=_("Replay as a spectator"), permissions=["moderate"])
     def watch(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
         """A private match does not exist even for staff, until they let themselves in, which is logged."""
         match = get_object_or_404(matches[:1])
+        if not match.seq:
+            # Coming in also lifts a bar, and here that would get back a seat.
+            self.message_user(request, RefusedError(TableRefusal.NOT_STARTED).message, messages.ERROR)
+            return redirect(address_of(match))
         match.admissions.update_or_create(player_id=request.user.pk, defaults={"barred": False})
         self.log_change(request, match, gettext("Came in as a spectator."))
         return redirect("replay", match_id=match.id)
