@@ -43,6 +43,7 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     # Going through all that has been imported, at every collection of garbage, is wasted time.
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -32,6 +32,13 @@ _WHAT_TO_DO = """() => {
   return { step, spot, key: target.ariaKeyShortcuts, focused: document.activeElement === target };
 }"""
 
+# Waiting inside the page costs far less than asking it again and again.
+_AWAIT_SOMETHING_TO_DO = f"""async (milliseconds) => {{
+  const [look, end] = [{_WHAT_TO_DO}, performance.now() + milliseconds];
+  while (!look() && performance.now() < end) await new Promise((resolve) => setTimeout(resolve, 20));
+  return look();
+}}"""
+
 
 def card(page, notation):
     return page.locator(f"wc-hand button[value={notation}]").first
@@ -67,12 +74,10 @@ def play_to_the_result(*pages, act=by_mouse):
     while playing:
         assert time.monotonic() < deadline, "The match did not end."
         for page in list(playing):
-            what = page.evaluate(_WHAT_TO_DO)
-            if what is None:
-                page.wait_for_timeout(15)
-            elif what["step"] == "done":
+            what = page.evaluate(_AWAIT_SOMETHING_TO_DO, 1000 if len(playing) == 1 else 60)
+            if what and what["step"] == "done":
                 playing.remove(page)
-            else:
+            elif what:
                 act(page, what)
 
 
