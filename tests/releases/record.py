@@ -9,11 +9,11 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.support.server import Player, Server, wait_for
+from tests.support.server import Player, Server, receive, wait_for
 
 HERE = Path(__file__).parent
 PASSWORD = "plum orchard 9"
-SHORT = {"target": 0, "hand_size": 3}
+SHORT = {"target": 0}
 
 
 def _call(player, method, route, **body):
@@ -55,8 +55,21 @@ def _use(site):
     routes = [f"matches/{ranked}/{part}/" for part in ("export", "ratings", "chat", "review")]
     routes += [f"matches/{casual}/", f"matches/{casual}/replay/?seq=105", f"matches/{running}/events/"]
     routes += ["me/", "me/settings/", "players/first/", "players/first/ratings/short/"]
+    routes += ["me/matches/?status=finished&rules=official", "pools/", "leaderboards/short/", "stats/"]
     answers = {route: _call(first, "GET", route).json() for route in routes}
-    return {"keys": keys, "ended": [ranked, casual], "running": running, "answers": answers}
+    facts = {"keys": keys, "ended": [ranked, casual], "running": running, "answers": answers}
+    return facts | {"operations": operations_of(first), "greeting": greeting_for(first, ranked)}
+
+
+def operations_of(player):
+    paths = _call(player, "GET", "schema/?format=json").json()["paths"]
+    return [f"{method} {path}" for path, methods in paths.items() for method in methods]
+
+
+def greeting_for(player, match_id):
+    """What a socket is told first, but for the time."""
+    with player.socket(match_id) as socket:
+        return [receive(socket, kind) | {"now": None} for kind in ("update", "table")]
 
 
 def main():

@@ -10,7 +10,7 @@ import pytest
 
 from games.records import export
 from games.records.verify import verify
-from tests.releases.record import HERE, PASSWORD
+from tests.releases.record import HERE, PASSWORD, greeting_for, operations_of
 from tests.support.server import Player, Server
 
 RELEASES = sorted(path.parent.name for path in HERE.glob("*/site.sql"))
@@ -47,6 +47,9 @@ def test_a_released_site_opens_whole_answers_the_same_and_plays_on(release, tmp_
         player = Player(site, **facts["keys"])
         for route, answer in facts["answers"].items():
             assert only_the_fields_of(answer, player.http.get(route).json()) == answer, route
+        assert set(facts["operations"]) <= set(operations_of(player))
+        greeting = greeting_for(player, facts["ended"][0])
+        assert only_the_fields_of(facts["greeting"], greeting) == facts["greeting"]
         assert can_log_in(site, player.name)
 
         assert player.send(facts["running"], player.match(facts["running"])["view"]["legal"][0]).is_success
