@@ -1,7 +1,7 @@
 from allauth.account import views as allauth
-from django.urls import path
+from django.urls import path, re_path
 from django.views.decorators.cache import cache_control
-from django.views.generic import TemplateView
+from django.views.generic import RedirectView, TemplateView
 from django.views.i18n import JavaScriptCatalog
 
 from frontend.views import (
@@ -69,5 +69,9 @@ urlpatterns = [
     # Ahead of django-allauth's own routes, which would give a guest a password or an address.
     path("accounts/email/", for_accounts(allauth.email)),
     path("accounts/password/set/", for_accounts(allauth.password_set)),
+    # django-allauth has these pages for flows that this site does not use.
+    re_path(
+        "^accounts/(?:inactive|confirm-email|reauthenticate)/$", RedirectView.as_view(pattern_name="account")
+    ),
     path("translations.js", _translations, name="translations"),
 ]

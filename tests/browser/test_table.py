@@ -110,6 +110,8 @@ def test_pausing_resuming_and_resigning(table):
     button(first, "Resign").click()
     first.get_by_role("dialog").get_by_role("button", name="Resign").click()
     expect(second.locator("#sheet-title")).to_have_text("You won the match!")
+    expect(second.locator(".move-log")).to_contain_text("Heron resigned.")
+    expect(second.locator(".move-log")).not_to_contain_text("standing in")
 
 
 def test_a_stand_in_takes_over_and_the_seat_can_be_taken_back(table):

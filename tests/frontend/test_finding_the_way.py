@@ -91,3 +91,8 @@ def test_an_empty_history_offers_a_match_only_to_its_owner(client, ana):
     assert "Play one" not in client.get("/players/ana/matches/").text
     client.force_login(ana)
     assert "Play one" in client.get("/players/ana/matches/").text
+
+
+@pytest.mark.parametrize("page", ["inactive", "confirm-email", "reauthenticate"])
+def test_an_account_page_that_has_no_use_here_leads_to_the_settings(client, page):
+    assert client.get(f"/accounts/{page}/").url == "/account/"

@@ -1,5 +1,5 @@
 import { gettext } from "../lib/i18n.js";
-import { sentenceFor } from "../table/narration.js";
+import { sentenceFor, worthTelling } from "../table/narration.js";
 
 const BIG_PENALTY = 4;
 
@@ -51,7 +51,7 @@ export class Reel {
 
   /** @param {number} index */
   describe(index) {
-    const sentences = this.frames[index].events.flatMap((event) => sentenceFor(event, this.cast) ?? []);
+    const sentences = worthTelling(this.frames[index].events).flatMap((event) => sentenceFor(event, this.cast) ?? []);
     return sentences.join(" ") || gettext("The match begins.");
   }
 

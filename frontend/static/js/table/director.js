@@ -6,7 +6,7 @@ import { playRecap } from "./daily.js";
 import { LiveSheet } from "./live-sheet.js";
 import { motionIsWanted } from "./motion.js";
 import { MoveLog } from "./move-log.js";
-import { calloutFor } from "./narration.js";
+import { calloutFor, worthTelling } from "./narration.js";
 
 const WINNING_CARD_MS = 1800;
 const REVEAL_MS = 4000;
@@ -72,7 +72,7 @@ export class Director {
    * @param {boolean} isHistory
    */
   async #perform({ events, view }, isHistory) {
-    for (const event of events) {
+    for (const event of worthTelling(events)) {
       const isCurrent = !isHistory && events.length <= MOST_EVENTS && this.#queue.length <= MOST_WAITING + 1;
       this.#log.add(event, { aloud: isCurrent });
       if (isCurrent) await this.#act(event, view);

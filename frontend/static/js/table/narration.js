@@ -6,6 +6,15 @@ import { gettext, listOf, ngettext } from "../lib/i18n.js";
 /** @typedef {import("./cast.js").Cast} Cast */
 
 /**
+ * All but a stand-in who is seated as the match ends, and so never plays.
+ * @param {MatchEvent[]} events
+ */
+export function worthTelling(events) {
+  const endsPlay = ["match_ended", "match_aborted"];
+  return events.filter((event, at) => event.type !== "stand_in_seated" || !endsPlay.includes(events[at + 1]?.type));
+}
+
+/**
  * @param {MatchEvent} event
  * @param {Cast} cast
  * @returns {string | null}
