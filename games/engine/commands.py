@@ -1,6 +1,6 @@
 """What a seat, or the server, may ask of a match."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias, get_args
 
 import msgspec
 from msgspec import Meta
@@ -107,6 +107,8 @@ TableCommand: TypeAlias = AddEntropy | Resign | TakeSeat | Pause | Resume
 SeatCommand: TypeAlias = Move | TableCommand
 ServerCommand: TypeAlias = Deal | AdvanceWindow | TimeOut | EndPause | ExtendClock | Abort | Annul
 
+_BY_TYPE = {shape.__struct_config__.tag: shape for shape in get_args(SeatCommand)}
+
 
 def parse_command(data: object) -> SeatCommand:
     """Read a decoded JSON command, or raise ``msgspec.ValidationError``.
@@ -114,9 +116,12 @@ def parse_command(data: object) -> SeatCommand:
     >>> parse_command({"type": "play", "card": "R7", "color": "ignored", "target": "too"})
     Play(card='R7', color=None, target=None, uno=False)
     """
-    if isinstance(data, dict) and data.get("type") == "play":
-        data = data | _ignored_fields(data)
-    command: SeatCommand = msgspec.convert(data, SeatCommand)
+    shape: Any = SeatCommand
+    if isinstance(data, dict):
+        # msgspec would work out the whole union afresh for every command.
+        shape = _BY_TYPE.get(str(data.get("type")), shape)
+        data = data | _ignored_fields(data) if shape is Play else data
+    command: SeatCommand = msgspec.convert(data, shape)
     return command
 
 
