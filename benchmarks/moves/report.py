@@ -37,7 +37,7 @@ _LINES = [
     Line("many_tables_ratio", "500 tables against 50", 2, most=1.2),
     Line("kb_a_socket", "KB for an idle socket", 0, most=60),
     Line("web_mb", "MB of the web process", 0),
-    Line("growth_mb", "  growth over 1,000 more matches", 1),
+    Line("growth_mb", "  growth over 1,000 more matches", 1, most=0),
     Line("table_page_kb", "KB of the table page", 0, most=150),
 ]
 
