@@ -117,9 +117,9 @@ def parse_command(data: object) -> SeatCommand:
     Play(card='R7', color=None, target=None, uno=False)
     """
     shape: Any = SeatCommand
-    if isinstance(data, dict):
+    if isinstance(data, dict) and isinstance(data.get("type"), str):
         # msgspec would work out the whole union afresh for every command.
-        shape = _BY_TYPE.get(str(data.get("type")), shape)
+        shape = _BY_TYPE.get(data["type"], shape)
         data = data | _ignored_fields(data) if shape is Play else data
     command: SeatCommand = msgspec.convert(data, shape)
     return command

@@ -102,9 +102,8 @@ class MatchAdmin(ActionsAdmin):
     @admin.display(description=_("rules"))
     def rules_in_force(self, match: Match) -> str:
         lines = option_texts.describe(match.rules)
-        return format_html_join(
-            "", "<div>{} {}</div>", ((line.title, line.detail if line.card else "") for line in lines)
-        )
+        rows = ((line.title, f"“{line.detail}”" if line.card and line.detail else "") for line in lines)
+        return format_html_join("", "<div>{} {}</div>", rows)
 
     @admin.display(description=_("record"))
     def record(self, match: Match) -> str:
