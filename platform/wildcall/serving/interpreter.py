@@ -1,16 +1,12 @@
 """Setting Python up for a process that runs for long, and whose pauses hold up players."""
 
-import ctypes
 import gc
-import platform
 import sys
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 # Older objects get their turn sooner than usual, or a thousand matches' closed sockets would pile up.
 _COLLECTIONS_BETWEEN_OLDER_ONES = (1, 1)
 _SWITCH_SECONDS = 0.00025
-_OLDEST = 2
-_M_ARENA_MAX = -8
 
 
 def shorten_pauses() -> None:
@@ -21,17 +17,3 @@ def shorten_pauses() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *_COLLECTIONS_BETWEEN_OLDER_ONES)
     # A move gives up the interpreter at every system call, and must not wait 5 ms for it each time.
     sys.setswitchinterval(_SWITCH_SECONDS)
-
-
-def keep_heap_small() -> None:
-    """Each request has a new thread. Left alone, glibc spreads them over many heaps, and keeps every page."""
-    if platform.libc_ver()[0] != "glibc":
-        return
-    libc = ctypes.CDLL(None)
-    libc.mallopt(_M_ARENA_MAX, 1)
-
-    def return_free_pages(phase: str, details: dict[str, int]) -> None:
-        if phase == "stop" and details["generation"] == _OLDEST:
-            libc.malloc_trim(0)
-
-    gc.callbacks.append(return_free_pages)

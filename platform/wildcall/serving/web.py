@@ -14,7 +14,7 @@ from django.urls import get_resolver
 from games.api.codec import MAX_REQUEST_BYTES
 from games.matches import feed
 from wildcall.asgi import application
-from wildcall.serving import interpreter
+from wildcall.serving import heap, interpreter
 from wildcall.serving.protocol import SocketProtocol
 
 # Above the API's own limit, so that a message that is merely too long gets a refusal, not a closed socket.
@@ -35,7 +35,7 @@ class WebServer(Server):
         self._listen_problem: BaseException | None = None
 
     def run(self) -> None:
-        interpreter.keep_heap_small()
+        heap.keep_small()
         super().run()
         if getattr(self._listen_problem, "errno", None) == errno.EADDRINUSE:
             raise CommandError(f"Port {self._port} is already in use. Choose another with --port.")
