@@ -35,7 +35,7 @@ def _note_events(match: Match, entries: list[Entry], head: Head, **details: Any)
     if not match.is_daily and not _is_a_moderators(entries[-1].event):
         return
     people = dict(Seat.objects.filter(match=match, player__is_bot=False).values_list("number", "player"))
-    soon = timezone.now() + _GRACE * settings.PAUSE_SCALE
+    soon = _after(_GRACE)
     news = [
         Notice(player_id=people[seat], kind=kind, seq=head.seq, due_at=soon)
         for kind, seats in _news(entries, head)
@@ -76,7 +76,7 @@ def _news(entries: list[Entry], head: Head) -> Iterator[tuple[Kind, Iterable[int
 def _note_invitations(match: Match, seats: list[Seat], **details: Any) -> None:
     invited = [seat.player for seat in seats if seat.invited and seat.player and not match.is_over]
     match.notices.filter(kind=Kind.INVITATION).exclude(player__in=invited).update(outdated=True)
-    soon = timezone.now() + _GRACE_FOR_INVITATION * settings.PAUSE_SCALE
+    soon = _after(_GRACE_FOR_INVITATION)
     match.notices.filter(kind=Kind.INVITATION, player__in=invited, outdated=True).update(
         outdated=False, in_site=False, read=False, due_at=soon
     )
@@ -86,8 +86,8 @@ def _note_invitations(match: Match, seats: list[Seat], **details: Any) -> None:
 
 @receiver(signals.closing_by_moderator)
 def _note_closing(match: Match, people: list[User], **details: Any) -> None:
-    told, now = [player for player in people if not player.is_bot], timezone.now()
-    _store(match, [Notice(player=player, kind=Kind.MODERATED, seq=0, due_at=now) for player in told])
+    told, soon = [player for player in people if not player.is_bot], _after(_GRACE)
+    _store(match, [Notice(player=player, kind=Kind.MODERATED, seq=0, due_at=soon) for player in told])
 
 
 @receiver(guest_claimed)
@@ -96,6 +96,10 @@ def _hand_over(guest: User, account: User, **details: Any) -> None:
     guest.subscriptions.update(player=account)
     if not Preferences.objects.filter(player=account).exists():
         Preferences.objects.filter(player=guest).update(player=account)
+
+
+def _after(grace: timedelta) -> datetime:
+    return timezone.now() + grace * settings.PAUSE_SCALE
 
 
 def _is_a_moderators(event: ev.Event) -> bool:

@@ -183,6 +183,7 @@ def test_a_moderator_cannot_rule_on_their_own_case(moderator, duel, ana):
         ("annul", lost),
         ("abort", running),
         ("extend_clock", running),
+        ("erase_card_text", running),
         ("mark_handled", report),
     ]:
         assert "This concerns you" in moderator.act(action, row, minutes=1)

@@ -160,6 +160,7 @@ class MatchAdmin(ActionsAdmin):
     @admin.action(description=_("Erase the words on its cards"), permissions=["moderate"])
     def erase_card_text(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
         def do(match: Match, reason: str) -> str:
+            require_impartial(request, *_players_of(match))
             moderating.erase_card_text(match)
             return gettext("Words on cards erased. %(reason)s") % {"reason": reason}
 
