@@ -1,7 +1,9 @@
 """A match's own address: its lobby until it starts, then its table."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -13,7 +15,7 @@ from games.api import codec, replays, wire
 from games.chat.models import MAX_LENGTH, Reaction
 from games.matches import option_texts
 from games.matches.access import viewer_of
-from games.matches.lobby import creating
+from games.matches.lobby import creating, rematches
 from games.matches.models import Status
 from games.matches.refusals import RefusedError, TableRefusal
 from games.notifications import inbox
@@ -66,4 +68,10 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
 @explains_refusals
 def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     user = viewer_of(match_id, request.user).require_user()
-    return go_to(request, "match", match_id=creating.rematch(match_id, user).id)
+    creating.rematch(match_id, user)
+    offer = rematches.offer_for(viewer_of(match_id, user))
+    if offer.status == "watch":
+        messages.warning(request, _("The rematch has no seat left for you, so you are watching it."))
+    elif offer.status == "closed":
+        messages.warning(request, _("The rematch has no seat for you."))
+    return go_to(request, "match", match_id=offer.match or match_id)

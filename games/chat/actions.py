@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
+from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
@@ -56,8 +57,20 @@ def _post(viewer: Viewer, **content: str) -> Message:
         raise RefusedError(TableRefusal.NOT_SEATED)
     speech.require_unmuted(viewer.user)
     message = viewer.match.messages.create(author=viewer.user, **content)
-    transaction.on_commit(lambda: feed.publish(viewer.match.id, "chat", id=message.pk), robust=True)
+    _publish("chat", message)
     return message
+
+
+@receiver(post_delete, sender=Message)
+def _take_off_open_tables(instance: Message, **details: Any) -> None:
+    """On the model, so that it holds whoever deletes: a moderator, or an author with their account."""
+    _publish("chat_deleted", instance)
+
+
+def _publish(kind: str, message: Message) -> None:
+    # Read now, since a deleted row has lost its key by the commit.
+    match_id, message_id = message.match_id, message.pk
+    transaction.on_commit(lambda: feed.publish(match_id, kind, id=message_id), robust=True)
 
 
 @receiver(guest_claimed)

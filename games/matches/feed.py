@@ -7,6 +7,7 @@ from django.dispatch import receiver
 
 from games.matches import signals
 from games.matches.courier import Courier, Parcel
+from games.matches.models import Match
 from games.records.entries import Entry
 
 courier = Courier()
@@ -34,3 +35,6 @@ def _publish_entries(match_id: str, entries: list[Entry], **details: Any) -> Non
 @receiver(signals.table_changed)
 def _publish_table(match_id: str, **details: Any) -> None:
     publish(match_id, "table")
+    # Those still at the match before are being offered this one's seats.
+    for previous_id in Match.objects.filter(rematch=match_id).values_list("id", flat=True):
+        publish(previous_id, "table")

@@ -85,6 +85,10 @@ class MatchConsumer(LeanConsumer):
     async def feed_chat(self, message: dict[str, Any]) -> None:
         await self._send_news(partial(self._visit.stream.chat, message["id"]))
 
+    async def feed_chat_deleted(self, message: dict[str, Any]) -> None:
+        if self._visit.stream.viewer.is_member:
+            await self._send([messages.ChatDeleted(message["id"])])
+
     async def heartbeat(self, message: dict[str, Any]) -> None:
         try:
             if not self._visit.is_up_to_date(message["found"]):

@@ -46,3 +46,7 @@ class Presence(Tagged, frozen=True):
 
 class Chat(Tagged, frozen=True):
     message: wire.Message
+
+
+class ChatDeleted(Tagged, frozen=True):
+    id: int

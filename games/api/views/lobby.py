@@ -7,7 +7,7 @@ from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
 from games.matches import listings
 from games.matches.access import require_may_ask_to_join
-from games.matches.lobby import creating, hosting, seating
+from games.matches.lobby import creating, hosting, rematches, seating
 
 
 class Matches(Route):
@@ -55,6 +55,11 @@ class Start(Route):
 
 class Rematch(Route):
     throttle_scope = "new_matches"
+
+    @documented("get_rematch", ref(rematches.RematchOffer))
+    def get(self, request: Request, match_id: str) -> Response:
+        """Whether a rematch is on offer, and whether it has a seat for you."""
+        return Response(rematches.offer_for(self.viewer(match_id)))
 
     @documented("rematch", ref(wire.Match))
     def post(self, request: Request, match_id: str) -> Response:
