@@ -20,10 +20,16 @@ def time_zones() -> list[tuple[str, str]]:
 class UserManager(auth.UserManager["User"]):
     def named(self, name: str) -> "User | None":
         # PostgreSQL cannot even compare text that holds a NUL.
-        return None if "\0" in name else self.filter(name_key=names.key_of(name), is_deleted=False).first()
+        if "\0" in name:
+            return None
+        key, spelling = names.key_of(name), names.spelling_of(name)
+        found = {user.name_key: user for user in self.filter(name_key__in=[key, spelling], is_deleted=False)}
+        return found.get(spelling) or found.get(key)
 
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(name_key=names.key_of(username or ""))
+        if (user := self.named(username or "")) is None:
+            raise User.DoesNotExist
+        return user
 
     def claimable_name(self, typed: str) -> str:
         """Tidy a name for a new account, or raise ``ValidationError``."""
@@ -68,8 +74,10 @@ class User(auth.AbstractUser):
         return self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.username = names.tidy(self.username)
-        self.name_key = names.key_of(self.username)
+        # Only a new name is tidied, or an account from 0.1.0 could run into its look-alike.
+        if self.name_key not in (names.key_of(self.username), names.spelling_of(self.username)):
+            self.username = names.tidy(self.username)
+            self.name_key = names.key_of(self.username)
         super().save(*args, **kwargs)
 
     @property
