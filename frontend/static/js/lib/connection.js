@@ -1,9 +1,12 @@
 import { api } from "./api.js";
+import { gettext } from "./i18n.js";
 
 // The server sends a heartbeat every 15 s.
 const SILENCE_MS = 40_000;
 const ANSWER_MS = 5_000;
 const LONGEST_RETRY_MS = 3_000;
+// Fewer could be a server that came back between the socket's failure and the request that followed it.
+const TRIES_BEFORE_BLOCKED = 3;
 
 /** 32 hex digits. `crypto.randomUUID` does not exist on a plain-HTTP home network. */
 export function randomHex() {
@@ -17,6 +20,8 @@ export class Connection {
   /** @type {Map<string, string>} */
   #unanswered = new Map();
   #failures = 0;
+  /** How many sockets have failed since one last opened, while the API kept answering. */
+  #blocked = 0;
   #timer = 0;
   #matchId;
   #seq;
@@ -25,7 +30,8 @@ export class Connection {
   /**
    * @param {string} matchId
    * @param {number} after
-   * @param {{onMessage(message: ServerMessage): void, onStatus(connected: boolean): void}} listener
+   * @param {{onMessage(message: ServerMessage): void, onStatus(trouble: string): void}} listener
+   *   `trouble` is fit to show, and empty once connected.
    */
   constructor(matchId, after, listener) {
     this.#matchId = matchId;
@@ -53,10 +59,15 @@ export class Connection {
     this.#expectWithin(ANSWER_MS);
   }
 
+  get #path() {
+    return `/ws/matches/${this.#matchId}/`;
+  }
+
   #open() {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}/ws/matches/${this.#matchId}/?after=${this.#seq}`);
+    const socket = new WebSocket(`${scheme}://${location.host}${this.#path}?after=${this.#seq}`);
     socket.onopen = () => {
+      this.#blocked = 0;
       if (document.hidden) this.#reportAttention();
       // The same ids again: the server applies each command once, however often it arrives.
       for (const text of this.#unanswered.values()) socket.send(text);
@@ -79,7 +90,7 @@ export class Connection {
     // The socket is about to be closed, and this must not look like a good connection.
     if (message.type === "refused" && message.error.code === "too_many_sockets")
       return this.#listener.onMessage(message);
-    if (this.#failures) this.#listener.onStatus(true);
+    if (this.#failures) this.#listener.onStatus("");
     this.#failures = 0;
     if (message.type === "update") this.#seq = message.seq;
     if (message.type === "ack" || message.type === "refused") this.#unanswered.delete(message.id);
@@ -99,12 +110,37 @@ export class Connection {
       this.#socket.close();
     }
     this.#socket = null;
-    this.#listener.onStatus(false);
+    this.#reportTrouble();
     // Jittered, so that a restarted server is not met by every client at once.
     const delay = Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#open(), delay);
-    // A refused handshake looks like an outage. If the match is no longer ours to see, the page says why.
-    api("GET", `matches/${this.#matchId}/`).catch((error) => error.cause === 404 && location.reload());
+    this.#findCause();
+  }
+
+  /** To a browser, a refused handshake looks like an outage. The API can tell them apart. */
+  async #findCause() {
+    const failures = this.#failures;
+    try {
+      await api("GET", `matches/${this.#matchId}/`);
+    } catch (error) {
+      this.#blocked = 0;
+      // The match is no longer ours to see, and the page says why.
+      if (/** @type {Error} */ (error).cause === 404) location.reload();
+      return;
+    }
+    const hasReconnected = this.#failures < failures;
+    if (hasReconnected || ++this.#blocked !== TRIES_BEFORE_BLOCKED) return;
+    this.#reportTrouble();
+    // The handshakes may never have reached the server. This does, and puts the cause in its log.
+    fetch(this.#path).catch(() => {});
+  }
+
+  #reportTrouble() {
+    this.#listener.onStatus(
+      this.#blocked < TRIES_BEFORE_BLOCKED
+        ? gettext("Reconnecting…")
+        : gettext("The site answers, but a proxy or firewall is blocking its WebSocket. Tell the site’s host."),
+    );
   }
 }

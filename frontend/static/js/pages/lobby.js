@@ -1,6 +1,6 @@
 import { copyOnClick } from "../lib/clipboard.js";
 import { Connection } from "../lib/connection.js";
-import { find } from "../lib/dom.js";
+import { find, setText } from "../lib/dom.js";
 import { witness } from "../lib/fair-deal.js";
 
 const seats = find("#seats");
@@ -11,7 +11,7 @@ let hasStarted = false;
 
 if (matchId) {
   const connection = new Connection(matchId, 0, {
-    onStatus: (connected) => find("#connection").toggleAttribute("hidden", connected),
+    onStatus: (trouble) => setText(find("#connection"), trouble),
     onMessage(message) {
       if (message.type === "update" && message.status !== "waiting") {
         hasStarted = true;

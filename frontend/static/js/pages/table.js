@@ -1,7 +1,7 @@
 // The live table: joins the socket to the board, the controls and the panes.
 
 import { Connection } from "../lib/connection.js";
-import { find, flash } from "../lib/dom.js";
+import { find, flash, setText } from "../lib/dom.js";
 import { witness } from "../lib/fair-deal.js";
 import { gettext } from "../lib/i18n.js";
 import { Board } from "../table/board.js";
@@ -76,10 +76,11 @@ function explain(text) {
   flash(find("#toast"), 3500);
 }
 
-/** @param {boolean} connected */
-function onStatus(connected) {
-  find("#connection").hidden = connected;
-  if (connected) chat?.reload();
+/** @param {string} trouble */
+function onStatus(trouble) {
+  setText(find("#connection"), trouble);
+  find("#connection").hidden = !trouble;
+  if (!trouble) chat?.reload();
 }
 
 /** @param {ServerMessage} message */
