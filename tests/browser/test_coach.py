@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,6 +20,7 @@ def test_a_hint_is_ignored_and_the_coach_then_shows_what_that_cost(table, size):
     page.get_by_role("link", name="Coach").click()
     mistake = page.locator(".mistakes button")
     expect(mistake).to_contain_text("Chosen: Play Red 1Better: Play Red Skip")
+    expect(mistake).to_contain_text(re.compile(r"chance of winning the match down from 100% to \d\d?%"))
     expect(page.locator("#chance-chart .mistake")).to_have_count(1)
     audit(page)
     page.keyboard.press("End")

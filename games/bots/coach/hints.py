@@ -28,10 +28,12 @@ def hint(view: View, history: Sequence[EventView], rng: Random) -> Hint | None:
     """None when the view offers no turn move."""
     options = by_lean_move(turn_moves(view))
     if len(options) < 2:
-        return next((Hint(move, Reason.ONLY_MOVE) for move in options.values()), None)
+        # Out of turn, there is always the choice of waiting.
+        reason = Reason.ONLY_MOVE if view.turn == view.seat else Reason.JUMP_IN
+        return next((Hint(move, reason) for move in options.values()), None)
     trials = Trials(view, history, rng)
     best = expert.search(trials, list(options), _ROLLOUTS)
     # The reason sets it against the most tempting other move, and any play tempts more than a draw.
     others = [move for _, move in trials.ranked(list(options))] + list(options)
     rival = min((move for move in others if move != best), key=lambda move: move[0] not in view.hand)
-    return Hint(options[best], reason_for(trials.known, best, rival))
+    return Hint(options[best], reason_for(trials.known, best, rival, history))

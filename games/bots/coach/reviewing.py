@@ -80,9 +80,9 @@ def judge(decision: moments.Decision, rollouts: int) -> Verdict:
     mistake = None
     if gap.mean > max(_CLEAR_AT * gap.error, _LEAST_COST * swing, _NEGLIGIBLE):
         cost, error = round(gap.mean, 5), round(gap.error, 5)
-        reason = reason_for(trials.known, better, played)
+        reason = reason_for(trials.known, better, played, history)
         mistake = Mistake(seq, position_seq, view.round, played_move, options[better], cost, error, reason)
-    return Verdict(Chance(seq, view.round, round(of_round, 3), round(of_match, 3)), gap.mean, swing, mistake)
+    return Verdict(Chance(seq, view.round, round(of_round, 3), round(of_match, 5)), gap.mean, swing, mistake)
 
 
 def _accuracy(verdicts: list[Verdict]) -> int | None:

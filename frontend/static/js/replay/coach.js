@@ -100,7 +100,10 @@ export class Coach {
     setText(find("#deal-luck"), signed.format(luck.deals));
     setText(find("#draw-luck"), signed.format(luck.draws));
     find("#rough").hidden = rounds >= ROUNDS_FOR_ACCURACY;
-    find(".mistakes").replaceChildren(...mistakes.map((one) => this.#line(one, explanations[one.reason])));
+    const chanceAfter = new Map(chances.map((chance) => [chance.seq, chance.match_chance]));
+    find(".mistakes").replaceChildren(
+      ...mistakes.map((one) => this.#line(one, chanceAfter.get(one.seq) ?? 0, explanations[one.reason])),
+    );
   }
 
   /**
@@ -116,15 +119,25 @@ export class Coach {
 
   /**
    * @param {Review["mistakes"][number]} mistake
+   * @param {number} chance of winning the match after it
    * @param {string} explanation
    */
-  #line({ position_seq, round, played, better, cost }, explanation) {
+  #line({ position_seq, round, played, better, cost }, chance, explanation) {
     const { reel } = this.#player;
-    const share = cost.toLocaleString(document.documentElement.lang, { style: "percent", maximumSignificantDigits: 2 });
+    const percent = new Intl.NumberFormat(document.documentElement.lang, {
+      style: "percent",
+      // Enough for the two figures to differ.
+      maximumFractionDigits: Math.max(0, Math.ceil(-Math.log10(100 * cost))),
+    });
+    const fall = gettext("Round %(round)s · chance of winning the match down from %(before)s to %(after)s", {
+      round,
+      before: percent.format(Math.min(1, chance + cost)),
+      after: percent.format(chance),
+    });
     const button = make(
       "button",
       {},
-      make("span", { class: "hint" }, gettext("Round %(round)s · winning chances down %(share)s", { round, share })),
+      make("span", { class: "hint" }, fall),
       make("span", {}, gettext("Chosen: %(move)s", { move: moveInWords(played, reel.cast) })),
       make("strong", {}, gettext("Better: %(move)s", { move: moveInWords(better, reel.cast) })),
       make("span", { class: "hint" }, explanation),
