@@ -1,17 +1,18 @@
 from django.conf import settings
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
+from frontend import news
 from frontend.forms.notifications import PreferencesForm
-from frontend.views.common import for_players
+from frontend.views.common import for_players, user_of
 from games.matches.refusals import RefusedError
-from games.notifications import inbox, mail, push, wording
+from games.notifications import inbox, mail, push
 from games.notifications.models import Channel, Preferences
 
 _SHOWN = 50
@@ -21,9 +22,22 @@ _SHOWN = 50
 @never_cache
 @for_players
 def notifications(request: HttpRequest, user: User) -> HttpResponse:
-    notices = [(notice, wording.headline(notice)) for notice in inbox.with_matches(user)[:_SHOWN]]
+    notices = [(notice, news.in_words(notice)) for notice in inbox.with_matches(user)[:_SHOWN]]
     inbox.unread(user).update(read=True)
     return render(request, "notifications/inbox.html", {"notices": notices})
+
+
+@require_safe
+@never_cache
+def news_at_table(request: HttpRequest, match_id: str) -> HttpResponse:
+    return JsonResponse({"news": news.for_page(request, at_table=match_id)})
+
+
+@require_POST
+def dismiss(request: HttpRequest, notice_id: int) -> HttpResponse:
+    if user := user_of(request):
+        user.notices.filter(pk=notice_id).update(read=True)
+    return HttpResponse(status=204)
 
 
 @never_cache

@@ -94,6 +94,10 @@ class After(Struct):
     after: Seq = 0
 
 
+class Notifications(Struct):
+    all: bool = False
+
+
 class Ladder(Struct):
     against_bots: bool = False
 

@@ -1,7 +1,9 @@
 """Refusals as people read them: each code with its sentence."""
 
+from datetime import datetime, timedelta
 from enum import StrEnum
 
+from django.utils.timesince import timeuntil
 from django.utils.translation import gettext, gettext_noop
 
 from games.engine.refusals import Refusal
@@ -117,3 +119,8 @@ class RefusedError(Exception):
 
 def invalid(reason: str) -> RefusedError:
     return RefusedError(TableRefusal.INVALID, reason=reason)
+
+
+def wait_until(moment: datetime) -> str:
+    """In words, rounded up to a minute, so that whoever waits that long is not refused again."""
+    return timeuntil(moment + timedelta(minutes=1, microseconds=-1))

@@ -10,8 +10,8 @@ from django.dispatch import Signal
 appending = Signal()
 # With `match` and `seats`, whenever a waiting table changes.
 reseating = Signal()
-# With `match` and `people`, for a waiting table, which has no log to tell them.
-closing_by_moderator = Signal()
+# With `news`, from `changes.tell`.
+telling = Signal()
 
 # The others are sent after the commit.
 # With `match_id`, `entries`, `head` and `due_at`.

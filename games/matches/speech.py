@@ -1,18 +1,15 @@
 """Who may put words in front of other players."""
 
-from datetime import timedelta
-
 from django.conf import settings
-from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.matches.refusals import RefusedError, TableRefusal, invalid
+from games.matches.refusals import RefusedError, TableRefusal, invalid, wait_until
 
 
 def require_unmuted(user: User) -> None:
     if user.muted_until and user.is_muted:
-        raise RefusedError(TableRefusal.MUTED, wait=timeuntil(user.muted_until + timedelta(minutes=1)))
+        raise RefusedError(TableRefusal.MUTED, wait=wait_until(user.muted_until))
 
 
 def require_may_write_on_cards(user: User | None) -> None:

@@ -1,5 +1,5 @@
-"""Telling players that a match needs them: in the site, by e-mail and by Web Push.
+"""Telling players that a match needs them, or what was done to them: in the site, by e-mail and by push.
 
-``occasions`` stores a notice, ``publishing`` makes deliveries of it once it is due, and ``mail`` and
-``push_sending`` take those from the ``outbox``.
+``occasions`` and ``telling`` store those two sorts of notice, ``publishing`` makes deliveries of one once it
+is due, and ``mail`` and ``push_sending`` take those from the ``outbox``.
 """

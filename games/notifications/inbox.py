@@ -4,7 +4,10 @@ from django.db.models import Prefetch, QuerySet
 
 from accounts.models import User
 from games.matches.access import with_seats
+from games.matches.changes import Change
 from games.notifications.models import Notice
+
+_SHUTTING_OUT = [Change.REMOVED, Change.UNINVITED, Change.TABLE_CLOSED, Change.TABLE_EXPIRED]
 
 
 def of(player: User) -> QuerySet[Notice]:
@@ -17,3 +20,13 @@ def with_matches(player: User) -> QuerySet[Notice]:
 
 def unread(player: User) -> QuerySet[Notice]:
     return of(player).filter(read=False)
+
+
+def unread_changes(player: User) -> QuerySet[Notice]:
+    """Every page shows these, until they are dismissed."""
+    return with_matches(player).filter(read=False).exclude(change="")
+
+
+def why_shut_out(player: User, match_id: str) -> Notice | None:
+    """For someone who asks for a match that they can no longer see."""
+    return player.notices.filter(match=match_id, change__in=_SHUTTING_OUT).order_by("pk").last()

@@ -61,8 +61,8 @@ def _message(player: User, address: str, notices: list[Notice]) -> EmailMessage:
     items = [
         [
             wording.headline(notice),
-            wording.deadline(notice),
-            wording.link(reverse("match", args=[notice.match_id])),
+            wording.detail(notice),
+            wording.link(wording.path(notice)),
         ]
         for notice in notices
     ]
@@ -71,11 +71,8 @@ def _message(player: User, address: str, notices: list[Notice]) -> EmailMessage:
         _("Choose what you are told: %(link)s") % {"link": wording.link(reverse("notification_settings"))},
         _("Stop these e-mails: %(link)s") % {"link": way_out},
     ]
-    subject = (
-        items[0][0] if len(items) == 1 else _("News from %(count)d of your matches") % {"count": len(items)}
-    )
     return EmailMessage(
-        subject=settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject,
+        subject=settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + _subject(notices),
         body="\n\n".join("\n".join(filter(None, lines)) for lines in [*items, footer]),
         to=[address],
         headers={
@@ -84,6 +81,14 @@ def _message(player: User, address: str, notices: list[Notice]) -> EmailMessage:
             "Auto-Submitted": "auto-generated",
         },
     )
+
+
+def _subject(notices: list[Notice]) -> str:
+    """What was done to the player matters more than routine news."""
+    changes = [notice for notice in notices if notice.change]
+    if changes or len(notices) == 1:
+        return wording.headline((changes or notices)[-1])
+    return _("News from %(count)d of your matches") % {"count": len(notices)}
 
 
 def _is_for_good(problem: OSError) -> bool:

@@ -14,7 +14,9 @@ class Kind(models.TextChoices):
     INVITATION = "invitation", _("An invitation")
     STARTED = "started", _("A match started")
     ENDED = "ended", _("A match ended")
-    STAND_IN = "stand_in", _("A bot took my seat")
+    STAND_IN = "stand_in", _("A move or my seat was taken for me")
+    TABLE = "table", _("A change at my table")
+    QUEUE = "queue", _("The ranked queues")
     MODERATED = "moderated", _("A moderator stepped in")
 
 
@@ -28,10 +30,14 @@ class Notice(models.Model):
     """Something to tell a player. It is stored with its cause, and published if it still matters when due."""
 
     player = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
-    match = models.ForeignKey(Match, models.CASCADE, related_name="notices")
+    match = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, related_name="notices")
     kind = models.CharField(max_length=16, choices=Kind)
-    # The event that it is about.
-    seq = models.PositiveIntegerField()
+    # The event that it is about, or 0.
+    seq = models.PositiveIntegerField(default=0)
+    # A `Change` that was made to the player, with a moderator's reason and its end. Blank for routine news.
+    change = models.CharField(max_length=32, blank=True)
+    reason = models.CharField(max_length=300, blank=True)
+    until = models.DateTimeField(null=True, blank=True)
     # Null once published.
     due_at = models.DateTimeField(null=True, blank=True)
     at = models.DateTimeField(default=timezone.now)
@@ -42,14 +48,18 @@ class Notice(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["player", "match", "kind", "seq"], name="one_notice_per_cause")
+            models.UniqueConstraint(
+                fields=["player", "match", "kind", "seq"],
+                condition=models.Q(change=""),
+                name="one_notice_per_cause",
+            )
         ]
         indexes = [
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="notice_due")
         ]
 
     def __str__(self) -> str:
-        return f"{self.kind} in {self.match_id} for {self.player}"
+        return f"{self.change or self.kind} for {self.player}"
 
 
 class Subscription(models.Model):

@@ -1,6 +1,5 @@
 """Noting, in the transaction that causes it, what a player may have to be told. Nothing is sent here."""
 
-from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -23,6 +22,7 @@ from games.records.entries import Entry
 _GRACE = timedelta(seconds=20)
 _GRACE_FOR_INVITATION = timedelta(seconds=5)
 _SHARE_OF_TURN_LEFT = 0.25
+_MILESTONES: dict[type, Kind] = {ev.MatchStarted: Kind.STARTED, ev.MatchEnded: Kind.ENDED}
 
 
 def reminder_time(match: Match, head: Head, circumstances: Circumstances) -> datetime | None:
@@ -32,15 +32,13 @@ def reminder_time(match: Match, head: Head, circumstances: Circumstances) -> dat
 
 @receiver(signals.appending)
 def _note_events(match: Match, entries: list[Entry], head: Head, **details: Any) -> None:
-    if not match.is_daily and not _is_a_moderators(entries[-1].event):
+    if not match.is_daily:
         return
     people = dict(Seat.objects.filter(match=match, player__is_bot=False).values_list("number", "player"))
     soon = _after(_GRACE)
+    kind = _MILESTONES.get(type(entries[-1].event))
     news = [
-        Notice(player_id=people[seat], kind=kind, seq=head.seq, due_at=soon)
-        for kind, seats in _news(entries, head)
-        for seat in seats
-        if seat in people
+        Notice(player_id=player, kind=kind, seq=head.seq, due_at=soon) for player in people.values() if kind
     ]
     seat = person_on_the_clock(head.state)
     # An automatic draw can leave a choice that was not there when the player last looked.
@@ -59,19 +57,6 @@ def _note_events(match: Match, entries: list[Entry], head: Head, **details: Any)
     _store(match, news)
 
 
-def _news(entries: list[Entry], head: Head) -> Iterator[tuple[Kind, Iterable[int]]]:
-    """Each kind of news that these events are, with the seats that it concerns."""
-    state, last = head.state, entries[-1].event
-    if _is_a_moderators(last):
-        yield Kind.MODERATED, state.seats
-    elif state.is_over:
-        yield Kind.ENDED, state.seats
-    elif isinstance(last, ev.MatchStarted):
-        yield Kind.STARTED, state.seats
-    elif isinstance(last, ev.StandInSeated) and last.seat not in state.forfeits:
-        yield Kind.STAND_IN, [last.seat]
-
-
 @receiver(signals.reseating)
 def _note_invitations(match: Match, seats: list[Seat], **details: Any) -> None:
     invited = [seat.player for seat in seats if seat.invited and seat.player and not match.is_over]
@@ -84,15 +69,9 @@ def _note_invitations(match: Match, seats: list[Seat], **details: Any) -> None:
     _store(match, [Notice(player=player, kind=Kind.INVITATION, seq=0, due_at=soon) for player in people])
 
 
-@receiver(signals.closing_by_moderator)
-def _note_closing(match: Match, people: list[User], **details: Any) -> None:
-    told, soon = [player for player in people if not player.is_bot], _after(_GRACE)
-    _store(match, [Notice(player=player, kind=Kind.MODERATED, seq=0, due_at=soon) for player in told])
-
-
 @receiver(guest_claimed)
 def _hand_over(guest: User, account: User, **details: Any) -> None:
-    guest.notices.exclude(match__notices__player=account).update(player=account)
+    guest.notices.exclude(match__in=Match.objects.filter(notices__player=account)).update(player=account)
     guest.subscriptions.update(player=account)
     if not Preferences.objects.filter(player=account).exists():
         Preferences.objects.filter(player=guest).update(player=account)
@@ -100,11 +79,6 @@ def _hand_over(guest: User, account: User, **details: Any) -> None:
 
 def _after(grace: timedelta) -> datetime:
     return timezone.now() + grace * settings.PAUSE_SCALE
-
-
-def _is_a_moderators(event: ev.Event) -> bool:
-    is_stopped = isinstance(event, ev.MatchAborted) and event.reason == "moderator"
-    return is_stopped or isinstance(event, ev.ClockExtended | ev.ResultAnnulled)
 
 
 def _store(match: Match, notices: list[Notice]) -> None:

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.matches import daily, presence
+from games.matches.changes import Change
 from games.notifications.models import Delivery, Kind, Notice, Preferences
 
 # Quiet hours can be changed and a vacation cut short, so nothing is put off for longer than this at once.
@@ -18,9 +19,13 @@ _MOST_ATTEMPTS = 75
 
 
 def is_needless(notice: Notice) -> bool:
-    """The player has moved, has seen it, or is looking at the match."""
-    if notice.outdated or notice.read or not notice.player.is_active:
+    """The player has moved, has seen it, or is looking at the match; or it has run out."""
+    if notice.outdated or notice.read or (notice.until and notice.until <= timezone.now()):
         return True
+    if not notice.player.is_active:
+        return notice.change != Change.BANNED
+    if notice.match is None:
+        return False
     seen = notice.match.seats.filter(player=notice.player, seen_seq__gte=notice.seq)
     is_in_the_log = notice.seq > 0 and notice.kind != Kind.TIME_LOW
     return (is_in_the_log and seen.exists()) or presence.is_looking(notice.match, notice.player)

@@ -39,7 +39,8 @@ def publish(notice_id: int) -> None:
 
 
 def _not_before(notice: Notice, now: datetime) -> datetime | None:
-    match = notice.match
+    if (match := notice.match) is None:
+        return None
     if notice.kind == Kind.TIME_LOW:
         head = log.latest(match)
         return reminder_time(match, head, circumstances.of(match, head))
@@ -49,9 +50,12 @@ def _not_before(notice: Notice, now: datetime) -> datetime | None:
 
 
 def _queue(delivery: Delivery) -> None:
-    """Newer news of a match takes the place of any that has not gone out yet."""
+    """Newer news of a match takes the place of any routine news that has not gone out yet."""
     notice = delivery.notice
     Delivery.objects.filter(
-        notice__player=notice.player, notice__match=notice.match, subscription=delivery.subscription
+        notice__player=notice.player,
+        notice__match=notice.match,
+        notice__change="",
+        subscription=delivery.subscription,
     ).delete()
     delivery.save()

@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 
 import requests
 from django.conf import settings
-from django.urls import reverse
 
 from games.notifications import outbox, wording
 from games.notifications.models import Delivery, Subscription
@@ -38,8 +37,8 @@ def _post(delivery: Delivery, subscription: Subscription) -> int:
     notice = delivery.notice
     content = {
         "title": wording.headline(notice),
-        "body": wording.deadline(notice),
-        "path": reverse("match", args=[notice.match_id]),
+        "body": wording.detail(notice),
+        "path": wording.path(notice),
     }
     with requests.Session() as session:
         session.max_redirects = 0
@@ -55,7 +54,7 @@ def _post(delivery: Delivery, subscription: Subscription) -> int:
                 ttl=_SECONDS_TO_LIVE,
                 timeout=_TIMEOUT_SECONDS,
                 # A phone that was off then gets only the latest news of each match.
-                headers={"Topic": notice.match_id},
+                headers={"Topic": notice.match_id or notice.change},
                 requests_session=session,
             )
         except (WebPushException, requests.RequestException) as problem:

@@ -1,30 +1,43 @@
 """What a notice says. It is built from names, places and times, so it cannot give away a card."""
 
 from django.conf import settings
+from django.urls import reverse
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
-from games.engine.events import ClockExtended, Event, ResultAnnulled
-from games.matches import circumstances, log
+from games.matches import circumstances
+from games.matches.changes import Change
 from games.matches.models import Status
 from games.matches.naming import seat_names
+from games.matches.refusals import wait_until
 from games.notifications.models import Kind, Notice
+from games.notifications.phrases import PHRASES
 
 
 def headline(notice: Notice) -> str:
     match = notice.match
-    named = [*zip(match.seats.all(), seat_names(match), strict=True)]
+    named = zip(match.seats.all(), seat_names(match), strict=True) if match else ()
     names = ", ".join(name for seat, name in named if seat.player_id != notice.player_id and not seat.is_open)
     return _sentence(notice) % {"names": names}
 
 
-def deadline(notice: Notice) -> str:
-    """In the player's own time zone. Empty unless their clock is running."""
-    is_about_turn = notice.kind in (Kind.TURN, Kind.TIME_LOW)
-    if not is_about_turn or not (ends := circumstances.clock_ends_in([notice.match]).get(notice.match_id)):
-        return ""
-    local = timezone.localtime(ends, notice.player.zone)
-    return _("Move by %(time)s.") % {"time": f"{formats.date_format(local, 'D j M, H:i')} {local.tzname()}"}
+def detail(notice: Notice) -> str:
+    """Why, and what the player can do."""
+    if not notice.change:
+        return _deadline(notice)
+    reason = notice.reason and _("The reason given: “%(reason)s”") % {"reason": notice.reason}
+    return f"{reason} {_advice(notice)}".strip()
+
+
+def page(notice: Notice) -> str:
+    """The address at which to act on it, if there is one."""
+    name = PHRASES[Change(notice.change)].page if notice.change else "match"
+    return name and reverse(name, args=[notice.match_id] if name in ("match", "replay") else [])
+
+
+def path(notice: Notice) -> str:
+    """Where an e-mail or a push leads."""
+    return page(notice) or reverse("notifications")
 
 
 def link(path: str) -> str:
@@ -32,12 +45,11 @@ def link(path: str) -> str:
 
 
 def _sentence(notice: Notice) -> str:
-    match, mine = notice.match, notice.match.seat_of(notice.player)
-    if notice.kind == Kind.MODERATED and not notice.seq:
-        return _("A moderator closed your table before it started")
-    if notice.kind == Kind.MODERATED:
-        return _moderated(log.read(match.id, notice.seq - 1, notice.seq)[0].event)
-    if notice.kind == Kind.ENDED and match.status == Status.ABORTED:
+    if notice.change:
+        return _(PHRASES[Change(notice.change)].headline)
+    assert notice.match is not None
+    mine = notice.match.seat_of(notice.player)
+    if notice.kind == Kind.ENDED and notice.match.status == Status.ABORTED:
         return _("Your match against %(names)s was called off, and does not count")
     if notice.kind == Kind.ENDED and mine and mine.place == 1:
         return _("You won against %(names)s")
@@ -47,14 +59,24 @@ def _sentence(notice: Notice) -> str:
         Kind.INVITATION: _("You are invited to play with %(names)s"),
         Kind.STARTED: _("Your match against %(names)s has started"),
         Kind.ENDED: _("Your match against %(names)s has ended"),
-        Kind.STAND_IN: _("A bot is playing for you against %(names)s until you take your seat back"),
     }[Kind(notice.kind)]
 
 
-def _moderated(event: Event) -> str:
-    match event:
-        case ClockExtended():
-            return _("A moderator put more time on the clock in your match against %(names)s")
-        case ResultAnnulled():
-            return _("A moderator annulled the result of your match against %(names)s")
-    return _("A moderator stopped your match against %(names)s")
+def _advice(notice: Notice) -> str:
+    advice = _(PHRASES[Change(notice.change)].advice)
+    if notice.until is None:
+        return _("It was given no end date.") if notice.change == Change.BANNED else advice
+    return (
+        advice % {"wait": wait_until(notice.until)}
+        if notice.until > timezone.now()
+        else _("That is over now.")
+    )
+
+
+def _deadline(notice: Notice) -> str:
+    """In the player's own time zone. Empty unless their clock is running."""
+    match = notice.match if notice.kind in (Kind.TURN, Kind.TIME_LOW) else None
+    if match is None or not (ends := circumstances.clock_ends_in([match]).get(match.id)):
+        return ""
+    local = timezone.localtime(ends, notice.player.zone)
+    return _("Move by %(time)s.") % {"time": f"{formats.date_format(local, 'D j M, H:i')} {local.tzname()}"}

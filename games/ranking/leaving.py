@@ -3,13 +3,15 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Count, Max, Min
+from django.db import transaction
+from django.db.models import Count, Max, Min, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.models import User
 from games.engine import events as ev
 from games.matches import log, signals
+from games.matches.changes import Change, tell
 from games.matches.head import Head
 from games.matches.models import Match, Seat
 from games.ranking.models import Departure, Ticket
@@ -28,6 +30,15 @@ def banned_until(player: User) -> datetime | None:
     minutes = BAN_MINUTES[min(recent["count"], len(BAN_MINUTES) - 1)]
     until = recent["last"] + timedelta(minutes=minutes) if minutes else now
     return until if until > now else None
+
+
+@transaction.atomic
+def forgive(departures: QuerySet[Departure]) -> None:
+    players = {departure.player for departure in departures}
+    departures.delete()
+    tell(players, Change.DEPARTURE_FORGIVEN)
+    for player in players:
+        _tell_of_ban(player)
 
 
 @receiver(signals.appending)
@@ -56,11 +67,19 @@ def _after_no_show(match: Match, head: Head) -> None:
     for seat in Seat.objects.filter(match=match).exclude(player=None):
         # Over days, nobody need look before their own turn.
         if seat.awaited and (seat.number == on_turn or not match.is_daily):
+            tell([seat.player], Change.NO_SHOW, match)
             _record(match, head, seat)
         else:
             Ticket.objects.update_or_create(pool=pool, player=seat.player, defaults=front)
+            tell([seat.player], Change.CALLED_OFF, match)
 
 
 def _record(match: Match, head: Head, seat: Seat) -> None:
     if seat.player and not head.state.bots:
         Departure.objects.create(player=seat.player, match=match)
+        _tell_of_ban(seat.player)
+
+
+def _tell_of_ban(player: User) -> None:
+    if until := banned_until(player):
+        tell([player], Change.QUEUE_BANNED, until=until)

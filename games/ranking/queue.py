@@ -6,12 +6,12 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
-from django.utils.timesince import timeuntil
 
 from accounts.models import User
 from games.engine.options import Pace
 from games.matches import limits, listings, log
-from games.matches.refusals import RefusedError, TableRefusal
+from games.matches.changes import Change, tell
+from games.matches.refusals import RefusedError, TableRefusal, wait_until
 from games.ranking import leaving
 from games.ranking.models import Pool, Ticket
 
@@ -56,7 +56,7 @@ def join(pool: Pool, player: User) -> Ticket:
     if (ticket := ticket_of(pool, player)) and (pool.is_live or not ticket.match_id):
         return ticket
     if until := leaving.banned_until(player):
-        raise RefusedError(TableRefusal.QUEUE_BANNED, wait=timeuntil(until + timedelta(minutes=1)))
+        raise RefusedError(TableRefusal.QUEUE_BANNED, wait=wait_until(until))
     limits.require_room_for_a_match(player)
     if pool.is_live:
         # In this order, so that a ticket which is being seated right now is not missed.
@@ -80,6 +80,14 @@ def leave(pool: Pool, player: User) -> None:
     mine = pool.tickets.filter(player=player)
     if not mine.filter(match=None).delete()[0] and mine.exists():
         raise RefusedError(TableRefusal.ALREADY_STARTED)
+
+
+@transaction.atomic
+def turn_away(tickets: QuerySet[Ticket]) -> None:
+    """Empty the queue of a pool that is closed, or about to be deleted."""
+    waiting = tickets.filter(match=None)
+    tell(User.objects.filter(tickets__in=waiting), Change.POOL_CLOSED)
+    waiting.delete()
 
 
 def is_offered_bots(ticket: Ticket) -> bool:

@@ -29,6 +29,7 @@ def make_matches() -> None:
     if not Ticket.objects.exists():
         return
     if (lapsed := Ticket.objects.filter(queue.lapsed())).exists():
+        queue.turn_away(Ticket.objects.filter(pool__in=Pool.objects.filter(is_open=False)))
         lapsed.delete()
     for pool in Pool.objects.filter(is_open=True, pk__in=Ticket.objects.filter(match=None).values("pool")):
         try:

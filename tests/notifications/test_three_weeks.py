@@ -24,6 +24,7 @@ EXPECTED = """
 03-21 08:00 push cy: Your turn against ana, ben
 03-23 06:00 push cy: Time is running low against ana, ben
 03-23 18:00 push ana: Your turn against ben, cy
+03-23 18:00 push cy: Your time ran out against ana, ben
 03-23 18:05 mail ana: Your turn against ben, cy
 03-24 10:05 mail ben: Your turn against ana, cy
 03-29 22:05 mail ben: Time is running low against ana, cy

@@ -15,6 +15,7 @@ from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
 from games.engine.automatic import AutoMoves
 from games.matches import daily
+from games.matches.changes import Change
 from games.matches.refusals import invalid
 from games.notifications import inbox, wording
 from games.notifications.models import Kind, Notice
@@ -32,8 +33,10 @@ class Vacation(Struct):
 
 class Notification(Struct):
     kind: Kind
-    match: str
+    change: Change | None
+    match: str | None
     text: str
+    detail: str
     at: datetime
     read: bool
 
@@ -84,10 +87,13 @@ class MyVacation(Route):
 class MyNotifications(Route):
     permission_classes = [IsAuthenticated]
 
-    @documented("list_notifications", page_of(Notification), parameters=[CURSOR])
+    @documented("list_notifications", page_of(Notification), query=inputs.Notifications, parameters=[CURSOR])
     def get(self, request: Request) -> Response:
-        """What the site has to tell the caller, newest first."""
-        return paginated(request, inbox.with_matches(self.user), "-at", lambda page: list(map(_shown, page)))
+        """What the site has to tell the caller, newest first. Only with `all` can `match` be null."""
+        notices = inbox.with_matches(self.user)
+        if not self.query(inputs.Notifications).all:
+            notices = notices.exclude(match=None)
+        return paginated(request, notices, "-at", lambda page: list(map(_shown, page)))
 
 
 def _vacation_of(player: User) -> Vacation:
@@ -95,4 +101,12 @@ def _vacation_of(player: User) -> Vacation:
 
 
 def _shown(notice: Notice) -> Notification:
-    return Notification(Kind(notice.kind), notice.match_id, wording.headline(notice), notice.at, notice.read)
+    return Notification(
+        kind=Kind(notice.kind),
+        change=Change(notice.change) if notice.change else None,
+        match=notice.match_id,
+        text=wording.headline(notice),
+        detail=wording.detail(notice),
+        at=notice.at,
+        read=notice.read,
+    )

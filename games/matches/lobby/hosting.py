@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine.options import MAX_SEATS, MIN_SEATS
+from games.matches.changes import Change
 from games.matches.lobby.creating import bot_seat, invited_seat, open_seat
 from games.matches.lobby.room import Room, changing
 from games.matches.models import Seat
@@ -44,14 +45,19 @@ def remove(match_id: str, host: User, seat_id: str) -> None:
                 raise invalid(_("This table cannot have fewer seats."))
             room.seats.remove(seat)
             return
-        if seat.player and seat.player != host and not seat.invited:
+        if seat.player and seat.invited:
+            room.tell([seat.player], Change.UNINVITED)
+        elif seat.player and seat.player != host:
             room.match.admissions.update_or_create(player=seat.player, defaults={"barred": True})
+            room.tell([seat.player], Change.REMOVED)
         room.vacate(seat)
 
 
 def let_back_in(match_id: str, host: User, username: str) -> None:
     with changing(match_id, host=host) as room:
-        room.match.admissions.filter(player=User.objects.named(username)).update(barred=False)
+        player = User.objects.named(username)
+        if player and room.match.admissions.filter(player=player, barred=True).update(barred=False):
+            room.tell([player], Change.LET_BACK_IN)
 
 
 def move_up(match_id: str, host: User, seat_id: str) -> None:

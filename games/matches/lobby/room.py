@@ -1,8 +1,9 @@
 """A waiting table, locked so that two people cannot take one seat."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,7 +11,8 @@ from django.utils.translation import gettext
 
 from accounts.models import User
 from games.engine.options import Pace, conflicts
-from games.matches import signals, writer
+from games.matches import changes, signals, writer
+from games.matches.changes import Change
 from games.matches.models import Match, Seat, Status
 from games.matches.refusals import RefusedError, TableRefusal
 
@@ -37,16 +39,25 @@ class Room:
         self.match = match
         self.seats = list(match.seats.select_related("player"))
         self.starting = False
+        self._tellings: list[Callable[[], None]] = []
 
     @property
     def people(self) -> list[User]:
         return [seat.player for seat in self.seats if seat.player and not seat.invited]
+
+    @property
+    def invited(self) -> list[User]:
+        return [seat.player for seat in self.seats if seat.player and seat.invited]
 
     def seat_of(self, user: User) -> Seat | None:
         return next((seat for seat in self.seats if seat.player_id == user.pk), None)
 
     def first_open_seat(self) -> Seat | None:
         return next((seat for seat in self.seats if seat.is_open), None)
+
+    def tell(self, people: list[User], change: Change, reason: str = "") -> None:
+        """Once the seats are stored, since a new seating settles older news."""
+        self._tellings.append(partial(changes.tell, people, change, self.match, reason=reason))
 
     def vacate(self, seat: Seat) -> None:
         seat.player, seat.bot, seat.invited = None, "", False
@@ -55,6 +66,7 @@ class Room:
 
     def start(self) -> None:
         """Start with those who are seated, dropping open seats and unanswered invitations."""
+        self.tell(self.invited, Change.UNINVITED)
         self.seats = [seat for seat in self.seats if seat.is_taken]
         for conflict in conflicts(self.match.rules, len(self.seats), Pace(self.match.pace)):
             raise RefusedError(TableRefusal.TOO_FEW_PLAYERS, reason=gettext(conflict.reason))
@@ -64,15 +76,20 @@ class Room:
             )
         self.starting = True
 
-    def close(self) -> None:
+    def close(self, why: Change, reason: str = "") -> None:
         self.match.status, self.match.code = Status.ABORTED, None
+        self.tell(self.people + self.invited, why, reason)
+
+    def hand_to(self, host: User) -> None:
+        self.match.host = host
+        self.tell([host], Change.MADE_HOST)
 
     def save(self) -> None:
         match = self.match
         if not self.people:
-            self.close()
+            self.close(Change.UNINVITED)
         elif match.host not in self.people:
-            match.host = self.people[0]
+            self.hand_to(self.people[0])
         if not match.is_over and not match.host_starts and all(seat.is_taken for seat in self.seats):
             self.start()
 
@@ -86,6 +103,8 @@ class Room:
         Seat.objects.bulk_create(self.seats)
 
         signals.reseating.send(None, match=match, seats=self.seats)
+        for telling in self._tellings:
+            telling()
         signals.announce(signals.table_changed, match_id=match.id)
         if self.starting:
             writer.open_log(match)

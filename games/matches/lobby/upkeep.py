@@ -6,6 +6,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.engine.options import Pace
 from games.matches import presence
+from games.matches.changes import Change
 from games.matches.lobby.room import HOST_MAY_BE_AWAY, Room, expiry, lock, next_look
 from games.matches.models import Match, Status
 
@@ -23,12 +24,15 @@ def tend(match_id: str) -> None:
         return
     room = Room(match)
     present = presence.at(match).seats
-    people_here = [seat.player for seat in room.seats if seat.number in present and seat.is_taken]
+    people_here = [
+        seat.player for seat in room.seats if seat.player and seat.number in present and seat.is_taken
+    ]
     if now >= expiry(match):
-        room.close()
+        room.close(Change.TABLE_EXPIRED)
         room.save()
     elif match.host not in people_here and people_here:
-        match.host = people_here[0]
+        room.tell([person for person in room.people if person == match.host], Change.REPLACED_AS_HOST)
+        room.hand_to(people_here[0])
         room.save()
     else:
         match.due_at = next_look(match)

@@ -18,6 +18,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.models import User
@@ -32,7 +33,11 @@ _MOST_LISTED = 10_000
 
 
 class ReasonForm(forms.Form):
-    reason = forms.CharField(max_length=300, widget=forms.TextInput({"size": 60, "autofocus": True}))
+    reason = forms.CharField(
+        max_length=300,
+        help_text=_("The players concerned are shown this."),
+        widget=forms.TextInput({"size": 60, "autofocus": True}),
+    )
 
 
 class CappedPaginator(Paginator[Any]):

@@ -131,7 +131,7 @@ class MatchAdmin(ActionsAdmin):
     def abort(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
         def do(match: Match, reason: str) -> str:
             require_impartial(request, *_players_of(match))
-            moderating.abort(match)
+            moderating.abort(match, reason)
             return gettext("Aborted. %(reason)s") % {"reason": reason}
 
         return self.confirm_and_do(request, matches, ReasonForm, do)
@@ -140,7 +140,7 @@ class MatchAdmin(ActionsAdmin):
     def extend_clock(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
         def do(match: Match, reason: str, minutes: int) -> str:
             require_impartial(request, *_players_of(match))
-            moderating.extend_clock(match, 60 * minutes)
+            moderating.extend_clock(match, 60 * minutes, reason)
             return gettext("Clock extended by %(minutes)d min. %(reason)s") % {
                 "minutes": minutes,
                 "reason": reason,
@@ -152,7 +152,7 @@ class MatchAdmin(ActionsAdmin):
     def annul(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
         def do(match: Match, reason: str) -> str:
             require_impartial(request, *_players_of(match))
-            moderating.annul(match)
+            moderating.annul(match, reason)
             return gettext("Result annulled. %(reason)s") % {"reason": reason}
 
         return self.confirm_and_do(request, matches, ReasonForm, do)
@@ -161,7 +161,7 @@ class MatchAdmin(ActionsAdmin):
     def erase_card_text(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
         def do(match: Match, reason: str) -> str:
             require_impartial(request, *_players_of(match))
-            moderating.erase_card_text(match)
+            moderating.censor_cards(match, reason)
             return gettext("Words on cards erased. %(reason)s") % {"reason": reason}
 
         return self.confirm_and_do(request, matches, ReasonForm, do)

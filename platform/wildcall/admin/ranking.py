@@ -1,10 +1,12 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from games.ranking.models import Departure, Pool, Rating
+from games.ranking import leaving, queue
+from games.ranking.models import Departure, Pool, Rating, Ticket
 from wildcall.admin.base import ActionsAdmin, is_own_case
 
 
@@ -15,6 +17,13 @@ class PoolAdmin(admin.ModelAdmin[Pool]):
     def get_readonly_fields(self, request: HttpRequest, obj: Pool | None = None) -> list[str]:
         # Programs and links know a pool by its slug.
         return ["slug"] if obj else []
+
+    def delete_model(self, request: HttpRequest, obj: Pool) -> None:
+        self.delete_queryset(request, Pool.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Pool]) -> None:
+        queue.turn_away(Ticket.objects.filter(pool__in=queryset))
+        queryset.delete()
 
 
 @admin.register(Rating)
@@ -49,3 +58,9 @@ class DepartureAdmin(ActionsAdmin):
         return request.user.has_perm("ranking.delete_departure") and not is_own_case(
             request, obj and obj.player
         )
+
+    def delete_model(self, request: HttpRequest, obj: Departure) -> None:
+        leaving.forgive(Departure.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Departure]) -> None:
+        leaving.forgive(queryset)

@@ -1,0 +1,81 @@
+"""What can be done to a person by someone else, or by a clock. Whoever does it calls ``tell``."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from accounts.models import User
+from games.matches import signals
+from games.matches.models import Connection, Match
+
+
+class Change(StrEnum):
+    """The values are stored, and are public codes."""
+
+    # At a table that has not started
+    REMOVED = auto()
+    LET_BACK_IN = auto()
+    UNINVITED = auto()
+    MADE_HOST = auto()
+    REPLACED_AS_HOST = auto()
+    TABLE_EXPIRED = auto()
+    # In play
+    TURN_MISSED = auto()
+    STAND_IN_AFTER_TIMEOUTS = auto()
+    STAND_IN_ASKED_FOR = auto()
+    FORFEITED = auto()
+    ABANDONED = auto()
+    REPLAY_SHARED = auto()
+    REPLAY_WITHDRAWN = auto()
+    # In ranked play
+    NO_SHOW = auto()
+    CALLED_OFF = auto()
+    QUEUE_BANNED = auto()
+    DEPARTURE_FORGIVEN = auto()
+    POOL_CLOSED = auto()
+    # By a moderator
+    TABLE_CLOSED = auto()
+    MATCH_STOPPED = auto()
+    CLOCK_EXTENDED = auto()
+    RESULT_ANNULLED = auto()
+    CARD_TEXT_ERASED = auto()
+    MESSAGE_DELETED = auto()
+    REPORT_HANDLED = auto()
+    MUTED = auto()
+    UNMUTED = auto()
+    BANNED = auto()
+    BAN_LIFTED = auto()
+    LOGIN_LINK_MADE = auto()
+    ROLES_CHANGED = auto()
+
+
+class News(NamedTuple):
+    change: Change
+    people: list[User]
+    match: Match | None
+    reason: str
+    until: datetime | None
+
+
+def tell(
+    players: Iterable[User | None],
+    change: Change,
+    match: Match | None = None,
+    *,
+    reason: str = "",
+    until: datetime | None = None,
+) -> None:
+    """Call it in the transaction that makes the change. ``reason`` is in a moderator's own words."""
+    people = [player for player in set(players) if player and not player.is_bot and not player.is_deleted]
+    if not people:
+        return
+    signals.telling.send(None, news=News(change, people, match, reason, until))
+    # An open table looks for news whenever it hears of a change.
+    connections = (match.connections if match else Connection.objects).filter(player__in=people)
+    for match_id in set(connections.values_list("match", flat=True)):
+        signals.announce(signals.table_changed, match_id=match_id)
+
+
+def tell_table(match: Match, change: Change, *, reason: str = "") -> None:
+    tell(User.objects.filter(seats__match=match), change, match, reason=reason)

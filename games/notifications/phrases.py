@@ -1,0 +1,188 @@
+"""Each change in words: what happened and why, then what the person can do."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext_noop as _
+
+from games.matches.changes import Change
+from games.matches.refusals import MESSAGES, TableRefusal
+from games.notifications.models import Kind
+
+
+class Phrase(NamedTuple):
+    """``names`` are the others at the table, and ``wait`` is what is left of a mute or a ban."""
+
+    kind: Kind
+    headline: str
+    advice: str
+    # The name of the page on which to follow the advice.
+    page: str = "match"
+
+
+PHRASES = {
+    Change.REMOVED: Phrase(
+        Kind.TABLE,
+        _("The host removed you from their table"),
+        _("Only the host can let you back in. You can join another table, or make your own."),
+        "tables",
+    ),
+    Change.LET_BACK_IN: Phrase(
+        Kind.TABLE, _("The host let you back in to their table"), _("You can take a seat if one is open.")
+    ),
+    Change.UNINVITED: Phrase(
+        Kind.TABLE,
+        _("An invitation that you had not answered is no longer open"),
+        _("The host took it back, started without you, or left. You can make a table of your own."),
+        "new_table",
+    ),
+    Change.MADE_HOST: Phrase(
+        Kind.TABLE,
+        _("You are now the host of your table"),
+        _("Its host left or was away. You decide who plays, and when to start."),
+    ),
+    Change.REPLACED_AS_HOST: Phrase(
+        Kind.TABLE,
+        _("Someone else became the host of your table, since you were away"),
+        _("You still have your seat."),
+    ),
+    Change.TABLE_EXPIRED: Phrase(
+        Kind.TABLE,
+        _("Your table closed, since it had waited too long to start"),
+        _("You can make a new one."),
+        "new_table",
+    ),
+    Change.TURN_MISSED: Phrase(
+        Kind.STAND_IN,
+        _("Your time ran out against %(names)s"),
+        _("The mildest move was made for you. After three in a row, a bot takes your seat."),
+    ),
+    Change.STAND_IN_AFTER_TIMEOUTS: Phrase(
+        Kind.STAND_IN,
+        _("A bot is playing for you against %(names)s, since your time ran out three times in a row"),
+        _("You can take your seat back for as long as the match lasts."),
+    ),
+    Change.STAND_IN_ASKED_FOR: Phrase(
+        Kind.STAND_IN,
+        _("A bot is playing for you against %(names)s, since you were away and the table asked for one"),
+        _("You can take your seat back for as long as the match lasts."),
+    ),
+    Change.FORFEITED: Phrase(
+        Kind.STAND_IN,
+        _("You forfeited your ranked match against %(names)s"),
+        _("Your time ran out three times in a row. It counts as a loss, and the seat cannot be taken back."),
+    ),
+    Change.ABANDONED: Phrase(
+        Kind.ENDED,
+        _("Your match against %(names)s was abandoned"),
+        _("Everyone was away, so it ended with no result. You can play it again."),
+    ),
+    Change.REPLAY_SHARED: Phrase(
+        Kind.TABLE,
+        _("Another player shared the replay of your match against %(names)s"),
+        _("Anyone with the link can watch it, without the chat. You can withdraw the link in the replay."),
+        "replay",
+    ),
+    Change.REPLAY_WITHDRAWN: Phrase(
+        Kind.TABLE,
+        _("Another player withdrew the link to the replay of your match against %(names)s"),
+        _("The link no longer opens. You can still watch the replay yourself."),
+        "replay",
+    ),
+    Change.NO_SHOW: Phrase(
+        Kind.ENDED,
+        _("Your ranked match was called off, since you did not turn up"),
+        _("No rating changed. Keeping people waiting again can shut you out of the queues for a while."),
+        "ranked",
+    ),
+    Change.CALLED_OFF: Phrase(
+        Kind.ENDED,
+        _("A player never turned up, so your ranked match was called off"),
+        _("It does not count, and you were put at the front of the queue."),
+        "ranked",
+    ),
+    Change.QUEUE_BANNED: Phrase(
+        Kind.QUEUE,
+        _("You were shut out of the ranked queues for a while"),
+        MESSAGES[TableRefusal.QUEUE_BANNED],
+        "tables",
+    ),
+    Change.DEPARTURE_FORGIVEN: Phrase(
+        Kind.QUEUE,
+        _("A moderator forgave a ranked match that you left"),
+        _("It no longer counts towards a ban from the queues."),
+        "ranked",
+    ),
+    Change.POOL_CLOSED: Phrase(
+        Kind.QUEUE,
+        _("An admin closed the ranked pool in which you were waiting"),
+        _("You are no longer in its queue. You can join another."),
+        "ranked",
+    ),
+    Change.TABLE_CLOSED: Phrase(
+        Kind.MODERATED,
+        _("A moderator closed your table before it started"),
+        _("You can make a new one."),
+        "new_table",
+    ),
+    Change.MATCH_STOPPED: Phrase(
+        Kind.MODERATED,
+        _("A moderator stopped your match against %(names)s"),
+        _("It has no result, and changes no rating. Its replay is kept."),
+    ),
+    Change.CLOCK_EXTENDED: Phrase(
+        Kind.MODERATED,
+        _("A moderator put more time on the clock in your match against %(names)s"),
+        _("It is for that one turn."),
+    ),
+    Change.RESULT_ANNULLED: Phrase(
+        Kind.MODERATED,
+        _("A moderator annulled the result of your match against %(names)s"),
+        _("Your rating becomes what it would have been without it."),
+    ),
+    Change.CARD_TEXT_ERASED: Phrase(
+        Kind.MODERATED,
+        _("A moderator erased the words on the custom cards at your table"),
+        _("The cards play as before."),
+        "",
+    ),
+    Change.MESSAGE_DELETED: Phrase(
+        Kind.MODERATED,
+        _("A moderator deleted something that you said in a chat"),
+        _("Nobody can see it now."),
+        "",
+    ),
+    Change.REPORT_HANDLED: Phrase(
+        Kind.MODERATED,
+        _("A moderator has dealt with your report"),
+        _("Thank you. You can also block a player, by choosing their name at the table."),
+        "",
+    ),
+    Change.MUTED: Phrase(
+        Kind.MODERATED,
+        _("A moderator muted you"),
+        _("You can play, but not chat or write on cards, for another %(wait)s."),
+        "",
+    ),
+    Change.UNMUTED: Phrase(Kind.MODERATED, _("A moderator ended your mute"), _("You can chat again."), ""),
+    Change.BANNED: Phrase(
+        Kind.MODERATED, _("A moderator banned you"), _("You can play again in %(wait)s."), ""
+    ),
+    Change.BAN_LIFTED: Phrase(
+        Kind.MODERATED,
+        _("A moderator lifted your ban"),
+        _("You can play again. API tokens from before the ban have to be made anew."),
+        "",
+    ),
+    Change.LOGIN_LINK_MADE: Phrase(
+        Kind.MODERATED,
+        _("An admin made a login link for your account"),
+        _("It works once. If you did not ask for it, logging in again ends it."),
+        "",
+    ),
+    Change.ROLES_CHANGED: Phrase(
+        Kind.MODERATED,
+        _("An admin changed the roles of your account"),
+        _("They say whether you are a moderator, an admin or a bot. Ask an admin if this is a surprise."),
+        "",
+    ),
+}

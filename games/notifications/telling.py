@@ -1,0 +1,95 @@
+"""Storing the notice of a change that was made to someone. It shows at once, and until they have read it."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.dispatch import receiver
+from django.utils import timezone
+
+from accounts.models import User
+from games.engine import events as ev
+from games.matches import signals
+from games.matches.changes import Change, News, tell, tell_table
+from games.matches.models import Match, Seat
+from games.notifications.models import Channel, Kind, Notice, Preferences
+from games.notifications.phrases import PHRASES
+from games.records.entries import Entry
+
+# Before e-mail and push, so that someone who is on the site can read it there.
+_GRACE = timedelta(seconds=20)
+
+# Within each of these, only the latest is still true.
+_ADMISSION = {Change.REMOVED, Change.LET_BACK_IN, Change.UNINVITED}
+_HOSTING = {Change.MADE_HOST, Change.REPLACED_AS_HOST}
+_ABSENCE = {Change.TURN_MISSED, Change.STAND_IN_AFTER_TIMEOUTS, Change.STAND_IN_ASKED_FOR}
+_SUBJECTS = [
+    _ADMISSION | _HOSTING | {Change.TABLE_EXPIRED, Change.TABLE_CLOSED},
+    _ABSENCE | {Change.FORFEITED},
+    {Change.REPLAY_SHARED, Change.REPLAY_WITHDRAWN},
+    {Change.QUEUE_BANNED, Change.DEPARTURE_FORGIVEN},
+    {Change.MUTED, Change.UNMUTED},
+    {Change.BANNED, Change.BAN_LIFTED},
+]
+
+
+@receiver(signals.telling)
+def _store(news: News, **details: Any) -> None:
+    change, people, match, reason, until = news
+    _settle(match, next((subject for subject in _SUBJECTS if change in subject), ()), people)
+    kind = PHRASES[change].kind
+    # What goes on at a live table is stale by the time that an e-mail is read.
+    is_sent_out = match is None or match.is_daily or kind == Kind.MODERATED
+    due_at = timezone.now() + _GRACE * settings.PAUSE_SCALE if is_sent_out else None
+    for player in people:
+        Notice.objects.create(
+            player=player,
+            match=match,
+            kind=kind,
+            change=change,
+            reason=reason,
+            until=until,
+            due_at=due_at,
+            in_site=Preferences.of(player).wants(kind, Channel.SITE),
+        )
+
+
+@receiver(signals.appending)
+def _tell_of_absence(match: Match, entries: list[Entry], **details: Any) -> None:
+    happened = {type(entry.event) for entry in entries}
+    for entry in entries:
+        match entry.event:
+            case ev.TimedOut(seat) if match.is_daily and ev.StandInSeated not in happened:
+                tell(_at(match, seat), Change.TURN_MISSED, match)
+            case ev.StandInSeated(seat) if not happened & {ev.Forfeited, ev.MatchAborted, ev.MatchEnded}:
+                why = Change.STAND_IN_AFTER_TIMEOUTS if ev.TimedOut in happened else Change.STAND_IN_ASKED_FOR
+                tell(_at(match, seat), why, match)
+            case ev.Forfeited(seat, "timeouts"):
+                tell(_at(match, seat), Change.FORFEITED, match)
+            case ev.MatchAborted("everyone_left"):
+                tell_table(match, Change.ABANDONED)
+
+
+@receiver(signals.appending)
+def _settle_what_play_has_overtaken(match: Match, entries: list[Entry], **details: Any) -> None:
+    for entry in entries:
+        match entry.event:
+            case ev.MatchStarted():
+                _settle(match, _HOSTING, User.objects.filter(seats__match=match))
+            case ev.PlayerReturned(seat):
+                _settle(match, _ABSENCE, _at(match, seat))
+
+
+@receiver(signals.reseating)
+def _settle_for_those_let_in(match: Match, seats: list[Seat], **details: Any) -> None:
+    _settle(match, _ADMISSION, [seat.player for seat in seats if seat.player])
+
+
+def _settle(match: Match | None, changes: Iterable[Change], people: Iterable[User]) -> None:
+    """They stay in the list of notifications, but are no longer shown on pages or sent."""
+    Notice.objects.filter(player__in=people, match=match, change__in=changes, read=False).update(read=True)
+
+
+def _at(match: Match, seat: int) -> Iterable[User]:
+    return User.objects.filter(seats__match=match, seats__number=seat)
