@@ -1,9 +1,12 @@
+from functools import partial
+
 from django.conf import settings
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.utils.functional import SimpleLazyObject
 
 from accounts.models import SiteSettings, User
+from frontend.time_zones import zone_of
 from games.matches import listings
 from games.notifications import inbox
 
@@ -12,6 +15,7 @@ def site(request: HttpRequest) -> dict[str, object]:
     context: dict[str, object] = {
         "email_is_set_up": settings.EMAIL_IS_SET_UP,
         "site_settings": SimpleLazyObject(SiteSettings.current),
+        "viewer_zone": partial(zone_of, request),
     }
     if isinstance(user := getattr(request, "user", None), User):
         if not user.time_zone:

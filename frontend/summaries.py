@@ -7,18 +7,31 @@ from typing import NamedTuple
 from accounts.models import User
 from games.matches import circumstances, listings
 from games.matches.access import with_seats
-from games.matches.models import Match, Seat
-from games.matches.naming import seat_names
+from games.matches.models import Event, Match, Seat
+from games.matches.sides import line_up
+from games.ranking.models import Pairing, RatingChange
 
 
 class Summary(NamedTuple):
     match: Match
     seat: Seat | None
-    others: list[str]
+    partner: str | None
+    opponents: list[str]
     open_seats: int
     can_be_dropped: bool
     is_my_turn: bool
     clock_ends: datetime | None = None
+    has_forfeited: bool = False  # of a match that others play on
+    rating_gain: int | None = None
+    is_annulled: bool = False
+
+    @property
+    def shares_place(self) -> bool:
+        """With an opponent. Partners usually share one."""
+        mine, step = self.seat, 2 if self.match.rules.teams else len(self.match.seats.all())
+        return mine is not None and any(
+            seat.place == mine.place for seat in self.match.seats.all() if (seat.number - mine.number) % step
+        )
 
     @property
     def waits_on_me(self) -> bool:
@@ -31,15 +44,25 @@ class Summary(NamedTuple):
 
 def summarize(match: Match, user: User | None) -> Summary:
     seats, mine = match.seats.all(), match.seat_of(user)
-    named = zip(seats, seat_names(match), strict=True)
     return Summary(
         match,
         mine,
-        others=[name for seat, name in named if seat != mine and not seat.is_open],
+        *line_up(match, mine),
         open_seats=sum(seat.is_open for seat in seats),
         can_be_dropped=match.is_practice,
         is_my_turn=mine is not None and match.turn == mine.number and match.clock_since is not None,
     )
+
+
+def summarize_played(matches: list[Match], player: User) -> list[Summary]:
+    """With what each did to ``player``'s rating."""
+    changes = RatingChange.objects.filter(result__match__in=matches, rating__player=player)
+    gains = {change.result.match_id: change.gain for change in changes.select_related("result")}
+    annulled = set(Pairing.objects.filter(match__in=matches, annulled=True).values_list("match", flat=True))
+    return [
+        summarize(match, player)._replace(rating_gain=gains.get(match.id), is_annulled=match.id in annulled)
+        for match in matches
+    ]
 
 
 def unfinished_of(user: User) -> list[Summary]:
@@ -48,7 +71,22 @@ def unfinished_of(user: User) -> list[Summary]:
         with_seats().order_by("-updated_at").filter(pk__in=listings.open_seats_of(user).values("match"))
     )
     ends = circumstances.clock_ends_in(matches)
-    rows = [summarize(match, user)._replace(clock_ends=ends.get(match.id)) for match in matches]
+    forfeits = _forfeits_in(matches)
+    rows = [
+        row._replace(
+            clock_ends=ends.get(row.match.id),
+            has_forfeited=row.seat is not None and (row.match.id, row.seat.number) in forfeits,
+        )
+        for row in (summarize(match, user) for match in matches)
+    ]
     return sorted(
         rows, key=lambda row: (not row.waits_on_me, row.clock_ends.timestamp() if row.clock_ends else inf)
     )
+
+
+def _forfeits_in(matches: list[Match]) -> set[tuple[str, int]]:
+    """As (match, seat). Any other match would have ended with its first."""
+    shared = [
+        match for match in matches if match.seq and len(match.seats.all()) > 2 and not match.is_practice
+    ]
+    return set(Event.objects.filter(match__in=shared, type="forfeited").values_list("match", "data__seat"))

@@ -14,7 +14,9 @@ _TIME = forms.TimeInput({"type": "time"}, "%H:%M")
 class PreferencesForm(forms.Form):
     quiet_from = forms.TimeField(label=_("From"), required=False, widget=_TIME)
     quiet_until = forms.TimeField(label=_("Until"), required=False, widget=_TIME)
-    time_zone = forms.ChoiceField(label=_("Time zone"), choices=time_zones)
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"), choices=time_zones, help_text=_("Also for the dates on pages and in e-mail.")
+    )
 
     def __init__(self, data: Any, preferences: Preferences) -> None:
         quiet = {"quiet_from": preferences.quiet_from, "quiet_until": preferences.quiet_until}

@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from frontend.summaries import summarize, unfinished_of
+from frontend.summaries import summarize_played, unfinished_of
 from frontend.views.common import is_htmx, user_of
 from games.engine.options import Pace
 from games.matches import daily, listings
@@ -24,7 +24,7 @@ def context_for(user: User | None) -> dict[str, object]:
         "queued": user.tickets.filter(match=None, pool__pace=Pace.DAILY, pool__is_open=True).select_related(
             "pool"
         ),
-        "finished": [summarize(match, user) for match in statistics.latest_matches(user, user, _RECENT)],
+        "finished": summarize_played(statistics.latest_matches(user, user, _RECENT), user),
         "vacation_until": daily.vacation_until(user),
     }
 

@@ -6,11 +6,11 @@ from django.views.decorators.http import require_safe
 
 from frontend.figures import figures_of, site_figures
 from frontend.rating_chart import chart_of
-from frontend.summaries import summarize
+from frontend.summaries import summarize_played
 from frontend.views.common import player_or_404, user_of
 from games.matches import daily
 from games.ranking import standings, statistics
-from games.ranking.models import Company, Pool, RatingChange
+from games.ranking.models import Company, Pool
 
 _RECENT = 8
 
@@ -28,7 +28,7 @@ def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
         "against_bots": against_bots,
         "page": page,
         "mine": mine,
-        "my_page": mine and (mine.place - 1) // standings.PAGE_SIZE * standings.PAGE_SIZE,
+        "my_page": mine and standings.page_of(mine),
         "after": after,
         "higher": max(0, after - standings.PAGE_SIZE),
         "lower": has_more and after + standings.PAGE_SIZE,
@@ -40,10 +40,6 @@ def leaderboard(request: HttpRequest, slug: str) -> HttpResponse:
 def profile(request: HttpRequest, username: str) -> HttpResponse:
     player, visitor = player_or_404(username), user_of(request)
     company = next((company for company in Company if company == request.GET.get("company")), None)
-    recent = statistics.latest_matches(player, visitor, _RECENT)
-    changes = RatingChange.objects.filter(result__match__in=recent).select_related("result")
-    gains = {(change.result.match_id, change.seat): change.gain for change in changes}
-    rows = [summarize(match, player) for match in recent]
     context = {
         "player": player,
         "vacation_until": daily.vacation_until(player),
@@ -56,7 +52,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
         "figures": figures_of(statistics.of_player(player, company)),
         "rivals": statistics.rivals_of(player),
         "against_me": visitor and statistics.between(visitor, player),
-        "rows": [(row, gains.get((row.match.id, row.seat.number))) for row in rows if row.seat],
+        "rows": summarize_played(statistics.latest_matches(player, visitor, _RECENT), player),
     }
     return render(request, "ranked/profile.html", context)
 

@@ -1,12 +1,13 @@
 """Filtering a player's matches, for the history page and the API alike."""
 
+import re
 from functools import reduce
 from operator import and_
 from typing import Any
 
 import msgspec
 from django import forms
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext_lazy as _
 from django_filters import filters
 from django_filters.filterset import FilterSet
@@ -16,7 +17,9 @@ from accounts.models import User
 from games.engine.options import Rules
 from games.matches.listings import ON_THE_CLOCK
 from games.matches.models import PACES, Match, Seat, Status
+from games.matches.naming import BOT_NAMES
 from games.matches.option_texts import OPTIONS
+from games.matches.sides import opponents_of
 
 # A match from before an option existed was played without it.
 _OFFICIAL = {
@@ -39,9 +42,10 @@ _DATE_INPUT = forms.DateInput({"type": "date"})
 
 
 class MatchFilter(FilterSet):
-    opponent = filters.CharFilter(
-        label=_("Opponent"), method="_against", help_text=_("A name, or “bot” for any house bot.")
-    )
+    """Dates are those of the current time zone."""
+
+    opponent = filters.CharFilter(method="_against")
+    opponent_contains = filters.CharFilter(method="_against_any_like", max_length=names.MAX_LENGTH)
     rules = filters.ChoiceFilter(
         label=_("Rules"),
         method="_under",
@@ -66,10 +70,10 @@ class MatchFilter(FilterSet):
         self._player = player
 
     def _against(self, matches: QuerySet[Match], name: str, opponent: str) -> QuerySet[Match]:
-        key = names.key_of(opponent)
-        named = Q(player__name_key=key) | Q(player__nickname__iexact=names.tidy(opponent))
-        others = Seat.objects.filter(match=OuterRef("pk")).exclude(player=self._player)
-        return matches.filter(Exists(others.filter(named | ~Q(bot="") if key == "bot" else named)))
+        return self._with_opponent(matches, _is_named(opponent))
+
+    def _against_any_like(self, matches: QuerySet[Match], name: str, part: str) -> QuerySet[Match]:
+        return self._with_opponent(matches, _is_named(part) | _has_in_name(part))
 
     def _under(self, matches: QuerySet[Match], name: str, rules: str) -> QuerySet[Match]:
         return matches.filter(_RULES[rules])
@@ -83,7 +87,48 @@ class MatchFilter(FilterSet):
     def _on_turn(self, matches: QuerySet[Match], name: str, turn: str) -> QuerySet[Match]:
         return self._with_seat(matches, ON_THE_CLOCK)
 
+    def _with_opponent(self, matches: QuerySet[Match], condition: Q) -> QuerySet[Match]:
+        bots_so_far = Seat.objects.filter(match=OuterRef("match"), number__lte=OuterRef("number")).exclude(
+            bot=""
+        )
+        nth_bot = Subquery(bots_so_far.values("match").annotate(count=Count("pk")).values("count"))
+        opponents = opponents_of(self._player).alias(nth_bot=nth_bot)
+        return matches.filter(Exists(opponents.filter(condition, match=OuterRef("pk"))))
+
     def _with_seat(self, matches: QuerySet[Match], condition: Q) -> QuerySet[Match]:
         return matches.filter(
             Exists(Seat.objects.filter(condition, match=OuterRef("pk"), player=self._player))
         )
+
+
+class HistoryFilter(MatchFilter):
+    """The page's: people type part of a name, where programs give a whole one."""
+
+    opponent = filters.CharFilter(
+        label=_("Opponent"),
+        method="_against_any_like",
+        max_length=names.MAX_LENGTH,
+        help_text=_("Any part of a name, or “bot” for any house bot."),
+    )
+
+
+def _is_named(name: str) -> Q:
+    key = names.key_of(name)
+    named = Q(player__name_key=key) | Q(player__nickname__iexact=names.tidy(name))
+    return named | ~Q(bot="") if key == "bot" else named
+
+
+def _has_in_name(part: str) -> Q:
+    """In the name that pages show, which for a guest or a deleted account is not the username."""
+    key = names.key_of(part)
+    accounts = Q(player__name_key__contains=key, player__is_guest=False, player__is_deleted=False)
+    guests = Q(player__nickname__regex="".join(map(_in_any_case, names.tidy(part))))
+    if key in names.key_of(User(is_guest=True).name):
+        guests |= Q(player__is_guest=True, player__nickname="", player__is_deleted=False)
+    bots = [nth for nth, name in enumerate(BOT_NAMES, start=1) if key in names.key_of(name)]
+    return accounts | guests | (Q(nth_bot__in=bots) & ~Q(bot=""))
+
+
+def _in_any_case(letter: str) -> str:
+    """As a pattern. A database may know the cases of ASCII alone."""
+    return f"({'|'.join(map(re.escape, sorted({letter, letter.lower(), letter.upper()})))})"

@@ -4,7 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User
 from games.matches.models import Match, Status
@@ -15,6 +15,8 @@ HISTORY_LENGTH = 200
 
 
 class Standing(NamedTuple):
+    """Ratings that show as the same number share a place."""
+
     place: int
     rating: Rating
 
@@ -27,14 +29,27 @@ class Verdict(StrEnum):
 
 
 def leaderboard(pool: Pool, against_bots: bool, after: int = 0) -> tuple[list[Standing], bool]:
-    """A page of the places below ``after``, and whether there are more."""
+    """A page that skips ``after`` rows, and whether there are more."""
     # Ids first: they come from the index alone, which makes skipping many rows cheap.
     listed = _ladder(pool.pk, against_bots).exclude(player__in=_closed_accounts())
     ids = list(listed.values_list("player", flat=True)[after : after + PAGE_SIZE + 1])
     rows = pool.ratings.filter(against_bots=against_bots, player__in=ids).select_related("player")
     ratings = {rating.player_id: rating for rating in rows}
     page = [ratings[player] for player in ids[:PAGE_SIZE] if player in ratings]
-    return [Standing(*entry) for entry in enumerate(page, start=after + 1)], len(ids) > PAGE_SIZE
+    # A tie may have begun on the page before.
+    places = {page[0].skill.shown: _standing(page[0]).place} if page and after else {}
+    for row, rating in enumerate(page, start=after + 1):
+        places.setdefault(rating.skill.shown, row)
+    return [Standing(places[rating.skill.shown], rating) for rating in page], len(ids) > PAGE_SIZE
+
+
+def page_of(standing: Standing) -> int:
+    """The ``after`` of the leaderboard page that holds ``standing``."""
+    place, rating = standing
+    higher_unrounded = Q(mu__gt=rating.mu, mu__lte=rating.skill.shown + 0.5) & ~_shows_higher_than(rating)
+    level = Q(mu=rating.mu, player__lt=rating.player_id)
+    rows_above = place - 1 + _count_listed(rating, higher_unrounded) + _count_listed(rating, level)
+    return rows_above // PAGE_SIZE * PAGE_SIZE
 
 
 def standing_of(player: User | None, pool: Pool, against_bots: bool) -> Standing | None:
@@ -85,8 +100,16 @@ def _closed_accounts() -> QuerySet[User]:
 
 
 def _standing(rating: Rating) -> Standing:
-    ladder = _ladder(rating.pool_id, rating.against_bots)
-    higher, level = ladder.filter(mu__gt=rating.mu), ladder.filter(mu=rating.mu, player__lt=rating.player_id)
-    # Two plain ranges of the index, less the few closed accounts, count far quicker than one condition.
-    unlisted = _closed_accounts().filter(Exists((higher | level).filter(player=OuterRef("pk"))))
-    return Standing(higher.count() + level.count() - unlisted.count() + 1, rating)
+    return Standing(_count_listed(rating, _shows_higher_than(rating)) + 1, rating)
+
+
+def _shows_higher_than(rating: Rating) -> Q:
+    edge = rating.skill.shown + 0.5
+    # `round` takes a half to the even number.
+    return Q(mu__gte=edge) if round(edge) > edge else Q(mu__gt=edge)
+
+
+def _count_listed(beside: Rating, condition: Q) -> int:
+    ratings = _ladder(beside.pool_id, beside.against_bots).filter(condition)
+    # A plain range of the index, less the few closed accounts, counts far quicker than one condition.
+    return ratings.count() - _closed_accounts().filter(Exists(ratings.filter(player=OuterRef("pk")))).count()

@@ -9,6 +9,7 @@ from django.db.models import Exists, F, OuterRef, QuerySet, Subquery, Sum
 from accounts.models import User
 from games.matches.access import visible_to, with_seats
 from games.matches.models import Match
+from games.matches.sides import opponents_of
 from games.ranking.counting import Counts
 from games.ranking.models import Career, Company, Ledger, Performance
 
@@ -61,15 +62,16 @@ def latest_matches(player: User, visitor: object, count: int) -> list[Match]:
 
 
 def rivals_of(player: User) -> list[HeadToHead]:
-    """The most frequent opponents in the latest ranked matches, which are public."""
+    """The most frequent opponents in the latest ranked matches, which are public and have no partners."""
     latest = player.performances.filter(company=Company.RANKED).order_by("-order")[:_RIVALS_FROM_LATEST]
     others = Performance.objects.filter(result__in=latest.values("result")).exclude(player=player)
     return _head_to_head(player, others)
 
 
 def between(player: User, other: User) -> HeadToHead | None:
-    """Over every match that the two shared, so only for their own eyes."""
-    shared = other.performances.filter(order__in=player.performances.values("order")).exclude(player=player)
+    """Over every match that the two played against each other, so only for their own eyes."""
+    opposed = opponents_of(player).filter(match=OuterRef("result__match"), player=other)
+    shared = other.performances.filter(Exists(opposed), order__in=player.performances.values("order"))
     return next(iter(_head_to_head(player, shared)), None)
 
 

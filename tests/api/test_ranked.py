@@ -95,7 +95,8 @@ def test_a_leaderboard_page_takes_the_same_queries_however_full(api, duel, djang
         with django_assert_num_queries(3):
             page = api(None, "GET leaderboards/duel/").json()
     rest = api(None, "GET " + page["next"].partition("/api/v1/")[2]).json()
-    assert [row["place"] for row in page["results"] + rest["results"]] == list(range(1, 62))
+    rows = page["results"] + rest["results"]
+    assert ([row["place"] for row in rows], len({row["username"] for row in rows})) == ([1] * 61, 61)
 
 
 @pytest.mark.parametrize(

@@ -161,13 +161,18 @@ def test_annulling_leaves_ratings_as_if_the_match_had_not_counted(ana, ben, cy):
 def test_leaderboard_pages_and_own_places_agree_through_ties_and_skip_closed_accounts(duel):
     players = UserFactory.create_batch(standings.PAGE_SIZE + 3)
     for number, player in enumerate([*players, UserFactory(is_active=False)]):
-        Rating.objects.create(pool=duel, player=player, mu=1500 + number % 7)
+        Rating.objects.create(pool=duel, player=player, mu=1500 + number % 7 + number % 3 / 4)
     (first, has_more), (second, has_yet_more) = (
         standings.leaderboard(duel, False, after) for after in (0, 50)
     )
     assert (len(first), has_more, len(second), has_yet_more) == (50, True, 3, False)
-    assert first + second == sorted(standings.standing_of(player, duel, False) for player in players)
-    assert [standing.rating.mu for standing in first[:8]] == [1506] * 7 + [1505]
+    shown = [standing.rating.skill.shown for standing in first + second]
+    assert shown == sorted(shown, reverse=True)
+    assert shown[49] == shown[50]
+    for row, standing in enumerate(first + second):
+        assert standing.place == shown.index(shown[row]) + 1
+        assert standing == standings.standing_of(standing.rating.player, duel, False)
+        assert standings.page_of(standing) == row // 50 * 50
 
 
 def test_the_last_move_does_not_wait_for_the_broker(

@@ -14,7 +14,7 @@ from games.ranking.models import Pool
 class Leaderboard(Route):
     @documented("get_leaderboard", ref(ranked_wire.Leaderboard), query=inputs.LadderPage)
     def get(self, request: Request, slug: str) -> Response:
-        """A pool's standings below place `after`, with the caller's own as `me`."""
+        """A pool's standings, less the first `after` rows, with the caller's own as `me`."""
         pool, wanted = _pool(slug), self.query(inputs.LadderPage)
         page, has_more = standings.leaderboard(pool, wanted.against_bots, wanted.after)
         mine = standings.standing_of(self.visitor, pool, wanted.against_bots)

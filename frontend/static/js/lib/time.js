@@ -1,3 +1,24 @@
+export const BROWSER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+/** The one in the player's settings. Empty until they have one. */
+export const PLAYER_ZONE = document.querySelector("[data-time-zone]")?.getAttribute("data-time-zone") ?? "";
+
+// The browser's own English decides between 14:00 and 2:00 PM.
+const language = document.documentElement.lang;
+const locale = navigator.languages.find((wanted) => wanted.startsWith(language)) ?? language;
+const timeZone = knownZone(PLAYER_ZONE) ?? BROWSER_ZONE;
+
+/**
+ * This browser's own name for a zone, if it knows the zone.
+ * @param {string} name
+ */
+function knownZone(name) {
+  try {
+    return Intl.DateTimeFormat(locale, { timeZone: name }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * A moment in the viewer's own time zone: by weekday if it is within the week, and otherwise by date.
  * @param {string} moment
@@ -8,17 +29,19 @@ export function localTime(moment) {
   const year = daysAway > 180 ? "numeric" : undefined;
   /** @type {Intl.DateTimeFormatOptions} */
   const day = daysAway < 6 ? { weekday: "short" } : { day: "numeric", month: "short", year };
-  // The browser's own English decides between 14:00 and 2:00 PM.
-  const language = document.documentElement.lang;
-  const locale = navigator.languages.find((wanted) => wanted.startsWith(language)) ?? language;
-  return date.toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit" });
+  // Someone who is travelling must not take it for the time on their device's clock.
+  const timeZoneName = timeZone === BROWSER_ZONE ? undefined : "short";
+  return date.toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit", timeZone, timeZoneName });
 }
 
 customElements.define(
   "wc-time",
   class extends HTMLElement {
     connectedCallback() {
-      this.textContent = localTime(this.getAttribute("at") ?? "");
+      const moment = this.getAttribute("at") ?? "";
+      this.textContent = this.hasAttribute("day")
+        ? new Date(moment).toLocaleDateString(locale, { dateStyle: "medium", timeZone })
+        : localTime(moment);
     }
   },
 );

@@ -3,9 +3,12 @@
 import { api } from "../lib/api.js";
 import { watchCounts } from "../lib/counts.js";
 import { find, setText } from "../lib/dom.js";
-import "../lib/time.js";
+import { BROWSER_ZONE, PLAYER_ZONE } from "../lib/time.js";
 
 navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+
+// biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is withheld from plain-HTTP sites.
+if (!PLAYER_ZONE) document.cookie = `time_zone=${BROWSER_ZONE}; path=/; samesite=lax`;
 
 const who = document.querySelector("#who");
 if (who instanceof HTMLElement) {
@@ -16,6 +19,5 @@ if (who instanceof HTMLElement) {
     setText(find("#unread-count"), String(unread || ""));
     navigator.setAppBadge?.(waiting.length).catch(() => {});
   });
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  if (!who.dataset.timeZone) api("PATCH", "me/settings/", { time_zone: timeZone }).catch(() => {});
+  if (!PLAYER_ZONE) api("PATCH", "me/settings/", { time_zone: BROWSER_ZONE }).catch(() => {});
 }
