@@ -46,7 +46,7 @@ class MySettings(Route):
 
     @documented("get_settings", ref(Settings))
     def get(self, request: Request) -> Response:
-        """Which moves the server makes for the caller over days, and the time zone of their e-mail."""
+        """Which moves the server makes for the caller over days, and the zone of their dates."""
         return Response(Settings(daily.auto_moves_of(self.user), self.user.time_zone or None))
 
     @documented("change_settings", ref(Settings), body=ref(inputs.NewSettings))
