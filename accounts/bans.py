@@ -2,10 +2,13 @@
 
 from datetime import datetime
 
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import Signal
+from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 
 from accounts.models import User
 from accounts.tokens import tokens_of
@@ -21,8 +24,21 @@ def ban(player: User, reason: str, until: datetime | None) -> None:
     access_ended.send(User, user=player)
 
 
-def lift(players: QuerySet[User]) -> None:
-    players.filter(is_active=False, is_deleted=False).update(is_active=True, ban_reason="", banned_until=None)
+def banned_visitor(request: HttpRequest) -> User | None:
+    """Django takes a banned player's session for nobody's, but keeps it, so it works again afterwards."""
+    if SESSION_KEY not in request.session or request.user.is_authenticated:
+        return None
+    player = User.objects.filter(
+        pk=request.session.get(SESSION_KEY), is_active=False, is_deleted=False
+    ).first()
+    proof = request.session.get(HASH_SESSION_KEY, "")
+    return player if player and constant_time_compare(proof, player.get_session_auth_hash()) else None
+
+
+def lift(players: QuerySet[User]) -> int:
+    """Return how many were banned."""
+    banned = players.filter(is_active=False, is_deleted=False)
+    return banned.update(is_active=True, ban_reason="", banned_until=None)
 
 
 def lift_expired() -> None:

@@ -1,10 +1,36 @@
 from django.contrib import messages
+from django.contrib.auth import logout
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
+from django_htmx.http import HttpResponseClientRefresh
 
+from accounts.bans import banned_visitor
 from accounts.guests import NoGuestsError
+from frontend.views.common import is_htmx
+
+# What the ban's own page needs, and what someone else at the same browser might.
+_OPEN_TO_THE_BANNED = {"translations", "account_login", "login_link", "unsubscribe"}
+
+
+class ShowTheBannedTheirBan(MiddlewareMixin):
+    """On every page, or a guest would look like a newcomer, and lose their matches by becoming one."""
+
+    def process_view(self, request: HttpRequest, *view_and_arguments: object) -> HttpResponse | None:
+        route = request.resolver_match
+        assert route is not None
+        if route.app_name == "api" or route.url_name in _OPEN_TO_THE_BANNED:
+            return None
+        if (player := banned_visitor(request)) is None:
+            return None
+        if route.url_name == "account_logout" and request.method == "POST":
+            logout(request)
+            return redirect("home")
+        if is_htmx(request):
+            return HttpResponseClientRefresh()
+        return render(request, "account/banned.html", {"player": player, "is_logged_in": True}, status=403)
 
 
 class SendTurnedAwayGuestsToLogIn(MiddlewareMixin):

@@ -1,7 +1,10 @@
 from django import template
 from django.utils.translation import ngettext_lazy
 
+from games.matches.refusals import wait_until
+
 register = template.Library()
+register.filter("wait_until", wait_until)
 
 _UNITS = {
     86_400: ngettext_lazy("%d day", "%d days"),

@@ -11,7 +11,9 @@ from django.shortcuts import redirect, render
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import User
+from frontend import news
 from games.matches.refusals import RefusedError, TableRefusal
+from games.notifications import inbox
 
 View = Callable[..., HttpResponse]
 
@@ -78,9 +80,20 @@ def explains_refusals(view: View) -> View:
         try:
             return view(request, **arguments)
         except RefusedError as refusal:
-            if refusal.code == TableRefusal.NOT_FOUND and not is_htmx(request):
-                return render(request, "pages/no_match.html", status=404)
+            match_id = arguments.get("match_id")
+            if match_id and refusal.code == TableRefusal.NOT_FOUND:
+                return _no_match(request, match_id)
             messages.error(request, refusal.message)
             return go_to(request, "home")
 
     return wrapper
+
+
+def _no_match(request: HttpRequest, match_id: str) -> HttpResponse:
+    """To a stranger it does not exist. Someone who was shut out of it is told why."""
+    if is_htmx(request):
+        return go_to(request, "match", match_id=match_id)
+    if (user := user_of(request)) and (notice := inbox.why_shut_out(user, match_id)):
+        user.notices.filter(pk=notice.pk).update(read=True)
+        return render(request, "pages/shut_out.html", {"words": news.in_words(notice)}, status=404)
+    return render(request, "pages/no_match.html", status=404)

@@ -6,6 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
+from frontend import news
 from frontend.summaries import summarize_played, unfinished_of
 from frontend.views.common import is_htmx, user_of
 from games.engine.options import Pace
@@ -19,12 +20,14 @@ _RECENT = 5
 def context_for(user: User | None) -> dict[str, object]:
     if user is None:
         return {}
+    ended = statistics.latest_matches(user, user, _RECENT) + listings.cut_short(user, _RECENT)
+    ended.sort(key=lambda match: match.updated_at, reverse=True)
     return {
         "unfinished": unfinished_of(user),
         "queued": user.tickets.filter(match=None, pool__pace=Pace.DAILY, pool__is_open=True).select_related(
             "pool"
         ),
-        "finished": summarize_played(statistics.latest_matches(user, user, _RECENT), user),
+        "finished": summarize_played(ended[:_RECENT], user),
         "vacation_until": daily.vacation_until(user),
     }
 
@@ -50,12 +53,13 @@ def next_match(request: HttpRequest) -> HttpResponse:
 def counts(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     if user is None:
-        return JsonResponse({"waiting": [], "unread": 0, "seated_at": None})
+        return JsonResponse({"waiting": [], "unread": 0, "seated_at": None, "news": []})
     unopened = listings.open_seats_of(user).filter(awaited=True, match__pace=Pace.LIVE)
     return JsonResponse(
         {
             "waiting": list(listings.waiting_on(user).values_list("match", flat=True)),
             "unread": inbox.unread(user).count(),
             "seated_at": unopened.values_list("match", flat=True).first(),
+            "news": news.for_page(request),
         }
     )

@@ -56,7 +56,6 @@ def waiting(request: HttpRequest, slug: str) -> HttpResponse:
         return redirect("ranked")
     context = {
         "pool": pool,
-        "after_no_show": "no-show" in request.GET,
         "data": codec.as_plain_data(ranked_wire.ticket_of(ticket)),
     }
     return render(request, "ranked/queue.html", context)

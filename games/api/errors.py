@@ -10,7 +10,10 @@ from msgspec import Struct
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
+from accounts.bans import banned_visitor
+from accounts.models import User
 from games.matches.refusals import RefusedError, TableRefusal
+from games.notifications import inbox, wording
 
 logger = logging.getLogger(__name__)
 
@@ -50,13 +53,24 @@ def server_error() -> Error:
 
 def handle_exception(exception: Exception, context: dict[str, Any]) -> Response:
     if isinstance(exception, RefusedError):
-        return Response(ErrorResponse(Error(exception.code, exception.message)), status_of(exception))
+        return Response(_explained(exception.code, exception.message, context), status_of(exception))
     response = exception_handler(exception, context)
     if response is None:
         return Response(ErrorResponse(server_error()), 500)
     detail = response.data["detail"]
-    response.data = ErrorResponse(Error(detail.code, str(detail)))
+    response.data = _explained(detail.code, str(detail), context)
     return response
+
+
+def _explained(code: str, message: str, context: dict[str, Any]) -> ErrorResponse:
+    """Whoever was banned or sent away gets the code that any stranger gets, but with the reason."""
+    request, match_id = context["request"], context["kwargs"].get("match_id")
+    if code in (TableRefusal.NOT_FOUND, "not_authenticated") and (banned := banned_visitor(request)):
+        message = _("A moderator has banned you: “%(reason)s”") % {"reason": banned.ban_reason}
+    elif code == TableRefusal.NOT_FOUND and match_id and isinstance(request.user, User):
+        notice = inbox.why_shut_out(request.user, match_id)
+        message = f"{wording.headline(notice)}. {wording.detail(notice)}" if notice else message
+    return ErrorResponse(Error(code, message))
 
 
 @csrf_exempt

@@ -90,6 +90,10 @@ class NewVacation(Struct, forbid_unknown_fields=True):
     days: Annotated[int, Meta(ge=1, le=YEARLY_VACATION.days)]
 
 
+class NewStandIn(Struct, forbid_unknown_fields=True):
+    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+
+
 class After(Struct):
     after: Seq = 0
 

@@ -1,5 +1,6 @@
 """The one gate to a match. To an outsider, a private match does not exist."""
 
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
@@ -8,6 +9,9 @@ from django.utils import timezone
 from accounts.models import User
 from games.matches.models import Admission, Match, Seat, Status, Vacation
 from games.matches.refusals import RefusedError, TableRefusal
+
+# So that a program that asks many times a second does not write as often.
+_NOTED_EVERY = timedelta(seconds=2)
 
 
 class Viewer(NamedTuple):
@@ -53,9 +57,7 @@ def viewer_of(match_id: str, visitor: object) -> Viewer:
     except Match.DoesNotExist:
         raise RefusedError(TableRefusal.NOT_FOUND) from None
     if seat := match.seat_of(user):
-        if seat.awaited and not match.is_over:
-            # Here, because whoever could have seen their cards must not get out of the match as a no-show.
-            Seat.objects.filter(pk=seat.pk).update(awaited=False)
+        _note_visit(match, seat)
         return Viewer(match, user, seat.number, is_member=True)
     is_member = user is not None and match.admissions.filter(player=user, barred=False).exists()
     if not is_member and not match.public:
@@ -67,3 +69,13 @@ def require_may_ask_to_join(match_id: str, user: User) -> None:
     """Programs have no invitation link. An id cannot be guessed, so while a seat is open it serves as one."""
     if not Seat.objects.filter(match=match_id, match__status=Status.WAITING, player=None, bot="").exists():
         viewer_of(match_id, user)
+
+
+def _note_visit(match: Match, seat: Seat) -> None:
+    """At the gate, because whoever could have seen their cards is neither a no-show nor away."""
+    if seat.awaited and not match.is_over:
+        Seat.objects.filter(pk=seat.pk).update(awaited=False)
+    now = timezone.now()
+    can_be_missed = match.status == Status.PLAYING and not match.turn_seconds and not match.is_practice
+    if can_be_missed and (seat.here_at is None or now - seat.here_at >= _NOTED_EVERY):
+        Seat.objects.filter(pk=seat.pk).update(here_at=now)

@@ -24,6 +24,13 @@ def waiting_on(user: User) -> QuerySet[Seat]:
     return open_seats_of(user).filter(ON_THE_CLOCK | Q(invited=True))
 
 
+def cut_short(user: User, count: int) -> list[Match]:
+    """The latest that began and had no result, other than those that ``user`` dropped."""
+    seats = user.seats.filter(place=None, match__status=Status.ABORTED, match__seq__gt=0)
+    matches = with_seats().filter(pk__in=seats.values("match")).exclude(abort_reason="dropped")
+    return list(matches.order_by("-updated_at")[:count])
+
+
 def history_of(player: User, visitor: object) -> QuerySet[Match]:
     """The matches that ``player`` has begun and that ``visitor`` may see."""
     return matches_of(player).filter(visible_to(visitor), seq__gt=0)

@@ -14,6 +14,7 @@ from games.engine.options import Pace, Rules
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTWXYZ"
 CODE_LENGTH = 6
 ID_LENGTH = 14
+KEY_LENGTH = 22
 PACES = [(Pace.LIVE.value, _("Live")), (Pace.DAILY.value, _("Over days"))]
 AUTO_MOVES = [
     (AutoMoves.OFF.value, _("Never")),
@@ -30,11 +31,23 @@ def new_id() -> str:
     return new_code(ID_LENGTH).lower()
 
 
+def new_key() -> str:
+    return new_code(KEY_LENGTH).lower()
+
+
 class Status(models.TextChoices):
     WAITING = "waiting", _("Waiting")
     PLAYING = "playing", _("Playing")
     FINISHED = "finished", _("Finished")
     ABORTED = "aborted", _("Aborted")
+
+
+_ABORTS = {
+    "dropped": _("Dropped"),
+    "everyone_left": _("Abandoned"),
+    "no_show": _("Called off"),
+    "moderator": _("Stopped by a moderator"),
+}
 
 
 class Match(models.Model):
@@ -62,6 +75,7 @@ class Match(models.Model):
 
     # Summary
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
+    abort_reason = models.CharField(max_length=16, blank=True)
     seq = models.PositiveIntegerField(default=0)
     turn = models.PositiveSmallIntegerField(null=True, blank=True)
     updated_at = models.DateTimeField(default=timezone.now)
@@ -103,6 +117,10 @@ class Match(models.Model):
         return self.is_over and self.seq > 0
 
     @property
+    def status_in_words(self) -> str:
+        return str(_ABORTS.get(self.abort_reason) or self.get_status_display())
+
+    @property
     def open_rematch(self) -> "Match | None":
         return self.rematch if self.rematch and not self.rematch.is_over else None
 
@@ -134,6 +152,8 @@ class Seat(models.Model):
     awaited = models.BooleanField(default=False)
     # Over days, the last event that the player has seen.
     seen_seq = models.PositiveIntegerField(default=0)
+    # At a table with no clock, when the player last asked about the match or closed a socket to it.
+    here_at = models.DateTimeField(null=True, blank=True)
 
     # Summary
     score = models.PositiveIntegerField(default=0)
@@ -175,6 +195,17 @@ class Admission(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} at {self.match_id}"
+
+
+class ReplayLink(models.Model):
+    """Whoever holds ``key`` can watch the replay."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="replay_link")
+    key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key, editable=False)
+    made_by = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"The link to {self.match_id}"
 
 
 class Event(models.Model):

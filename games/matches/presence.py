@@ -46,6 +46,11 @@ def extend(channels: Sequence[str]) -> set[str]:
     return set(channels if renewed == len(channels) else stored.values_list("pk", flat=True))
 
 
+def note_leaving(viewer: Viewer) -> None:
+    if viewer.seat is not None and not viewer.match.turn_seconds:
+        Seat.objects.filter(match=viewer.match, player=viewer.user).update(here_at=timezone.now())
+
+
 def drop(channel: str) -> None:
     Connection.objects.filter(pk=channel).delete()
 

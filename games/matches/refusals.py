@@ -32,6 +32,7 @@ class TableRefusal(StrEnum):
     ALREADY_PLAYING = "already_playing"
     TOO_SOON_FOR_BOTS = "too_soon_for_bots"
     NO_CLOCK = "no_clock"
+    NOT_ABSENT = "not_absent"
     NO_HINTS = "no_hints"
     NOTHING_TO_HINT = "nothing_to_hint"
     COACH_BUSY = "coach_busy"
@@ -96,6 +97,9 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     TableRefusal.ALREADY_PLAYING: gettext_noop("Finish your live ranked match first."),
     TableRefusal.TOO_SOON_FOR_BOTS: gettext_noop("Give other people a few more seconds to turn up."),
     TableRefusal.NO_CLOCK: gettext_noop("No clock is running in this match just now."),
+    TableRefusal.NOT_ABSENT: gettext_noop(
+        "A stand-in is only for someone who stays away on their turn, at a table with no clock."
+    ),
     TableRefusal.NO_HINTS: gettext_noop("Hints are only for practice against house bots."),
     TableRefusal.NOTHING_TO_HINT: gettext_noop("Ask for a hint when it is your move."),
     TableRefusal.COACH_BUSY: gettext_noop("The coach is busy. Ask again in a moment."),

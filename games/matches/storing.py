@@ -94,7 +94,9 @@ def _store_what_follows(append: Append) -> None:
             place = state.places[seat] if state.places else None
             Seat.objects.filter(match=match, number=seat).update(score=state.scores[seat], place=place)
     if state.is_over:
-        Match.objects.filter(pk=match.pk).update(code=None)
+        last = entries[-1].event
+        abort_reason = last.reason if isinstance(last, ev.MatchAborted) else ""
+        Match.objects.filter(pk=match.pk).update(code=None, abort_reason=abort_reason)
     if any(entry.seq % log.SNAPSHOT_EVERY == 0 for entry in entries):
         Snapshot.objects.create(
             match=match, seq=head.seq, format=SNAPSHOT_FORMAT, data=msgspec.to_builtins(head)

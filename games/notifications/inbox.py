@@ -7,7 +7,7 @@ from games.matches.access import with_seats
 from games.matches.changes import Change
 from games.notifications.models import Notice
 
-_SHUTTING_OUT = [Change.REMOVED, Change.UNINVITED, Change.TABLE_CLOSED, Change.TABLE_EXPIRED]
+_SHUTTING_OUT = [Change.REMOVED, Change.UNINVITED]
 
 
 def of(player: User) -> QuerySet[Notice]:

@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
+from django.db.models import Case, F, When
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -88,7 +89,8 @@ def _settle_for_those_let_in(match: Match, seats: list[Seat], **details: Any) ->
 
 def _settle(match: Match | None, changes: Iterable[Change], people: Iterable[User]) -> None:
     """They stay in the list of notifications, but are no longer shown on pages or sent."""
-    Notice.objects.filter(player__in=people, match=match, change__in=changes, read=False).update(read=True)
+    now, notices = timezone.now(), Notice.objects.filter(player__in=people, match=match, change__in=changes)
+    notices.update(read=True, until=Case(When(until__gt=now, then=now), default=F("until")))
 
 
 def _at(match: Match, seat: int) -> Iterable[User]:

@@ -69,7 +69,7 @@ def _advice(notice: Notice) -> str:
     return (
         advice % {"wait": wait_until(notice.until)}
         if notice.until > timezone.now()
-        else _("That is over now.")
+        else _("This no longer applies.")
     )
 
 

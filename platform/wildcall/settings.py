@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "frontend.middleware.ShowTheBannedTheirBan",
     "frontend.middleware.SendTurnedAwayGuestsToLogIn",
 ]
 ROOT_URLCONF = "wildcall.urls"

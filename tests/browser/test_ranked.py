@@ -78,7 +78,8 @@ def test_after_a_no_show_the_page_goes_back_to_the_queue(visitor, server, pool):
     page.wait_for_selector(".table[data-seq][data-phase=playing]")
     hurry = {"turn_seconds": 1, "due_at": "2020-01-01T00:00Z"}
     server.backstage("update", model="matches.Match", where={"pk": page.url.split("/")[-2]}, values=hurry)
-    expect(page.get_by_text("You are at the front of the queue")).to_be_visible()
+    page.wait_for_url(f"**/ranked/{pool}/")
+    expect(page.get_by_text("you were put at the front of the queue")).to_be_visible()
     button(page, "Leave the queue").click()
     page.wait_for_url("**/ranked/")
 

@@ -58,6 +58,7 @@ class Visit:
 
     def leave(self) -> None:
         self._note_seen()
+        presence.note_leaving(self.stream.viewer)
         presence.drop(self._channel)
         if (user := self.stream.viewer.user) and not self.stream.head.seq:
             upkeep.host_went_away(self.match_id, user)

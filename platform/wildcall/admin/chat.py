@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.chat.models import Message, Report
+from games.matches.changes import Change, tell
 from wildcall.admin.base import ActionsAdmin, is_own_case, require_impartial
 
 _MESSAGES_BEFORE = 100
@@ -43,6 +44,8 @@ class ReportAdmin(ActionsAdmin):
         def do(report: Report) -> str:
             require_impartial(request, report.reported)
             Report.objects.filter(pk=report.pk).update(handled=True)
+            if not report.handled:
+                tell([report.reporter], Change.REPORT_HANDLED)
             return gettext("Handled.")
 
         return self.confirm_and_do(request, reports, forms.Form, do)
@@ -58,6 +61,13 @@ class MessageAdmin(ActionsAdmin):
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm("chat.delete_message") and not is_own_case(request, obj and obj.author)
+
+    def delete_model(self, request: HttpRequest, obj: Message) -> None:
+        self.delete_queryset(request, Message.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Message]) -> None:
+        tell([message.author for message in queryset], Change.MESSAGE_DELETED)
+        queryset.delete()
 
     def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
         # The history would otherwise keep the very words that are being removed.

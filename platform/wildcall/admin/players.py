@@ -17,6 +17,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import bans, login_links
 from accounts.models import User
+from games.matches.changes import Change, tell
 from games.matches.refusals import invalid
 from wildcall.admin.base import ActionsAdmin, ReasonForm, link
 
@@ -75,6 +76,11 @@ class PlayerAdmin(ActionsAdmin):
     def has_link_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("accounts.link_user")
 
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if change and form.has_changed() and obj != request.user:
+            tell([obj], Change.ROLES_CHANGED)
+
     def actions_for(self, obj: User) -> list[str]:
         wanted = [
             "unmute" if obj.is_muted else "mute",
@@ -102,6 +108,7 @@ class PlayerAdmin(ActionsAdmin):
             _require_outranked(request, player)
             until = timezone.now() + timedelta(hours=hours)
             User.objects.filter(pk=player.pk).update(muted_until=until)
+            tell([player], Change.MUTED, reason=reason, until=until)
             return f"{_muted(until)} {reason}"
 
         return self.confirm_and_do(request, players, MuteForm, do)
@@ -111,6 +118,8 @@ class PlayerAdmin(ActionsAdmin):
         def do(player: User) -> str:
             _require_outranked(request, player)
             User.objects.filter(pk=player.pk).update(muted_until=None)
+            if player.is_muted:
+                tell([player], Change.UNMUTED)
             return gettext("Unmuted.")
 
         return self.confirm_and_do(request, players, forms.Form, do)
@@ -121,6 +130,7 @@ class PlayerAdmin(ActionsAdmin):
             _require_outranked(request, player)
             until = timezone.now() + timedelta(hours=hours) if hours else None
             bans.ban(player, reason, until)
+            tell([player], Change.BANNED, reason=reason, until=until)
             return f"{_banned(until)} {reason}"
 
         return self.confirm_and_do(request, players, BanForm, do)
@@ -129,7 +139,8 @@ class PlayerAdmin(ActionsAdmin):
     def lift_ban(self, request: HttpRequest, players: QuerySet[User]) -> HttpResponse:
         def do(player: User) -> str:
             _require_outranked(request, player)
-            bans.lift(User.objects.filter(pk=player.pk))
+            if bans.lift(User.objects.filter(pk=player.pk)):
+                tell([player], Change.BAN_LIFTED)
             return gettext("Ban lifted.")
 
         return self.confirm_and_do(request, players, forms.Form, do)
@@ -147,6 +158,7 @@ class PlayerAdmin(ActionsAdmin):
                 gettext("Send %(name)s this: %(link)s")
                 % {"name": player.name, "link": settings.SITE_URL + path},
             )
+            tell([player], Change.LOGIN_LINK_MADE, reason=reason)
             return gettext("Login link made. %(reason)s") % {"reason": reason}
 
         return self.confirm_and_do(request, players, ReasonForm, do)

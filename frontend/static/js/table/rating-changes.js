@@ -27,7 +27,7 @@ export async function showRatingChanges(matchId, cast) {
 export async function returnToQueue(matchId) {
   const { pool } = await settled(matchId);
   const ticket = await api("GET", `pools/${pool}/ticket/`).catch(() => null);
-  if (ticket) location.assign(`/ranked/${pool}/?no-show`);
+  if (ticket) location.assign(`/ranked/${pool}/`);
 }
 
 /**

@@ -1,0 +1,59 @@
+"""A link that opens a match's replay, and nothing else of it. Any of its players can make or withdraw it."""
+
+from typing import Any
+
+from django.db import transaction
+from django.dispatch import receiver
+
+from accounts.guests import guest_claimed
+from accounts.models import User
+from games.matches.access import Viewer, with_seats
+from games.matches.changes import Change, tell
+from games.matches.models import ReplayLink
+from games.matches.refusals import RefusedError, TableRefusal
+
+
+def link_of(viewer: Viewer) -> ReplayLink | None:
+    viewer.require_seat()
+    return ReplayLink.objects.filter(match=viewer.match).first()
+
+
+@transaction.atomic
+def share(viewer: Viewer) -> ReplayLink:
+    """A match has one link at a time, so that one withdrawal ends it for everybody."""
+    viewer.require_seat()
+    if not viewer.match.seq:
+        raise RefusedError(TableRefusal.NOT_STARTED)
+    link, is_new = ReplayLink.objects.get_or_create(match=viewer.match, defaults={"made_by": viewer.user})
+    if is_new:
+        _tell_the_others(viewer, Change.REPLAY_SHARED)
+    return link
+
+
+@transaction.atomic
+def withdraw(viewer: Viewer) -> None:
+    if link := link_of(viewer):
+        link.delete()
+        _tell_the_others(viewer, Change.REPLAY_WITHDRAWN)
+
+
+def viewer_by_link(key: str) -> Viewer:
+    """Nobody in particular, whoever is logged in: the link shows everyone the same."""
+    if (match := with_seats().filter(replay_link__key=key).first()) is None:
+        raise RefusedError(TableRefusal.NOT_FOUND)
+    return Viewer(match, user=None, seat=None, is_member=False)
+
+
+def _tell_the_others(viewer: Viewer, change: Change) -> None:
+    # Anyone can watch a public match as it is.
+    if not viewer.match.public:
+        tell(
+            [seat.player for seat in viewer.match.seats.all() if seat.player != viewer.user],
+            change,
+            viewer.match,
+        )
+
+
+@receiver(guest_claimed)
+def _hand_over(guest: User, account: User, **details: Any) -> None:
+    ReplayLink.objects.filter(made_by=guest).update(made_by=account)
