@@ -8,17 +8,19 @@ from django.utils.translation import gettext as _
 from games.matches import circumstances
 from games.matches.changes import Change
 from games.matches.models import Status
-from games.matches.naming import seat_names
 from games.matches.refusals import wait_until
+from games.matches.sides import line_up
 from games.notifications.models import Kind, Notice
 from games.notifications.phrases import PHRASES
 
 
 def headline(notice: Notice) -> str:
     match = notice.match
-    named = zip(match.seats.all(), seat_names(match), strict=True) if match else ()
-    names = ", ".join(name for seat, name in named if seat.player_id != notice.player_id and not seat.is_open)
-    return _sentence(notice) % {"names": names}
+    partner, names = line_up(match, match.seat_of(notice.player)) if match else (None, [])
+    # Only an invitation says "with"; the rest say "against".
+    if partner and notice.kind == Kind.INVITATION:
+        names = [*names, partner]
+    return _sentence(notice) % {"names": ", ".join(names)}
 
 
 def detail(notice: Notice) -> str:

@@ -11,6 +11,8 @@ import frontend
 from games.engine.commands import Play, Resign
 from games.matches import moderating
 from games.matches.models import Match
+from games.notifications.models import Kind, Notice
+from games.notifications.wording import headline
 from games.ranking import ladders, results, standings
 from games.ranking.models import Rating
 from tests.support.factories import GuestFactory, UserFactory, dealt_match, started_match, submit
@@ -119,6 +121,15 @@ def test_a_partner_is_no_opponent_and_a_teams_loss_is_not_a_third_place(client, 
     won_by_first([ana, ben, cy, None])
     assert client.get("/api/v1/players/cy/").json()["against_me"]["matches"] == 1
     assert "ben, cy, Sprocket One round" in read(HISTORY)
+
+
+def test_a_notice_names_a_partner_only_as_someone_to_play_with(ana, ben, cy):
+    match = started_match([ben, ana, None, cy], {"teams": True})
+    turn, invitation = (
+        headline(Notice(player=ana, match=match, kind=kind)) for kind in (Kind.TURN, Kind.INVITATION)
+    )
+    assert turn == "Your turn against ben, Sprocket"
+    assert invitation == "You are invited to play with ben, Sprocket, cy"
 
 
 def test_a_place_shared_with_an_opponent_is_a_tie_and_one_shared_with_a_partner_is_not(read, ana, ben, cy):
