@@ -9,6 +9,12 @@ _AS_ON_A_HOME_NETWORK = """
 delete Crypto.prototype.randomUUID; delete Crypto.prototype.subtle; delete Navigator.prototype.clipboard;
 """
 
+# A page takes two quick taps on one spot for a double tap. Whether they are quick is the test's to say.
+_A_SECOND_BETWEEN_TAPS = """{
+  let now = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => (now += window.isDoubleTap ? 0 : 1000) });
+}"""
+
 
 @pytest.fixture(scope="module")
 def executable():
@@ -31,7 +37,7 @@ def visitor(browser, server):
     def open_page(path="/", size=DESKTOP, session=None, motion="reduce", **options):
         context = browser.new_context(base_url=server.url, viewport=size, reduced_motion=motion, **options)
         contexts.append(context)
-        context.add_init_script(_AS_ON_A_HOME_NETWORK)
+        context.add_init_script(_AS_ON_A_HOME_NETWORK + _A_SECOND_BETWEEN_TAPS)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on(
             "console", lambda line: "Content Security Policy" in line.text and errors.append(line.text)

@@ -48,8 +48,35 @@ def play(page, notation):
     card(page, notation).click(position=card(page, notation).evaluate(CORNER))
 
 
+def double_tap(target, then):
+    """Tap, wait for ``then`` to find what the first tap led to, and tap the same spot as if at once."""
+    target.hover()
+    target.page.mouse.down()
+    target.page.mouse.up()
+    then()
+    target.page.evaluate("window.isDoubleTap = true")
+    target.page.mouse.down()
+    target.page.mouse.up()
+    target.page.evaluate("window.isDoubleTap = false")
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def open_pane(page, pane):
+    page.locator(f"[data-opens={pane}]:visible").first.click()
+
+
+def say(page, text):
+    page.get_by_role("textbox", name="Message").fill(text)
+    button(page, "Send").click()
+
+
+def resign(page):
+    open_pane(page, "about")
+    button(page, "Resign").click()
+    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
 
 
 def hand_of(page):

@@ -26,6 +26,7 @@ def test_a_hint_is_ignored_and_the_coach_then_shows_what_that_cost(table, size):
     page.keyboard.press("End")
     mistake.click()
     assert hand_of(page) == "R1 RS"
+    expect(page.get_by_text("Better: Play Red Skip").locator("visible=true")).to_be_in_viewport(ratio=1)
 
     page.get_by_label("Point of view").select_option(label="As Sprocket")
     if size == PHONE:

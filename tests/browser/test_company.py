@@ -2,14 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, play, sign_up
+from tests.browser.playing import button, play, say, sign_up
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def say(page, text):
-    page.get_by_role("textbox", name="Message").fill(text)
-    button(page, "Send").click()
 
 
 def test_names_chat_and_card_text_stay_text(table):
@@ -48,8 +43,16 @@ def test_a_player_can_be_muted_blocked_and_reported(table, server):
     expect(line).to_be_visible()
     block.check()
     expect(line).to_be_hidden()
+    quiet.get_by_placeholder("What happened?").fill("  ")
     button(quiet, "Report").click()
-    expect(quiet.get_by_role("alert")).to_contain_text("Your report has been saved")
+    expect(quiet.get_by_role("alert")).to_contain_text("Say what happened")
+    quiet.get_by_placeholder("What happened?").fill("Noise")
+    quiet.route("**/reports/", lambda route: route.abort(), times=1)
+    button(quiet, "Report").click()
+    expect(quiet.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(quiet.get_by_placeholder("What happened?")).to_have_value("Noise")
+    button(quiet, "Report").click()
+    expect(quiet.locator("#toast")).to_contain_text("Your report has been saved")
     unhandled = {"match": quiet.url.split("/")[-2], "handled": False}
     assert server.backstage("update", model="chat.Report", where=unhandled, values={"handled": True}) == 1
     quiet.goto("/account/")

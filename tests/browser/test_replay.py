@@ -50,7 +50,8 @@ def test_it_plays_by_itself_to_the_end(visitor, speed):
     page = open_file(visitor, "dropped.json", motion="no-preference")
     page.get_by_label("Speed").select_option(speed)
     button(page, "Play").click()
-    expect(page.locator("#sheet-title")).to_have_text("This match was abandoned")
+    expect(page.locator("#sheet-title")).to_have_text("This match has no result")
+    expect(page.locator("#sheet-reasons")).to_have_text("The match was dropped by its only player.")
     expect(button(page, "Play")).to_have_attribute("aria-pressed", "false")
 
 
@@ -92,9 +93,33 @@ def test_a_match_in_progress_replays_with_other_hands_hidden(table):
     expect(count_at(second, 0)).to_have_text("2")
     second.goto(second.url + "replay/?seat=0")
     expect(second.locator(".move-list button")).to_have_count(2)
+    expect(second.get_by_role("alert")).to_contain_text("open when the match has ended")
     assert hand_of(second) == "B7 B8"
     expect(second.locator(".open-hand")).to_have_count(0)
     expect(second.get_by_label("Point of view")).to_be_hidden()
+
+
+def test_a_bad_address_opens_the_replay_and_says_what_was_wrong(table):
+    [page] = table(["Heron", None], ["R1", "G3"], rules={"target": 0})
+    play(page, "R1")
+    expect(page.locator("#sheet")).to_be_visible()
+    replay = page.url + "replay/"
+    for name, value, missing in [
+        ("seat", "5", "a seat"),
+        ("seat", "-1", "a seat"),
+        ("seq", "9999", "a move"),
+        ("seq", "1.5x", "a move"),
+    ]:
+        page.goto(f"{replay}?{name}={value}")
+        expect(page.get_by_role("alert")).to_contain_text(f"names {missing} that this match does not have")
+        expect(page.locator(".prompt")).to_contain_text("Round 1.")
+        assert hand_of(page) == "R1"
+
+    page.route("**/timeline/*", lambda route: route.abort(), times=1)
+    page.goto(replay)
+    expect(page.get_by_role("heading", level=1)).to_have_text("The replay could not be loaded")
+    page.get_by_role("link", name="Try again").click()
+    expect(page.locator(".prompt")).to_contain_text("Round 1.")
 
 
 def test_a_played_match_is_proved_downloaded_found_in_the_history_and_linked_to(visitor, server):

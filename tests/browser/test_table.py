@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, card, count_at, hand_of, play
+from tests.browser.playing import PHONE, button, card, count_at, double_tap, hand_of, play
 from tests.support.server import wait_for
 
 NAMES = ["Heron", "Otter"]
@@ -46,10 +46,17 @@ def test_a_wild_asks_for_a_color_and_a_challenge_shows_the_hand_to_the_challenge
     expect(challenger).to_have_title(re.compile("Your turn"))
     button(challenger, "Challenge").click()
     expect(challenger.locator("#reveal wc-card")).to_have_count(2)
-    expect(challenger.locator("#narrator")).to_contain_text("The hand was Red 1 and Green 2.")
+    expect(challenger.get_by_role("alert")).to_contain_text("The hand was Red 1 and Green 2.")
     expect(count_at(bystander, 0)).to_have_text("6")
     assert "Red 1" not in bystander.content()
     expect(bystander).not_to_have_title(re.compile("Your turn"))
+
+    expect(challenger.locator("#reveal wc-card")).to_have_count(0)
+    assert "Red 1" not in challenger.content()
+    for address in (challenger.url, challenger.url + "replay/"):
+        challenger.goto(address)
+        expect(challenger.locator("#moves")).to_contain_text("You challenged Heron: it was a bluff.")
+        assert "Red 1" not in challenger.content()
 
 
 def test_a_seven_asks_whom_to_swap_with(table):
@@ -110,6 +117,8 @@ def test_pausing_resuming_and_resigning(table):
     button(first, "Resign").click()
     first.get_by_role("dialog").get_by_role("button", name="Resign").click()
     expect(second.locator("#sheet-title")).to_have_text("You won the match!")
+    why = "Heron resigned. With no opponent left, the match ended early."
+    expect(second.locator("#sheet-reasons")).to_have_text(why)
     expect(second.locator(".move-log")).to_contain_text("Heron resigned.")
     expect(second.locator(".move-log")).not_to_contain_text("standing in")
 
@@ -133,6 +142,8 @@ def test_a_spectator_sees_no_hand_and_everyone_sees_who_is_connected(table, visi
     staying, leaving = table(NAMES, ["R1 R2", "G3 G4"], public=True)
     spectator = visitor(staying.url)
     expect(spectator.locator(".prompt")).to_have_text("Heron\N{RIGHT SINGLE QUOTATION MARK}s turn")
+    expect(spectator.get_by_text("You are watching")).to_be_visible()
+    expect(staying.get_by_text("You are watching")).to_have_count(0)
     # Whole words, since the page's CSRF token is random letters and digits.
     held = re.compile(r"\b(R1|Red 1|G3|Green 3)\b")
     assert held.search(staying.locator("main").inner_html())
@@ -174,14 +185,32 @@ def test_the_catch_key_never_challenges_and_a_held_move_can_be_taken_back(table)
     expect(victim.locator(".move-log .challenged")).to_have_count(0)
 
 
-def test_a_double_click_on_draw_does_not_pass(table):
-    [page] = table(["Heron", None], ["G1 G2", "G3 G4"], draw="R9")
-    # Stopped, so that the second click counts as a quick one however slow the machine is.
-    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }) && null")
-    button(page, "Draw").click()
-    button(page, "Pass").click()
-    play(page, "R9")
-    expect(page.locator(".move-log")).to_contain_text("You played Red 9.")
+def test_the_second_half_of_a_double_tap_does_nothing(table):
+    [page] = table(NAMES, ["RS RS G1", "G3 G4"], draw="G9", top="GS", size=PHONE, pages=1)
+    double_tap(button(page, "Moves"), expect(page.locator("#moves")).to_be_visible)
+    expect(page.locator("#moves")).to_be_visible()
+    double_tap(card(page, "RS"), lambda: expect(page.locator("wc-hand .playable")).to_have_count(1))
+    assert page.locator("wc-hand .chosen").count() == 0
+    assert hand_of(page) == "RS G1"
+
+    uno = button(page, "UNO!")
+    double_tap(uno, lambda: None)
+    uno.click()
+    expect(uno).to_have_attribute("aria-pressed", "true")
+    play(page, "RS")
+    expect(page.locator(".move-log")).to_contain_text("You called UNO!")
+
+
+def test_a_double_tap_on_draw_does_not_pass_and_a_held_enter_plays_one_card(table):
+    [page] = table(NAMES, ["GS GS G1", "G3 G4"], draw="RS", pages=1)
+    double_tap(button(page, "Draw"), expect(button(page, "Pass")).to_be_visible)
+    card(page, "RS").focus()
+    page.keyboard.down("Enter")
+    expect(card(page, "GS")).to_have_class(re.compile("playable"))
+    expect(card(page, "GS")).to_be_focused()
+    page.keyboard.down("Enter")
+    assert page.locator("wc-hand .chosen").count() == 0
+    assert hand_of(page) == "G1 GS GS"
 
 
 def test_a_jump_in_counts_even_while_another_seats_draw_is_being_shown(table):

@@ -16,6 +16,7 @@ interface Rules {
   target: number;
   scoring: "winner_takes" | "lowest_wins";
   teams: boolean;
+  custom_cards: { text?: string }[];
   uno_call: "catch" | "penalty" | "off";
 }
 
@@ -82,7 +83,7 @@ interface EventFields {
   match_resumed: { seat: number | null };
   clock_extended: { seconds: number };
   result_annulled: object;
-  match_ended: { winners: number[] };
+  match_ended: { winners: number[]; early: boolean };
   match_aborted: { reason: string };
 }
 type MatchEvent = {
@@ -100,9 +101,15 @@ interface Seat {
 interface Table {
   pace: "live" | "daily";
   seats: Seat[];
+  rules: Rules;
   turn_seconds: number | null;
   ranked: boolean;
   rematch: string | null;
+}
+
+interface RematchOffer {
+  status: "none" | "open" | "joined" | "watch" | "closed";
+  match: string | null;
 }
 
 interface Ticket {
@@ -149,7 +156,8 @@ type ServerMessage =
   | { type: "heartbeat"; seq: number }
   | { type: "table"; table: Table }
   | { type: "presence"; seats: number[]; spectators: number }
-  | { type: "chat"; message: ChatMessage };
+  | { type: "chat"; message: ChatMessage }
+  | { type: "chat_deleted"; id: number };
 
 type RuleLine = { title: string; detail: string; card: Card | null };
 

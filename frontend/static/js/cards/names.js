@@ -1,4 +1,5 @@
 import { gettext } from "../lib/i18n.js";
+import { ruleOf } from "./custom.js";
 
 /** @type {Record<string, Color>} */
 const COLORS = { R: "red", Y: "yellow", G: "green", B: "blue" };
@@ -31,5 +32,6 @@ export function cardName(card) {
     WS: gettext("Wild Shuffle Hands"),
   };
   if (color) return gettext("%(color)s %(symbol)s", { color: colorName(color), symbol: symbols[symbol] ?? symbol });
+  if (ruleOf(card)) return gettext("Wild (%(rule)s)", { rule: ruleOf(card) });
   return symbols[symbol] ?? gettext("Custom wild %(number)s", { number: card.slice(2) });
 }

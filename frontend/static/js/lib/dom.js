@@ -48,18 +48,24 @@ export function moveFocus(event, items) {
   items.at(targets[event.key] % items.length)?.focus();
 }
 
+/** Whether keys now go into a text field. */
+export function isTyping() {
+  return Boolean(document.activeElement?.matches("input:read-write"));
+}
+
 /** @param {number} milliseconds */
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /**
- * Show an element for a while. Showing it again starts the while afresh.
+ * Show an element for a while, which may be `Infinity`. Showing it again starts the while afresh.
  * @param {HTMLElement} element
  * @param {number} milliseconds
  */
 export function flash(element, milliseconds) {
   element.hidden = false;
   clearTimeout(Number(element.dataset.timer));
+  if (milliseconds === Infinity) return;
   element.dataset.timer = String(setTimeout(() => element.toggleAttribute("hidden", true), milliseconds));
 }

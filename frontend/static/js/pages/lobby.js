@@ -1,3 +1,4 @@
+import { reviseWords } from "../cards/custom.js";
 import { copyOnClick } from "../lib/clipboard.js";
 import { Connection } from "../lib/connection.js";
 import { find, setText } from "../lib/dom.js";
@@ -20,6 +21,7 @@ if (matchId) {
         if (entropy) connection.send(entropy, message.seq);
         else location.reload();
       }
+      if (message.type === "table") reviseWords(message.table);
       if (message.type === "refused" && hasStarted) location.reload();
       if (!hasStarted && (message.type === "table" || message.type === "presence"))
         seats.dispatchEvent(new Event("changed-elsewhere"));

@@ -1,10 +1,11 @@
 // The replay viewer, for a stored match or a file.
 
 import { cardElement } from "../cards/card.js";
+import { learnCustomCards } from "../cards/custom.js";
 import { api } from "../lib/api.js";
-import { copyOnClick } from "../lib/clipboard.js";
-import { find, flash, make } from "../lib/dom.js";
+import { find, make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { keepAddress, openAddress } from "../replay/address.js";
 import { connectCharts } from "../replay/charts.js";
 import { Coach } from "../replay/coach.js";
 import { MoveList } from "../replay/move-list.js";
@@ -13,13 +14,12 @@ import { Reel } from "../replay/reel.js";
 import { connectTransport } from "../replay/transport.js";
 import { Cast } from "../table/cast.js";
 import { Drawer } from "../table/drawer.js";
-
-// Browsers refuse a page that rewrites its address too often.
-const ADDRESS_DELAY_MS = 300;
+import "../table/site-notices.js";
+import { explain, withdrawAdvice } from "../table/toast.js";
 
 /** @type {ReplayPageData} */
 const data = JSON.parse(find("#replay-data").textContent ?? "");
-const asked = new URLSearchParams(location.search);
+const asked = new URLSearchParams(data.match_id ? location.search : "");
 
 /** @typedef {(query: string) => Promise<Timeline>} Source */
 
@@ -41,15 +41,15 @@ if (data.match_id) {
  */
 async function load(source, seat) {
   const timeline = await source(seat === null ? "" : `?seat=${seat}`);
-  return new Reel(timeline, new Cast(timeline.table, seat === data.seat ? seat : null, timeline.rule_lines));
+  learnCustomCards(timeline.rule_lines);
+  return new Reel(timeline, new Cast(timeline.table, seat === data.seat ? seat : null));
 }
 
 /** @param {Source} source */
 async function begin(source) {
-  const usualSeat = data.has_ended ? (data.seat ?? 0) : data.seat;
-  const askedSeat = data.has_ended && /^\d$/.test(asked.get("seat") ?? "") ? Number(asked.get("seat")) : usualSeat;
-  const reel = await load(source, askedSeat).catch((error) => find("#problem").replaceChildren(error.message));
-  if (!reel) return;
+  const opened = await openAddress(asked, data, (seat) => load(source, seat)).catch(showFailure);
+  if (!opened) return;
+  const { reel, index, problems } = opened;
   find("#opening").remove();
   find(".table").hidden = false;
 
@@ -61,10 +61,11 @@ async function begin(source) {
   const drawer = new Drawer();
   const coach = data.match_id && data.has_ended ? new Coach(player, drawer, data.match_id) : null;
   offerSeats(player, source);
-  showRules(reel.cast.ruleLines);
-  if (data.match_id) keepAddress(player);
-  const seq = Number(asked.get("seq"));
-  player.goTo(seq > 0 ? reel.indexOf(seq) : (reel.roundStarts[0] ?? 0));
+  showRules(reel.ruleLines);
+  if (data.match_id) keepAddress(player, data);
+  player.addEventListener("move", withdrawAdvice);
+  player.goTo(index);
+  if (problems.length) explain(problems.join(" "));
   if (coach && asked.has("coach")) {
     drawer.open("coach");
     if (data.seat !== null) coach.ask();
@@ -93,8 +94,7 @@ function offerSeats(player, source) {
       const reel = await load(source, Number(wanted));
       if (select.value === wanted) player.change(reel);
     } catch (error) {
-      find("#toast").textContent = /** @type {Error} */ (error).message;
-      flash(find("#toast"), 3500);
+      explain(/** @type {Error} */ (error).message);
       showCurrent();
     }
   });
@@ -109,22 +109,9 @@ function showRules(lines) {
   find(".rule-lines").replaceChildren(...items);
 }
 
-/**
- * Keep the address bar, and the link beside it, on the move in view.
- * @param {Player} player
- */
-function keepAddress(player) {
-  /** @type {HTMLInputElement} */
-  const link = find("#move-link");
-  let timer = 0;
-  copyOnClick(find("#copy-link"), link);
-  player.addEventListener("move", () => {
-    const { seq, view } = player.reel.frames[player.index];
-    const query = new URLSearchParams({ seq: String(seq) });
-    if (data.has_ended) query.set("seat", String(view.seat));
-    if (data.has_ended && !player.handsAreOpen) query.set("hands", "closed");
-    link.value = `${location.origin}${location.pathname}?${query}`;
-    clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(null, "", link.value), ADDRESS_DELAY_MS);
-  });
+/** @param {Error} error */
+function showFailure(error) {
+  find("#problem").replaceChildren(error.message);
+  document.querySelector("#loading")?.replaceChildren(gettext("The replay could not be loaded"));
+  document.querySelector("#try-again")?.removeAttribute("hidden");
 }

@@ -1,7 +1,9 @@
 // The live table: joins the socket to the board, the controls and the panes.
 
+import { redrawWordedCards } from "../cards/card.js";
+import { learnCustomCards, reviseWords } from "../cards/custom.js";
 import { Connection } from "../lib/connection.js";
-import { find, flash, setText } from "../lib/dom.js";
+import { find, setText } from "../lib/dom.js";
 import { witness } from "../lib/fair-deal.js";
 import { gettext } from "../lib/i18n.js";
 import { Board } from "../table/board.js";
@@ -14,7 +16,10 @@ import { Drawer } from "../table/drawer.js";
 import { offerHints } from "../table/hints.js";
 import { People } from "../table/people.js";
 import { returnToQueue, showRatingChanges } from "../table/rating-changes.js";
+import { Rematch } from "../table/rematch.js";
+import "../table/site-notices.js";
 import { Sounds } from "../table/sounds.js";
+import { explain, hush, withdrawAdvice } from "../table/toast.js";
 import { TurnClock } from "../table/turn-clock.js";
 
 // How far back the move log reaches after a reload.
@@ -28,20 +33,24 @@ const quietTitle = document.title;
 let seen = match.seq;
 let lastSent = "";
 let hasHistory = false;
+let wording = wordingOf(match.table);
 /** @type {Clock | null} */
 let running = null;
 
-const cast = new Cast(match.table, match.view.seat, data.rule_lines);
+learnCustomCards(data.rule_lines);
+const cast = new Cast(match.table, match.view.seat);
 const board = new Board(cast, match.view);
 const clock = new TurnClock(board);
 const sounds = new Sounds();
 const drawer = new Drawer();
-const people = new People(data, explain);
-const chat = document.querySelector("#chat") && new Chat(match.id, people, explain);
-const controls = new Controls(board, { send, explain, isAnimating: () => director.isBusy });
+const people = new People(data);
+const chat = document.querySelector("#chat") && new Chat(match.id, people, cast);
+const controls = new Controls(board, { send, isAnimating: () => director.isBusy });
 const director = new Director(board, sounds, onShown);
+const rematch = new Rematch(match.id, (note) => drawer.coversTheFelt && explain(note));
 const connection = new Connection(match.id, Math.max(0, match.seq - EVENTS_RECALLED), { onMessage, onStatus });
 
+rematch.show(match.table);
 if (document.querySelector("#hint")) offerHints(match.id, board);
 if (data.recap) director.recap(data.recap);
 if (document.querySelector("#next-match")) offerNextMatch(match.id);
@@ -66,14 +75,8 @@ find("#pause").addEventListener("click", () => {
 function send(command) {
   lastSent = command.type;
   // A hint or a refusal was about the move before.
-  find("#toast").hidden = true;
+  hush();
   connection.send(command, seen);
-}
-
-/** @param {string} text */
-function explain(text) {
-  find("#toast").textContent = text;
-  flash(find("#toast"), 3500);
 }
 
 /** @param {string} trouble */
@@ -91,19 +94,38 @@ function onMessage(message) {
     case "refused":
       return onRefused(message.error);
     case "table":
-      cast.table = message.table;
-      if (isDaily) showDeadline(running, cast);
-      if (director.isBusy) return;
-      board.show(board.view);
-      director.sheet.show(board.view);
-      return;
+      return onTable(message.table);
     case "presence":
       board.showConnected(message.seats);
       people.show(board);
       return people.showSpectators(message.spectators);
     case "chat":
       return onChat(message.message);
+    case "chat_deleted":
+      return chat?.delete(message.id);
   }
+}
+
+/** @param {Table} table */
+function onTable(table) {
+  rematch.show(table);
+  if (wording === wordingOf(table)) return;
+  wording = wordingOf(table);
+  cast.table = table;
+  reviseWords(table);
+  redrawWordedCards();
+  director.retell();
+  people.show(board);
+  chat?.retell();
+  if (isDaily) showDeadline(running, cast);
+}
+
+/**
+ * The parts of a table that are written all over the page, and that can change or be erased.
+ * @param {Table} table
+ */
+function wordingOf({ seats, rules }) {
+  return JSON.stringify([seats, rules]);
 }
 
 /** @param {Update} update */
@@ -128,10 +150,12 @@ function onUpdate(update) {
 /** @param {Update} update */
 function onShown({ seq, status, view }) {
   if (match.table.ranked && status !== "playing") showRatingChanges(match.id, cast);
+  if (seq !== seen) withdrawAdvice();
   seen = seq;
   find(".table").dataset.seq = String(seq);
   find("#pause").hidden = !view.table_commands.includes("pause");
   find("#resign").hidden = !view.table_commands.includes("resign");
+  if (find("#resign").hidden) confirmResign.close("");
   people.show(board);
   controls.offer();
 }

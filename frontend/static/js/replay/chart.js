@@ -1,7 +1,7 @@
 /** @typedef {import("./player.js").Player} Player */
 
 const [WIDTH, HEIGHT] = [330, 140];
-const PLOT = { left: 28, right: WIDTH - 6, top: 16, bottom: HEIGHT - 6 };
+const PLOT = { left: 34, right: WIDTH - 6, top: 20, bottom: HEIGHT - 6 };
 // Lines differ by dash and marks by shape, so that neither relies on color.
 const DASHES = ["none", "6 3", "2 2", "9 3 2 3", "12 4"];
 export const MARKS = { challenge: "◆", catch: "●", penalty: "▲", mistake: "✖" };
@@ -85,7 +85,7 @@ export class Chart {
 
     const grid = [0, top / 2, top].flatMap((value) => [
       svg("line", { class: "grid", x1: PLOT.left, x2: PLOT.right, y1: y(value), y2: y(value) }),
-      svg("text", { x: PLOT.left - 5, y: y(value) + 3, "text-anchor": "end" }, String(value)),
+      svg("text", { x: PLOT.left - 5, y: y(value) + 4, "text-anchor": "end" }, String(value)),
     ]);
     const lines = rows[0].map((start, seat) => {
       const steps = rows.flatMap((row, at) =>
@@ -95,7 +95,7 @@ export class Chart {
     });
     const marks = rows.flatMap((_, at) => {
       const moment = this.#plot.markAt(first + at);
-      return moment ? svg("text", { class: `mark ${moment}`, x: this.#x(first + at), y: 10 }, MARKS[moment]) : [];
+      return moment ? svg("text", { class: `mark ${moment}`, x: this.#x(first + at), y: 12 }, MARKS[moment]) : [];
     });
     this.#root.replaceChildren(...grid, ...lines, ...marks, this.#cursor);
   }

@@ -2,6 +2,7 @@ import { api } from "../lib/api.js";
 import { find, make, setText, sleep } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { moveInWords } from "../table/advice.js";
+import { advise } from "../table/toast.js";
 import { Chart } from "./chart.js";
 
 const ASK_EVERY_MS = 800;
@@ -134,18 +135,21 @@ export class Coach {
       before: percent.format(Math.min(1, chance + cost)),
       after: percent.format(chance),
     });
+    const chosen = gettext("Chosen: %(move)s", { move: moveInWords(played, reel.cast) });
+    const advised = gettext("Better: %(move)s", { move: moveInWords(better, reel.cast) });
     const button = make(
       "button",
       {},
       make("span", { class: "hint" }, fall),
-      make("span", {}, gettext("Chosen: %(move)s", { move: moveInWords(played, reel.cast) })),
-      make("strong", {}, gettext("Better: %(move)s", { move: moveInWords(better, reel.cast) })),
+      make("span", {}, chosen),
+      make("strong", {}, advised),
       make("span", { class: "hint" }, explanation),
     );
     button.onclick = () => {
       this.#player.goTo(reel.indexOf(position_seq));
-      // On a phone it covers the table.
-      if (find(".drawer-buttons").offsetParent) this.#drawer.close();
+      if (!this.#drawer.coversTheFelt) return;
+      this.#drawer.close();
+      advise([chosen, advised, explanation].join("\n"));
     };
     return make("li", {}, button);
   }

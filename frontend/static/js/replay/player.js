@@ -96,7 +96,7 @@ export class Player extends EventTarget {
   #show() {
     const { view } = this.reel.frames[this.index];
     this.#board.show(this.handsAreOpen ? view : { ...view, hands: undefined });
-    this.#sheet.show(view);
+    this.#sheet.show(view, this.reel.eventsBehindResult(this.index));
     setText(find(".prompt"), this.reel.describe(this.index));
     this.dispatchEvent(new Event("move"));
   }

@@ -1,5 +1,5 @@
 import { gettext } from "../lib/i18n.js";
-import { sentenceFor, worthTelling } from "../table/narration.js";
+import { handSentence, sentenceFor, worthTelling } from "../table/narration.js";
 
 const BIG_PENALTY = 4;
 
@@ -19,6 +19,7 @@ export class Reel {
    */
   constructor(timeline, cast) {
     this.cast = cast;
+    this.ruleLines = timeline.rule_lines;
     let view = /** @type {View} */ ({});
     for (const { seq, events, changes } of timeline.frames) {
       view = { ...view, ...changes };
@@ -51,8 +52,22 @@ export class Reel {
 
   /** @param {number} index */
   describe(index) {
-    const sentences = worthTelling(this.frames[index].events).flatMap((event) => sentenceFor(event, this.cast) ?? []);
-    return sentences.join(" ") || gettext("The match begins.");
+    const { events, view } = this.frames[index];
+    const sentences = worthTelling(events).flatMap((event) => [
+      sentenceFor(event, this.cast),
+      // Only once the match has ended, and every hand is open anyway.
+      event.type === "challenged" && event.hand && view.hands ? handSentence(event.hand) : null,
+    ]);
+    return sentences.filter(Boolean).join(" ") || gettext("The match begins.");
+  }
+
+  /**
+   * The events that account for the result, if the match is over at this frame.
+   * @param {number} index
+   */
+  eventsBehindResult(index) {
+    const isOver = ["finished", "aborted"].includes(this.frames[index].view.phase);
+    return isOver ? this.frames.flatMap((frame) => frame.events) : [];
   }
 
   /**

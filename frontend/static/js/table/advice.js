@@ -1,4 +1,4 @@
-import { colorName } from "../cards/names.js";
+import { cardName, colorName } from "../cards/names.js";
 import { gettext } from "../lib/i18n.js";
 
 /**
@@ -8,7 +8,7 @@ import { gettext } from "../lib/i18n.js";
  */
 export function moveInWords({ type, card, color, target }, cast) {
   const values = {
-    card: card ? cast.card(card) : "",
+    card: card ? cardName(card) : "",
     color: color ? colorName(color) : "",
     name: typeof target === "number" ? cast.name(target) : "",
   };

@@ -1,6 +1,6 @@
 import { find, make, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { movesIn } from "./moves.js";
+import { isOut, movesIn } from "./moves.js";
 import "./hand.js";
 import "./piles.js";
 import { SeatElement } from "./seat.js";
@@ -35,9 +35,11 @@ export class Board {
     // First, because the phase decides whether the hand has any room to lay itself out in.
     const table = find(".table");
     table.dataset.phase = view.phase;
-    table.classList.toggle("my-turn", view.seat !== null && view.turn === view.seat);
+    table.classList.toggle("out", isOut(view));
+    table.classList.toggle("my-turn", view.seat !== null && view.turn === view.seat && !isOut(view));
+    this.hand.ariaDisabled = String(isOut(view));
     const plays = movesIn(view).filter((move) => move.type === "play");
-    this.hand.show(view.hand, new Set(plays.map((move) => move.card)), (card) => this.cast.card(card));
+    this.hand.show(view.hand, new Set(plays.map((move) => move.card)));
     this.piles.show(view);
     for (const who of this.cast.table.seats) this.seats[who.seat].show(who, view, this.isAway(who));
     setText(find(".progress"), progressOf(view));

@@ -1,17 +1,27 @@
-import { cardName } from "../cards/names.js";
 import { gettext } from "../lib/i18n.js";
 
-/** Who and what is at this table, by name. */
+/** Who is at this table, by name. Guests may share a name, so all but its first holder get a number. */
 export class Cast {
+  /** @type {Map<string, (number | string)[]>} For each name, the seats and spectators that go by it. */
+  #holders = new Map();
+  #table;
+
   /**
    * @param {Table} table
    * @param {number | null} me
-   * @param {RuleLine[]} ruleLines
    */
-  constructor(table, me, ruleLines) {
-    this.table = table;
+  constructor(table, me) {
+    this.#table = this.#withDistinctNames(table);
     this.me = me;
-    this.ruleLines = ruleLines;
+  }
+
+  get table() {
+    return this.#table;
+  }
+
+  set table(table) {
+    this.#holders.clear();
+    this.#table = this.#withDistinctNames(table);
   }
 
   /** @param {number} seat */
@@ -36,20 +46,27 @@ export class Cast {
   }
 
   /**
-   * What a custom card does at this table, and the words written on it.
-   * @param {Card} card
+   * @param {ChatMessage} message
+   * @returns {{seat: number | null, name: string, username: string | null}}
    */
-  customRule(card) {
-    const custom = this.ruleLines.find((line) => line.card === card);
-    if (!custom) return "";
-    return custom.detail
-      ? gettext("%(title)s: “%(detail)s”", { title: custom.title, detail: custom.detail })
-      : custom.title;
+  authorOf({ name, username }) {
+    const seated = this.table.seats.find((who) => who.username === username);
+    return seated ?? { seat: null, name: this.#distinct(name, username), username };
   }
 
-  /** @param {Card} card */
-  card(card) {
-    const rule = this.customRule(card);
-    return rule ? `${cardName(card)} (${rule})` : cardName(card);
+  /** @param {Table} table */
+  #withDistinctNames(table) {
+    return { ...table, seats: table.seats.map((who) => ({ ...who, name: this.#distinct(who.name, who.seat) })) };
+  }
+
+  /**
+   * @param {string} name
+   * @param {number | string} holder
+   */
+  #distinct(name, holder) {
+    const holders = [...new Set(this.#holders.get(name.toLowerCase())).add(holder)];
+    this.#holders.set(name.toLowerCase(), holders);
+    const number = holders.indexOf(holder) + 1;
+    return number === 1 ? name : gettext("%(name)s (%(number)s)", { name, number });
   }
 }

@@ -1,6 +1,8 @@
 import { api } from "../lib/api.js";
 import { find, make } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { recall, remember } from "../lib/preferences.js";
+import { explain } from "./toast.js";
 
 /** The chat pane: messages and quick reactions. */
 export class Chat {
@@ -10,19 +12,21 @@ export class Chat {
   #muteAll = find("#mute-all");
   /** @type {Map<number, {message: ChatMessage, line: HTMLElement}>} */
   #known = new Map();
+  /** @type {Set<number>} Kept, since a page of messages that was already on its way may still have them. */
+  #deleted = new Set();
   #route;
   #people;
-  #explain;
+  #cast;
 
   /**
    * @param {string} matchId
    * @param {import("./people.js").People} people
-   * @param {(text: string) => void} explain
+   * @param {import("./cast.js").Cast} cast
    */
-  constructor(matchId, people, explain) {
+  constructor(matchId, people, cast) {
     this.#route = `matches/${matchId}/chat/`;
     this.#people = people;
-    this.#explain = explain;
+    this.#cast = cast;
     people.addEventListener("change", () => this.reload());
 
     this.#muteAll.checked = recall("mute-chat", false);
@@ -44,31 +48,58 @@ export class Chat {
     });
   }
 
-  /** Fetch the latest messages, which covers any missed while disconnected. */
+  /** Show the latest messages as the server has them, which covers any said or deleted while disconnected. */
   async reload() {
-    const page = await api("GET", this.#route).catch(() => null);
-    for (const message of page?.results.toReversed() ?? []) this.add(message);
+    const shownBefore = [...this.#known.keys()];
     this.#applyMutes();
+    /** @type {{results: ChatMessage[]} | null} */
+    const page = await api("GET", this.#route).catch(() => null);
+    if (!page) return;
+    for (const id of shownBefore) if (!page.results.some((message) => message.id === id)) this.#remove(id);
+    for (const message of page.results.toReversed()) this.add(message);
+  }
+
+  /** Start afresh, because who sits where under what name has changed. */
+  retell() {
+    for (const id of this.#known.keys()) this.#remove(id);
+    return this.reload();
+  }
+
+  /** @param {number} id */
+  delete(id) {
+    this.#deleted.add(id);
+    this.#remove(id);
   }
 
   /**
    * @param {ChatMessage} message
-   * @returns {string | null} Its words, unless it is muted or was known already.
+   * @returns {string | null} Its words, unless it is muted, deleted or was known already.
    */
   add(message) {
-    if (this.#known.has(message.id)) return null;
+    if (this.#known.has(message.id) || this.#deleted.has(message.id)) return null;
     const words = message.text ?? this.#pane.querySelector(`[value="${message.reaction}"]`)?.textContent ?? "";
+    const author = this.#cast.authorOf(message);
     const line = make(
       "li",
       {},
-      this.#people.nameOf(message),
-      make("span", { class: message.text ? "" : "reaction" }, words),
+      // Before the name, where nothing that a person types can pass for it.
+      author.seat === null
+        ? make("span", { class: "tag" }, gettext("Spectator"))
+        : make("span", { class: `avatar seat-${author.seat}` }),
+      this.#people.nameOf(author),
+      make("span", { class: message.text ? "said" : "said reaction" }, words),
     );
     const later = [...this.#known.keys()].filter((id) => id > message.id);
     this.#list.insertBefore(line, this.#known.get(Math.min(...later))?.line ?? null);
     this.#known.set(message.id, { message, line });
     this.#applyMutes();
     return line.hidden ? null : words;
+  }
+
+  /** @param {number} id */
+  #remove(id) {
+    this.#known.get(id)?.line.remove();
+    this.#known.delete(id);
   }
 
   #applyMutes() {
@@ -79,6 +110,6 @@ export class Chat {
 
   /** @param {{text: string} | {reaction: string}} content */
   #post(content) {
-    return api("POST", this.#route, content).catch((error) => this.#explain(error.message));
+    return api("POST", this.#route, content).catch((error) => explain(error.message));
   }
 }

@@ -1,13 +1,10 @@
-import { find, make, setText } from "../lib/dom.js";
+import { find, isTyping, make, setText } from "../lib/dom.js";
 import { isAmong, movesIn } from "./moves.js";
 import { Picker } from "./picker.js";
 import { offersFor, promptFor } from "./prompts.js";
 import { UnoButtons } from "./uno-buttons.js";
 
-/** @typedef {{send(command: Command): void, explain(text: string): void, isAnimating(): boolean}} Output */
-
-// Pass appears where Draw was, so the second half of a double click must not reach it.
-const DOUBLE_CLICK_MS = 400;
+/** @typedef {{send(command: Command): void, isAnimating(): boolean}} Output */
 
 /** Turns clicks and keys into commands, choosing among the moves that the board's view lists. */
 export class Controls {
@@ -18,7 +15,6 @@ export class Controls {
   #picking = [];
   #awaitsAnswer = false;
   #usesKeys = false;
-  #lastClick = -Infinity;
   #board;
   #picker;
   #output;
@@ -34,7 +30,8 @@ export class Controls {
     this.uno = new UnoButtons(board.cast, output);
     board.hand.addEventListener("choose", (event) => this.#chooseCard(/** @type {CustomEvent} */ (event).detail));
     board.piles.deck.addEventListener("click", () => this.#choose([], { type: "draw" }));
-    addEventListener("keydown", (event) => this.#pressKey(event));
+    // On the document, so that it has Escape before the drawer does.
+    document.addEventListener("keydown", (event) => this.#pressKey(event));
     addEventListener("pointerdown", () => {
       this.#usesKeys = false;
     });
@@ -106,10 +103,13 @@ export class Controls {
   /** @param {KeyboardEvent} event */
   #pressKey(event) {
     this.#usesKeys = true;
-    const isTyping = event.target instanceof Element && event.target.closest("input, dialog");
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (event.key === "Escape" && this.#held) this.#hold(null);
-    if (event.key === "Escape" && this.#picking[0]?.card) this.#picker.close();
+    const isElsewhere = isTyping() || document.querySelector("dialog[open]");
+    if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (event.key === "Escape" && (this.#held || (this.#picker.isOpen && this.#picking[0].card))) {
+      event.preventDefault();
+      this.#hold(null);
+      this.#picker.close();
+    }
     if (event.key.startsWith("Arrow") && document.activeElement === document.body) this.#board.hand.focusBest();
     if (!/^[a-z]$/i.test(event.key)) return;
     const button = document.querySelector(`button[aria-keyshortcuts=${event.key.toUpperCase()}]:not([hidden], .deck)`);
@@ -127,20 +127,14 @@ export class Controls {
         { class: look, value: command.type, "aria-keyshortcuts": key.toUpperCase() },
         label,
       );
-      button.onclick = (event) => this.#press(command, event);
+      button.onclick = () => this.#press(command);
       return button;
     });
     this.#actions.replaceChildren(...buttons);
   }
 
-  /**
-   * @param {Command} command
-   * @param {MouseEvent} click
-   */
-  #press(command, click) {
-    const isByPointer = click.detail > 0;
-    if (isByPointer && click.timeStamp - this.#lastClick < DOUBLE_CLICK_MS) return;
-    this.#lastClick = click.timeStamp;
+  /** @param {Command} command */
+  #press(command) {
     if (this.#held?.type === command.type) this.#hold(null);
     else this.#attempt(command);
   }

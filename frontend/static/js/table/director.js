@@ -1,15 +1,15 @@
-import { cardElement } from "../cards/card.js";
-import { find, flash, make, sleep } from "../lib/dom.js";
+import { sleep } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { actOut } from "./choreography.js";
 import { playRecap } from "./daily.js";
 import { LiveSheet } from "./live-sheet.js";
 import { motionIsWanted } from "./motion.js";
 import { MoveLog } from "./move-log.js";
+import { isOut } from "./moves.js";
 import { calloutFor, worthTelling } from "./narration.js";
+import { revealChallengedHand } from "./reveal.js";
 
 const WINNING_CARD_MS = 1800;
-const REVEAL_MS = 4000;
 // Beyond this, acting events out would only keep the player from the present.
 const MOST_WAITING = 2;
 const MOST_EVENTS = 20;
@@ -22,6 +22,7 @@ export class Director {
   #board;
   #sounds;
   #log;
+  #sheet;
   #onShown;
 
   /**
@@ -34,11 +35,19 @@ export class Director {
     this.#sounds = sounds;
     this.#onShown = onShown;
     this.#log = new MoveLog(board.cast);
-    this.sheet = new LiveSheet(board.cast);
+    this.#sheet = new LiveSheet(board.cast);
   }
 
   get isBusy() {
     return this.#queue.length > 0;
+  }
+
+  /** Show again whatever has a name or a card's words in it. */
+  retell() {
+    this.#log.retell();
+    if (this.isBusy) return;
+    this.#board.show(this.#board.view);
+    this.#sheet.show(this.#board.view, this.#log.events);
   }
 
   /**
@@ -61,7 +70,7 @@ export class Director {
       // Whatever goes wrong in acting, the view that follows is still right.
       await this.#perform(next.update, next.isHistory).catch(reportError);
       this.#board.show(next.update.view);
-      this.sheet.show(next.update.view);
+      this.#sheet.show(next.update.view, this.#log.events);
       this.#queue.shift();
       if (!this.#queue.length) this.#onShown(next.update);
     }
@@ -75,6 +84,7 @@ export class Director {
     for (const event of worthTelling(events)) {
       const isCurrent = !isHistory && events.length <= MOST_EVENTS && this.#queue.length <= MOST_WAITING + 1;
       this.#log.add(event, { aloud: isCurrent });
+      if (!isHistory) revealChallengedHand(event, this.#board.cast);
       if (isCurrent) await this.#act(event, view);
     }
   }
@@ -85,7 +95,7 @@ export class Director {
    */
   async #act(event, outcome) {
     this.#announce(event);
-    if (event.type === "round_dealt") this.sheet.hide();
+    if (event.type === "round_dealt") this.#sheet.hide();
     if (event.type === "round_ended") {
       this.#board.show({ ...outcome, phase: "playing" });
       await sleep(WINNING_CARD_MS);
@@ -97,15 +107,9 @@ export class Director {
   /** @param {MatchEvent} event */
   #announce(event) {
     const board = this.#board;
-    this.#sounds.accompany(event, board.view.seat);
+    this.#sounds.accompany(event, isOut(board.view) ? null : board.view.seat);
     const callout = calloutFor(event, board.cast);
     if (callout) board.callOut(callout);
     if (event.type === "uno_called") board.seats[event.seat].say(gettext("UNO!"));
-    if (event.type === "challenged" && event.hand) {
-      const title = gettext("What %(name)s was holding", { name: board.cast.name(event.target) });
-      const cards = make("div", { class: "leftovers" }, ...event.hand.map(cardElement));
-      find("#reveal").replaceChildren(make("h2", {}, title), make("p", {}, callout ?? ""), cards);
-      flash(find("#reveal"), REVEAL_MS);
-    }
   }
 }

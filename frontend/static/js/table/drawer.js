@@ -1,4 +1,4 @@
-import { find } from "../lib/dom.js";
+import { find, isTyping } from "../lib/dom.js";
 
 /** The panes beside the table: always open on a wide screen, over the felt on a narrow one. */
 export class Drawer {
@@ -10,11 +10,17 @@ export class Drawer {
       button.addEventListener("click", () => this.#toggle(button.dataset.opens ?? "", button));
     }
     find(".close", this.#root).addEventListener("click", () => this.close());
-    addEventListener(
-      "keydown",
-      (event) => event.key === "Escape" && !document.querySelector("dialog[open]") && this.close(),
-    );
+    addEventListener("keydown", (event) => event.key === "Escape" && this.#escape(event));
+    // The score sheet comes up in front, and whatever is being typed stays. A touch brings the pane back.
+    addEventListener("sheet-shown", () => this.#root.classList.add("behind"));
+    for (const touch of ["click", "focusin"]) {
+      this.#root.addEventListener(touch, () => this.#root.classList.remove("behind"));
+    }
     this.#mark();
+  }
+
+  get coversTheFelt() {
+    return Boolean(find(".close", this.#root).offsetParent);
   }
 
   /** @param {string} pane */
@@ -24,7 +30,7 @@ export class Drawer {
   }
 
   close() {
-    if (!this.#root.classList.contains("open")) return;
+    if (!this.coversTheFelt) return;
     const hadFocus = this.#root.contains(document.activeElement);
     this.#root.classList.remove("open");
     if (hadFocus)
@@ -42,12 +48,23 @@ export class Drawer {
   }
 
   /**
+   * Each press backs out of one thing: an input method, a dialog, a move, a text field, and last the pane.
+   * @param {KeyboardEvent} event
+   */
+  #escape(event) {
+    if (event.isComposing || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    if (isTyping()) /** @type {HTMLElement} */ (event.target).blur();
+    else this.close();
+  }
+
+  /**
    * @param {string} pane
    * @param {HTMLElement} button
    */
   #toggle(pane, button) {
     const isOutside = !this.#root.contains(button);
-    if (isOutside && pane === this.#current && this.#root.classList.contains("open")) return this.close();
+    if (isOutside && pane === this.#current && this.#root.matches(".open:not(.behind)")) return this.close();
+    this.#root.classList.remove("behind");
     this.#current = pane;
     if (isOutside) this.#root.classList.add("open");
     for (const section of this.#root.querySelectorAll(".pane")) section.toggleAttribute("hidden", section.id !== pane);

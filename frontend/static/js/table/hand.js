@@ -1,4 +1,5 @@
 import { cardElement } from "../cards/card.js";
+import { cardName } from "../cards/names.js";
 import { make, moveFocus } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { layOut } from "./hand-layout.js";
@@ -19,9 +20,8 @@ export class HandElement extends HTMLElement {
   /**
    * @param {Card[]} cards
    * @param {Set<Card | undefined>} playable
-   * @param {(card: Card) => string} nameOf
    */
-  show(cards, playable, nameOf) {
+  show(cards, playable) {
     const hadFocus = this.contains(document.activeElement);
     // Buttons are kept from one view to the next, so that they glide and keep the focus.
     const keys = cards.map((card, index) => `${card}#${index - cards.indexOf(card)}`);
@@ -35,8 +35,8 @@ export class HandElement extends HTMLElement {
       const button = this.#buttons.get(key) ?? this.#add(key, card);
       if (this.children[index] !== button) this.insertBefore(button, this.children[index] ?? null);
       button.classList.toggle("playable", playable.has(card));
-      button.title = nameOf(card);
-      button.ariaLabel = playable.has(card) ? gettext("%(card)s, playable", { card: nameOf(card) }) : nameOf(card);
+      button.title = cardName(card);
+      button.ariaLabel = playable.has(card) ? gettext("%(card)s, playable", { card: cardName(card) }) : cardName(card);
     });
     this.classList.toggle("choosing", playable.size > 0);
     this.#arrange();

@@ -8,6 +8,8 @@ const MOST_SPOKEN = 12;
 
 /** The list of moves, and the live region that reads new ones aloud. */
 export class MoveLog {
+  /** @type {MatchEvent[]} Those that have a line, oldest first. */
+  events = [];
   #list = find(".move-log");
   #narrator = find("#narrator");
   #cast;
@@ -22,16 +24,35 @@ export class MoveLog {
    * @param {{aloud: boolean}} how
    */
   add(event, { aloud }) {
-    const said = sentenceFor(event, this.#cast);
-    if (!said) return;
-    const isForMe = event.automatic && "seat" in event && event.seat === this.#cast.me;
-    const sentence = isForMe ? gettext("%(move)s (Automatic.)", { move: said }) : said;
-    const picture = make("span", { "aria-hidden": "true" }, ...("card" in event ? [cardElement(event.card)] : []));
+    const sentence = this.#sentence(event);
+    if (!sentence) return;
     // Newest first: the latest move is always in view, with no scrolling to manage.
-    this.#list.prepend(make("li", { class: event.type }, picture, make("span", {}, sentence)));
-    if (this.#list.childElementCount > MOST_LINES) this.#list.lastElementChild?.remove();
+    this.#list.prepend(this.#line(event));
+    if (this.events.push(event) > MOST_LINES) {
+      this.events.shift();
+      this.#list.lastElementChild?.remove();
+    }
     if (!aloud) return;
     this.#narrator.append(make("p", {}, sentence));
     if (this.#narrator.childElementCount > MOST_SPOKEN) this.#narrator.firstElementChild?.remove();
+  }
+
+  /** Write it all again, with the names and the cards' words as they now are. */
+  retell() {
+    this.#list.replaceChildren(...this.events.toReversed().map((event) => this.#line(event)));
+    this.#narrator.replaceChildren();
+  }
+
+  /** @param {MatchEvent} event */
+  #sentence(event) {
+    const said = sentenceFor(event, this.#cast) ?? "";
+    const isForMe = said && event.automatic && "seat" in event && event.seat === this.#cast.me;
+    return isForMe ? gettext("%(move)s (Automatic.)", { move: said }) : said;
+  }
+
+  /** @param {MatchEvent} event */
+  #line(event) {
+    const picture = make("span", { "aria-hidden": "true" }, ...("card" in event ? [cardElement(event.card)] : []));
+    return make("li", { class: event.type }, picture, make("span", {}, this.#sentence(event)));
   }
 }

@@ -14,3 +14,11 @@ export function isAmong(moves, wanted) {
   const fields = /** @type {const} */ (["type", "card", "color", "target"]);
   return moves.some((move) => fields.every((field) => move[field] === wanted[field]));
 }
+
+/**
+ * Whether the viewer has resigned or forfeited, so that the hand in view is a bot's to play.
+ * @param {View} view
+ */
+export function isOut(view) {
+  return view.seat !== null && view.forfeits.includes(view.seat);
+}

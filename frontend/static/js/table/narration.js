@@ -1,5 +1,6 @@
 // Events in words: a sentence for the move log and screen readers, a few words for the table.
 
+import { ruleOf } from "../cards/custom.js";
 import { cardName, colorName, faceOf } from "../cards/names.js";
 import { gettext, listOf, ngettext } from "../lib/i18n.js";
 
@@ -68,9 +69,7 @@ export function sentenceFor(event, cast) {
     case "player_returned":
       return gettext("%(name)s came back.", { name });
     case "forfeited":
-      return event.reason === "resigned"
-        ? gettext("%(name)s resigned.", { name })
-        : gettext("%(name)s forfeited.", { name });
+      return forfeitSentence(event, cast);
     case "match_paused":
       return gettext("%(name)s paused the match.", { name });
     case "match_resumed":
@@ -98,7 +97,7 @@ export function calloutFor(event, cast) {
     case "card_played":
       if (event.jump_in) return gettext("%(name)s jumped in!", { name: cast.subject(event.seat) });
       if (faceOf(event.card).color) return null;
-      return cast.customRule(event.card) || gettext("%(color)s now", { color: colorName(event.color) });
+      return ruleOf(event.card) || gettext("%(color)s now", { color: colorName(event.color) });
     case "color_chosen":
       return gettext("%(color)s now", { color: colorName(event.color) });
     case "cards_drawn":
@@ -137,7 +136,7 @@ export function roundSentence(result, cast) {
  * @param {Cast} cast
  */
 function playSentence(play, cast) {
-  const values = { name: cast.subject(play.seat), card: cast.card(play.card), color: colorName(play.color) };
+  const values = { name: cast.subject(play.seat), card: cardName(play.card), color: colorName(play.color) };
   if (play.jump_in) return gettext("%(name)s jumped in with %(card)s.", values);
   if (faceOf(play.card).color) return gettext("%(name)s played %(card)s.", values);
   return gettext("%(name)s played %(card)s and named %(color)s.", values);
@@ -149,15 +148,35 @@ function playSentence(play, cast) {
  */
 function challengeSentence(challenge, cast) {
   const values = { name: cast.subject(challenge.seat), other: cast.object(challenge.target) };
-  const verdict = challenge.bluff
+  return challenge.bluff
     ? gettext("%(name)s challenged %(other)s: it was a bluff.", values)
     : gettext("%(name)s challenged %(other)s: it was no bluff.", values);
-  if (!challenge.hand) return verdict;
-  return `${verdict} ${gettext("The hand was %(cards)s.", { cards: listOf(challenge.hand.map(cardName)) })}`;
+}
+
+/** @param {Card[]} hand */
+export function handSentence(hand) {
+  return gettext("The hand was %(cards)s.", { cards: listOf(hand.map(cardName)) });
+}
+
+/**
+ * @param {EventFields["forfeited"]} forfeit
+ * @param {Cast} cast
+ */
+export function forfeitSentence({ seat, reason }, cast) {
+  const name = cast.subject(seat);
+  return reason === "resigned"
+    ? gettext("%(name)s resigned.", { name })
+    : gettext("%(name)s forfeited by running out of time too often.", { name });
 }
 
 /** @param {string} reason */
-function abortSentence(reason) {
-  if (reason === "no_show") return gettext("A player never turned up, so the match was called off.");
-  return reason === "moderator" ? gettext("A moderator stopped the match.") : gettext("The match was abandoned.");
+export function abortSentence(reason) {
+  /** @type {Record<string, string>} */
+  const sentences = {
+    no_show: gettext("A player never turned up, so the match was called off."),
+    moderator: gettext("A moderator stopped the match."),
+    dropped: gettext("The match was dropped by its only player."),
+    everyone_left: gettext("Every player had left, so the match was called off."),
+  };
+  return sentences[reason] ?? gettext("The match was called off.");
 }

@@ -2,26 +2,22 @@ import { api } from "../lib/api.js";
 import { find, make, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { recall, remember } from "../lib/preferences.js";
-import { statusOf } from "./seat.js";
+import { statusOf, teamLabel } from "./seat.js";
+import { explain } from "./toast.js";
 
 /** Who is at the table, and muting, blocking and reporting them. Announces `change` when that alters the chat. */
 export class People extends EventTarget {
   /** @type {HTMLDialogElement} */
   #dialog = find("#person");
   #data;
-  #explain;
   #muted;
   #blocked;
   #listed = "";
 
-  /**
-   * @param {TablePageData} data
-   * @param {(text: string) => void} explain
-   */
-  constructor(data, explain) {
+  /** @param {TablePageData} data */
+  constructor(data) {
     super();
     this.#data = data;
-    this.#explain = explain;
     this.#muted = new Set(recall(`muted.${data.match.id}`, /** @type {string[]} */ ([])));
     this.#blocked = new Set(data.blocked);
   }
@@ -33,7 +29,10 @@ export class People extends EventTarget {
 
   /** @param {import("./board.js").Board} board */
   show(board) {
-    const rows = board.cast.table.seats.map((who) => ({ who, status: statusOf(who, board.view, board.isAway(who)) }));
+    const rows = board.cast.table.seats.map((who) => {
+      const labels = [teamLabel(who.seat, board.view), statusOf(who, board.view, board.isAway(who))];
+      return { who, status: labels.filter(Boolean).join(" · ") };
+    });
     if (this.#listed === JSON.stringify(rows)) return;
     this.#listed = JSON.stringify(rows);
     const items = rows.map(({ who, status }) =>
@@ -69,7 +68,8 @@ export class People extends EventTarget {
     find("#person-profile").setAttribute("href", `/players/${encodeURIComponent(username)}/`);
     mute.checked = this.#muted.has(username);
     block.checked = this.#blocked.has(username);
-    reason.value = this.#dialog.returnValue = "";
+    reason.value = "";
+    this.#complain("");
     mute.onchange = () => {
       this.#set(this.#muted, username, mute.checked);
       remember(`muted.${this.#data.match.id}`, [...this.#muted]);
@@ -78,11 +78,15 @@ export class People extends EventTarget {
       api(block.checked ? "PUT" : "DELETE", `me/blocks/${encodeURIComponent(username)}/`).then(
         () => this.#set(this.#blocked, username, block.checked),
         (error) => {
-          this.#dialog.close();
-          this.#explain(error.message);
+          block.checked = this.#blocked.has(username);
+          this.#complain(error.message);
         },
       );
-    this.#dialog.onclose = () => this.#dialog.returnValue === "report" && this.#report(username, reason.value);
+    find("#person-report").onclick = (click) => {
+      // The dialog stays open, with what was typed, until the report is saved.
+      click.preventDefault();
+      this.#report(username, reason);
+    };
     this.#dialog.showModal();
   }
 
@@ -99,12 +103,25 @@ export class People extends EventTarget {
 
   /**
    * @param {string} username
-   * @param {string} reason
+   * @param {HTMLInputElement} reason
    */
-  #report(username, reason) {
-    api("POST", `matches/${this.#data.match.id}/reports/`, { username, reason }).then(
-      () => this.#explain(gettext("Thank you. Your report has been saved for this site’s host.")),
-      (error) => this.#explain(error.message),
-    );
+  async #report(username, reason) {
+    if (!reason.value.trim()) {
+      reason.focus();
+      return this.#complain(gettext("Say what happened, so that the host knows what to look for."));
+    }
+    try {
+      await api("POST", `matches/${this.#data.match.id}/reports/`, { username, reason: reason.value });
+      this.#dialog.close();
+      explain(gettext("Thank you. Your report has been saved for this site’s host."));
+    } catch (error) {
+      this.#complain(/** @type {Error} */ (error).message);
+    }
+  }
+
+  /** @param {string} problem */
+  #complain(problem) {
+    setText(find("#person-problem"), problem);
+    find("#person-problem").hidden = !problem;
   }
 }

@@ -1,6 +1,7 @@
 import { swatch } from "../cards/art.js";
+import { ruleOf } from "../cards/custom.js";
 import { colorName } from "../cards/names.js";
-import { find, make, moveFocus } from "../lib/dom.js";
+import { find, isTyping, make, moveFocus } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 
 /** Asks for a color, then a target, until one of several legal moves is left. Never modal: UNO stays in reach. */
@@ -31,7 +32,7 @@ export class Picker {
    */
   async narrow(moves, view) {
     const { card } = moves[0];
-    const note = card ? this.#cast.customRule(card) : "";
+    const note = card ? ruleOf(card) : "";
     let left = moves;
     const colors = [...new Set(left.flatMap((move) => move.color ?? []))];
     if (colors.length > 1) {
@@ -66,13 +67,15 @@ export class Picker {
     const choices = make("div", { class: "choices" }, ...buttons);
     this.#root.replaceChildren(make("h2", { id: "picker-title" }, title), make("p", {}, note), choices, cancel);
     this.#root.hidden = false;
-    buttons[0].focus({ preventScroll: true });
+    // Or the next space typed in the chat would answer.
+    if (!isTyping()) buttons[0].focus({ preventScroll: true });
 
     return new Promise((resolve) => {
       /** @param {T | null} answer */
       const finish = (answer) => {
         if (this.#root.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus();
         this.#root.hidden = true;
+        this.#root.replaceChildren();
         this.#dismiss = null;
         resolve(answer);
       };

@@ -26,6 +26,8 @@ export class PilesElement extends HTMLElement {
     if (!view.top || view.round !== this.#round) this.discard.replaceChildren();
     this.#round = view.round;
     if (view.top && this.discard.lastElementChild?.getAttribute("card") !== view.top) this.lay(view.top);
+    const topName = view.top ? gettext("Top card: %(card)s", { card: cardName(view.top) }) : "";
+    this.discard.lastElementChild?.setAttribute("aria-label", topName);
 
     const canDraw = movesIn(view).some((move) => move.type === "draw");
     this.deck.ariaDisabled = String(!canDraw);
@@ -50,7 +52,6 @@ export class PilesElement extends HTMLElement {
     this.#laid++;
     this.discard.lastElementChild?.setAttribute("aria-hidden", "true");
     this.discard.append(element);
-    element.ariaLabel = gettext("Top card: %(card)s", { card: cardName(card) });
     if (this.discard.childElementCount > DISCARDS_SHOWN) this.discard.firstElementChild?.remove();
   }
 

@@ -2,7 +2,7 @@
 
 import { cardName } from "../cards/names.js";
 import { gettext } from "../lib/i18n.js";
-import { movesIn } from "./moves.js";
+import { isOut, movesIn } from "./moves.js";
 
 /** @typedef {import("./cast.js").Cast} Cast */
 /** @typedef {{label: string, command: Command, look: string, key: string}} Offer */
@@ -15,13 +15,14 @@ export function promptFor(view, cast) {
   if (view.paused) return gettext("The match is paused.");
   if (view.phase === "before_deal") return gettext("Shuffling…");
   if (view.turn === null) return "";
+  if (isOut(view)) return gettext("You are out of this match. A bot plays your cards.");
   if (view.table_commands.includes("take_seat")) return gettext("A bot is playing for you.");
   const can = (/** @type {string} */ type) => movesIn(view).some((move) => move.type === type);
   if (can("call_uno")) return gettext("One card left. Call UNO!");
   const mayMove = view.legal.some((move) => move.type === "draw");
   if (can("catch") && mayMove) return gettext("Catch them, or take your turn.");
   if (view.uno_window) return gettext("%(name)s is down to one card…", { name: cast.name(view.uno_window.seat) });
-  if (view.turn !== view.seat || view.forfeits.includes(view.turn)) {
+  if (view.turn !== view.seat) {
     return can("play") ? gettext("You can jump in!") : gettext("%(name)s’s turn", { name: cast.name(view.turn) });
   }
   if (can("choose_color")) return gettext("You start. Name the color.");

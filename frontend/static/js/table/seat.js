@@ -1,6 +1,7 @@
 import { cardElement } from "../cards/card.js";
 import { flash, make, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { arePartners, teamName } from "./teams.js";
 
 const MOST_BACKS = 9;
 const HURRY_SECONDS = 10;
@@ -12,6 +13,7 @@ export class SeatElement extends HTMLElement {
   #count = make("span", { class: "count", "aria-hidden": "true" });
   #name = make("span", { class: "name" });
   #score = make("span", { class: "score" });
+  #team = make("span", { class: "team" });
   #label = make("span", { class: "status" });
   #spoken = make("span", { class: "visually-hidden" });
   #bubble = make("span", { class: "bubble", "aria-hidden": "true", hidden: "" });
@@ -21,7 +23,7 @@ export class SeatElement extends HTMLElement {
   connectedCallback() {
     this.setAttribute("role", "listitem");
     const portrait = make("span", { class: "portrait" }, this.fan, this.#avatar, this.#count);
-    const details = make("span", { class: "details" }, this.#score, this.#label);
+    const details = make("span", { class: "details" }, this.#score, this.#team, this.#label);
     this.replaceChildren(portrait, this.#name, this.#spoken, details, this.#bubble);
   }
 
@@ -45,6 +47,7 @@ export class SeatElement extends HTMLElement {
     setText(this.#count, String(cards));
     setText(this.#spoken, ngettext("%(count)s card", "%(count)s cards", cards));
     setText(this.#score, gettext("%(points)s pts", { points: view.scores[seat] }));
+    setText(this.#team, teamLabel(seat, view));
     setText(this.#label, statusOf(who, view, isAway));
     this.#showBacks(Math.min(cards, MOST_BACKS));
     this.#showOpenHand(seat === view.seat ? undefined : view.hands?.[seat]);
@@ -89,6 +92,16 @@ export class SeatElement extends HTMLElement {
 customElements.define("wc-seat", SeatElement);
 
 /**
+ * Whose side a seat is on. It has a place of its own, so that no status hides it.
+ * @param {number} seat
+ * @param {View} view
+ */
+export function teamLabel(seat, view) {
+  const team = teamName(seat, view);
+  return arePartners(view.seat, seat, view) ? gettext("Partner, %(team)s", { team }) : team;
+}
+
+/**
  * The one thing most worth knowing about who holds a seat.
  * @param {Seat} who
  * @param {View} view
@@ -99,7 +112,6 @@ export function statusOf(who, view, isAway) {
   if (view.stand_ins.includes(who.seat)) return gettext("Stand-in");
   if (who.vacation_until) return gettext("Vacation");
   if (isAway) return gettext("Away");
-  if (view.rules.teams && view.seat !== null && who.seat === (view.seat + 2) % 4) return gettext("Partner");
   if (who.kind === "bot" || who.kind === "bot_account") return gettext("Bot");
   return who.kind === "guest" && who.seat !== view.seat ? gettext("Guest") : "";
 }

@@ -1,7 +1,8 @@
 import { cardElement } from "../cards/card.js";
 import { find, make, setText } from "../lib/dom.js";
-import { gettext, listOf } from "../lib/i18n.js";
-import { roundSentence } from "./narration.js";
+import { gettext, ngettext } from "../lib/i18n.js";
+import { outcomeOf } from "./outcome.js";
+import { teamName } from "./teams.js";
 
 /** The score sheet between rounds, and the result at the end. */
 export class Sheet {
@@ -17,28 +18,18 @@ export class Sheet {
     this.#root.hidden = true;
   }
 
-  /** @param {View} view */
-  show(view) {
+  /**
+   * @param {View} view
+   * @param {MatchEvent[]} events The latest of those that led to the view.
+   */
+  show(view, events) {
     this.#root.hidden = view.phase === "playing" || view.phase === "before_deal";
     if (this.#root.hidden) return;
-    this.#root.classList.toggle("won", this.#haveIWon(view));
-    setText(find("#sheet-title"), this.#title(view));
+    const { title, reasons, isMyWin } = outcomeOf(view, events, this.#cast);
+    this.#root.classList.toggle("won", isMyWin);
+    setText(find("#sheet-title"), title);
+    setText(find("#sheet-reasons"), reasons.join(" "));
     find(".sheet-scroll").replaceChildren(this.#scores(view));
-  }
-
-  /** @param {View} view */
-  #haveIWon(view) {
-    return view.winners.some((seat) => seat === this.#cast.me);
-  }
-
-  /** @param {View} view */
-  #title(view) {
-    if (view.phase === "aborted") return gettext("This match was abandoned");
-    if (this.#haveIWon(view)) return gettext("You won the match!");
-    if (view.phase === "finished") {
-      return gettext("%(names)s won the match", { names: listOf(view.winners.map((seat) => this.#cast.name(seat))) });
-    }
-    return view.round_result ? roundSentence(view.round_result, this.#cast) : "";
   }
 
   /** @param {View} view */
@@ -63,7 +54,9 @@ export class Sheet {
   #row(view, seat) {
     const points = view.round_result?.points[seat];
     const place = view.places[seat] ? [make("span", { class: "place" }, String(view.places[seat]))] : [];
-    const cards = (view.round_result?.hands[seat] ?? []).map(cardElement);
+    // A round that was cut short turned no hand over.
+    const count = view.round ? [ngettext("%(count)s card", "%(count)s cards", view.hand_sizes[seat])] : [];
+    const cards = view.round_result?.hands[seat].map(cardElement) ?? count;
     const left = view.forfeits.includes(seat) ? [gettext("Forfeit")] : cards;
     const progress = make("span", { class: "to-target" });
     progress.style.setProperty(
@@ -73,7 +66,7 @@ export class Sheet {
     return make(
       "tr",
       { class: seat === view.seat ? "mine" : "" },
-      make("th", { scope: "row" }, ...place, this.#cast.name(seat)),
+      make("th", { scope: "row" }, ...place, this.#cast.name(seat), make("small", {}, teamName(seat, view))),
       make("td", {}, make("div", { class: "leftovers" }, ...left)),
       make("td", { class: "gain" }, points ? `+${points}` : ""),
       make("td", { class: "total" }, String(view.scores[seat]), ...(view.rules.target ? [progress] : [])),

@@ -1,10 +1,13 @@
 import { find, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { isOut } from "./moves.js";
+import { explain } from "./toast.js";
 
 /** The UNO and Catch buttons. They follow the newest view: a race must not wait for an animation. */
 export class UnoButtons {
   /** Pressed ahead of the play, so that the call travels with the card. */
   isArmed = false;
+  #isOnLastCard = false;
   #uno = find("#uno");
   #catch = find("#catch");
   #cast;
@@ -28,8 +31,9 @@ export class UnoButtons {
     const isReady = view.hand.length === 2 && view.phase === "playing";
     this.#uno.classList.toggle("urgent", Boolean(call) && !this.isArmed);
     this.#uno.classList.toggle("ready", isReady);
-    this.#uno.hidden = view.seat === null || view.rules.uno_call === "off";
+    this.#uno.hidden = view.seat === null || isOut(view) || view.rules.uno_call === "off";
     this.#arm(this.isArmed && isReady);
+    this.#isOnLastCard = view.hand.length === 1;
 
     const caught = view.legal.find((move) => move.type === "catch");
     this.#catch.hidden = !caught;
@@ -41,10 +45,11 @@ export class UnoButtons {
     };
   }
 
+  /** Nobody gains by taking a call back, so a second press never does. */
   #pressUno() {
     if (this.#uno.classList.contains("urgent")) this.#output.send({ type: "call_uno" });
-    else if (this.#uno.classList.contains("ready")) this.#arm(!this.isArmed);
-    else this.#output.explain(gettext("Call UNO as you play your second-last card."));
+    else if (this.#uno.classList.contains("ready")) this.#arm(true);
+    else if (!this.#isOnLastCard) explain(gettext("Call UNO as you play your second-last card."));
     this.#uno.classList.remove("urgent");
   }
 

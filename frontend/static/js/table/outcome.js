@@ -1,0 +1,71 @@
+// How a round or a match came out and, if it was not by the cards, why.
+
+import { gettext, listOf } from "../lib/i18n.js";
+import { abortSentence, forfeitSentence, roundSentence } from "./narration.js";
+import { arePartners, teamName } from "./teams.js";
+
+/** @typedef {import("./cast.js").Cast} Cast */
+
+/**
+ * @param {View} view
+ * @param {MatchEvent[]} events The latest of those that led to the view.
+ * @param {Cast} cast
+ * @returns {{title: string, reasons: string[], isMyWin: boolean}}
+ */
+export function outcomeOf(view, events, cast) {
+  const aborted = events.findLast((event) => event.type === "match_aborted");
+  if (view.phase === "aborted") {
+    const reasons = aborted ? [abortSentence(aborted.reason)] : [];
+    return { title: gettext("This match has no result"), reasons, isMyWin: false };
+  }
+  if (view.phase !== "finished") {
+    return { title: view.round_result ? roundSentence(view.round_result, cast) : "", reasons: [], isMyWin: false };
+  }
+  const reasons = howPlacesWereSettled(view, events, cast);
+  if (events.some((event) => event.type === "result_annulled")) {
+    const annulled = gettext("A moderator ruled that this match does not count.");
+    return { title: gettext("This result was annulled"), reasons: [annulled, ...reasons], isMyWin: false };
+  }
+  const isMyWin = view.winners.some((seat) => seat === cast.me);
+  return { title: isMyWin ? gettext("You won the match!") : whoWon(view, cast), reasons, isMyWin };
+}
+
+/**
+ * @param {View} view
+ * @param {Cast} cast
+ */
+function whoWon(view, cast) {
+  const { winners } = view;
+  const values = { names: listOf(winners.map((seat) => cast.name(seat))), team: teamName(winners[0], view) };
+  return isOneTeam(winners, view)
+    ? gettext("%(team)s won the match: %(names)s", values)
+    : gettext("%(names)s won the match", values);
+}
+
+/**
+ * @param {View} view
+ * @param {MatchEvent[]} events
+ * @param {Cast} cast
+ */
+function howPlacesWereSettled(view, events, cast) {
+  if (!view.forfeits.length) return [];
+  const sentences = events.filter((event) => event.type === "forfeited").map((event) => forfeitSentence(event, cast));
+  const stayed = [...view.scores.keys()].filter((seat) => !view.forfeits.includes(seat));
+  if (stayed.length === 1 || isOneTeam(stayed, view)) {
+    return [...sentences, gettext("With no opponent left, the match ended early.")];
+  }
+  sentences.push(gettext("Whoever resigns or forfeits is placed below everyone else."));
+  if (!events.some((event) => event.type === "match_ended" && event.early)) return sentences;
+  const byWhat = view.rules.target
+    ? gettext("With only bots left playing, the match ended early, and the scores so far settled the other places.")
+    : gettext("With only bots left playing, the match ended early, and the fewest points in hand won.");
+  return [...sentences, byWhat];
+}
+
+/**
+ * @param {number[]} seats
+ * @param {View} view
+ */
+function isOneTeam(seats, view) {
+  return seats.length === 2 && arePartners(seats[0], seats[1], view);
+}
