@@ -26,11 +26,9 @@ def ban(player: User, reason: str, until: datetime | None) -> None:
 
 def banned_visitor(request: HttpRequest) -> User | None:
     """Django takes a banned player's session for nobody's, but keeps it, so it works again afterwards."""
-    if SESSION_KEY not in request.session or request.user.is_authenticated:
+    if request.user.is_authenticated or SESSION_KEY not in request.session:
         return None
-    player = User.objects.filter(
-        pk=request.session.get(SESSION_KEY), is_active=False, is_deleted=False
-    ).first()
+    player = User.objects.filter(pk=request.session[SESSION_KEY], is_active=False, is_deleted=False).first()
     proof = request.session.get(HASH_SESSION_KEY, "")
     return player if player and constant_time_compare(proof, player.get_session_auth_hash()) else None
 

@@ -30,7 +30,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
     viewer = viewer_of(match_id, request.user)
     guests.renew_cookie(request)
     if viewer.user:
-        inbox.unread(viewer.user).filter(match=viewer.match, change="").update(read=True)
+        inbox.note_opened(viewer.user, viewer.match)
     if viewer.match.status == Status.WAITING:
         return render_lobby(request, viewer)
     if not viewer.match.seq:

@@ -21,6 +21,7 @@ class Change(StrEnum):
     REPLACED_AS_HOST = auto()
     TABLE_EXPIRED = auto()
     # In play
+    STARTED_WHILE_AWAY = auto()
     TURN_MISSED = auto()
     STAND_IN_AFTER_TIMEOUTS = auto()
     STAND_IN_ASKED_FOR = auto()

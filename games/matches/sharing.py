@@ -24,7 +24,8 @@ def share(viewer: Viewer) -> ReplayLink:
     viewer.require_seat()
     if not viewer.match.seq:
         raise RefusedError(TableRefusal.NOT_STARTED)
-    link, is_new = ReplayLink.objects.get_or_create(match=viewer.match, defaults={"made_by": viewer.user})
+    maker = viewer.require_user()
+    link, is_new = ReplayLink.objects.get_or_create(match=viewer.match, defaults={"made_by": maker})
     if is_new:
         _tell_the_others(viewer, Change.REPLAY_SHARED)
     return link

@@ -5,6 +5,7 @@ from django.db.models import Prefetch, QuerySet
 from accounts.models import User
 from games.matches.access import with_seats
 from games.matches.changes import Change
+from games.matches.models import Match
 from games.notifications.models import Notice
 
 _SHUTTING_OUT = [Change.REMOVED, Change.UNINVITED]
@@ -25,6 +26,11 @@ def unread(player: User) -> QuerySet[Notice]:
 def unread_changes(player: User) -> QuerySet[Notice]:
     """Every page shows these, until they are dismissed."""
     return with_matches(player).filter(read=False).exclude(change="")
+
+
+def note_opened(player: User, match: Match) -> None:
+    """What only called them to the match has been answered. The rest they still have to read."""
+    unread(player).filter(match=match, change__in=["", Change.STARTED_WHILE_AWAY]).update(read=True)
 
 
 def why_shut_out(player: User, match_id: str) -> Notice | None:

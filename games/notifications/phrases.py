@@ -51,6 +51,11 @@ PHRASES = {
         _("You can make a new one."),
         "new_table",
     ),
+    Change.STARTED_WHILE_AWAY: Phrase(
+        Kind.STARTED,
+        _("The host started your match against %(names)s while you were away from the table"),
+        _("Go to it now, or it may be played without you."),
+    ),
     Change.TURN_MISSED: Phrase(
         Kind.STAND_IN,
         _("Your time ran out against %(names)s"),

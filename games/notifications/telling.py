@@ -24,7 +24,12 @@ _GRACE = timedelta(seconds=20)
 # Within each of these, only the latest is still true.
 _ADMISSION = {Change.REMOVED, Change.LET_BACK_IN, Change.UNINVITED}
 _HOSTING = {Change.MADE_HOST, Change.REPLACED_AS_HOST}
-_ABSENCE = {Change.TURN_MISSED, Change.STAND_IN_AFTER_TIMEOUTS, Change.STAND_IN_ASKED_FOR}
+_ABSENCE = {
+    Change.STARTED_WHILE_AWAY,
+    Change.TURN_MISSED,
+    Change.STAND_IN_AFTER_TIMEOUTS,
+    Change.STAND_IN_ASKED_FOR,
+}
 _SUBJECTS = [
     _ADMISSION | _HOSTING | {Change.TABLE_EXPIRED, Change.TABLE_CLOSED},
     _ABSENCE | {Change.FORFEITED},
@@ -80,6 +85,8 @@ def _settle_what_play_has_overtaken(match: Match, entries: list[Entry], **detail
                 _settle(match, _HOSTING, User.objects.filter(seats__match=match))
             case ev.PlayerReturned(seat):
                 _settle(match, _ABSENCE, _at(match, seat))
+            case ev.MatchEnded() | ev.MatchAborted():
+                _settle(match, [Change.STARTED_WHILE_AWAY], User.objects.filter(seats__match=match))
 
 
 @receiver(signals.reseating)

@@ -133,7 +133,16 @@ def test_both_hosts_are_told_of_a_handover_until_the_match_starts(lobby, clock, 
     clock.run_next(lobby)
     assert (changes_shown_to(ana), changes_shown_to(ben)) == (["replaced_as_host"], ["made_host"])
     hosting.start(lobby.id, ben)
-    assert changes_shown_to(ana) == changes_shown_to(ben) == []
+    assert (changes_shown_to(ana), changes_shown_to(ben)) == (["started_while_away"], [])
+
+
+def test_whoever_is_away_when_the_host_starts_is_called_until_they_come(lobby, ana, ben, cy):
+    seating.join(lobby.id, cy)
+    presence.renew(viewer_of(lobby.id, cy), "a socket", looking=True)
+    hosting.start(lobby.id, ana)
+    assert [changes_shown_to(player) for player in (ana, ben, cy)] == [[], ["started_while_away"], []]
+    logged_in(ben).get(f"/m/{lobby.id}/")
+    assert changes_shown_to(ben) == []
 
 
 def test_everyone_at_a_table_that_expires_is_told(lobby, clock, ana, ben, cy):

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine.options import MAX_SEATS, MIN_SEATS
+from games.matches import presence
 from games.matches.changes import Change
 from games.matches.lobby.creating import bot_seat, invited_seat, open_seat
 from games.matches.lobby.room import Room, changing
@@ -13,7 +14,12 @@ from games.matches.refusals import RefusedError, TableRefusal, invalid
 
 def start(match_id: str, host: User) -> None:
     with changing(match_id, host=host) as room:
+        present = presence.at(room.match).seats
         room.start()
+        # Over days, nobody is expected to sit and wait.
+        if not room.match.is_daily:
+            away = [seat.player for seat in room.seats if seat.player and seat.number not in present]
+            room.tell([player for player in away if player != host], Change.STARTED_WHILE_AWAY)
 
 
 def add_bot(match_id: str, host: User, level: str) -> None:
