@@ -26,4 +26,6 @@ def test_a_visitor_gets_their_browsers_zone_and_a_traveller_keeps_their_own(visi
     expect(page.locator(".rows li")).to_contain_text("May 17, 2020")
     page.goto("/matches/")
     expect(page.locator(".rows li")).to_contain_text(re.compile(r"due .* GMT-5"))
+    page.goto(f"/m/{match}/")
+    expect(page.locator("#deadline")).to_contain_text("GMT-5")
     assert me.http.get("me/settings/").json()["time_zone"] == "America/Lima"

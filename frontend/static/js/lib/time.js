@@ -1,6 +1,6 @@
 export const BROWSER_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 /** The one in the player's settings. Empty until they have one. */
-export const PLAYER_ZONE = document.querySelector("[data-time-zone]")?.getAttribute("data-time-zone") ?? "";
+export const PLAYER_ZONE = document.documentElement.dataset.timeZone ?? "";
 
 // The browser's own English decides between 14:00 and 2:00 PM.
 const language = document.documentElement.lang;

@@ -130,7 +130,7 @@ export class Coach {
       // Enough for the two figures to differ.
       maximumFractionDigits: Math.max(0, Math.ceil(-Math.log10(100 * cost))),
     });
-    const fall = gettext("Round %(round)s · chance of winning the match down from %(before)s to %(after)s", {
+    const fall = gettext("Round %(round)s · chance to win down from %(before)s (better move) to %(after)s", {
       round,
       before: percent.format(Math.min(1, chance + cost)),
       after: percent.format(chance),
