@@ -1,6 +1,5 @@
 """What a notice says. It is built from names, places and times, so it cannot give away a card."""
 
-from django.conf import settings
 from django.urls import reverse
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
@@ -40,10 +39,6 @@ def page(notice: Notice) -> str:
 def path(notice: Notice) -> str:
     """Where an e-mail or a push leads."""
     return page(notice) or reverse("notifications")
-
-
-def link(path: str) -> str:
-    return f"{settings.SITE_URL}{path}"
 
 
 def _sentence(notice: Notice) -> str:

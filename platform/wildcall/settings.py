@@ -23,6 +23,8 @@ REACTIONS_ONLY = env.flag("WILDCALL_REACTIONS_ONLY")
 METRICS_TOKEN = env.secret("WILDCALL_METRICS_TOKEN", least=20)
 
 SITE_URL = env.site_address("WILDCALL_URL")
+# Without one, `wildcall serve` puts in this machine's.
+SITE_URL_IS_A_GUESS = False
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
     ALLOWED_HOSTS.append(split_domain_port(urlsplit(SITE_URL).netloc)[0])
@@ -60,6 +62,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "wildcall.static_files.Middleware",
+    "frontend.privacy.KeepNoCopies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -194,6 +197,7 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 _SECONDS_BETWEEN_RUNS = {
     "accounts.tasks.lift_expired_bans": 30,
+    "accounts.tasks.sweep_letters": 5,
     "games.coaching.tasks.sweep": 10,
     "games.matches.tasks.sweep": 1,
     "games.matches.tasks.tidy_up": 3600,
@@ -229,8 +233,17 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Wildcall] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-# Room for a class or a party behind one address, typing mistakes included.
-ACCOUNT_RATE_LIMITS = {"signup": "40/m/ip", "login": "60/m/ip", "login_failed": "40/m/ip,10/5m/key"}
+# So that an address is taken only once it is confirmed, which the adapter checks.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
+ACCOUNT_RATE_LIMITS = {
+    # Room for a class or a party behind one address, typing mistakes included.
+    "signup": "40/m/ip",
+    "login": "60/m/ip",
+    "login_failed": "40/m/ip,10/5m/key",
+    # django-allauth's own limit drops the mail without a word, so the adapter has one instead.
+    "confirm_email": None,
+    "confirmation_mail": "3/10m/key",
+}
 ACCOUNT_SESSION_REMEMBER = True
 # Guests are logged in, and must still reach the sign-up and login pages.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
@@ -245,6 +258,7 @@ PUSH_SERVICES = env.origins(
     "WILDCALL_PUSH_SERVICES",
     default=[
         "https://fcm.googleapis.com",
+        "https://jmt17.google.com",
         "https://*.push.services.mozilla.com",
         "https://*.push.apple.com",
         "https://*.notify.windows.com",

@@ -94,7 +94,7 @@ def test_an_invitation_lets_someone_watch_a_private_match_in_play(client, ana, b
 
 
 def test_an_invitation_made_on_the_servers_own_screen_carries_its_network_address(client, ana, settings):
-    settings.SITE_URL = "http://kitchen.example:8000"
+    settings.SITE_URL, settings.SITE_URL_IS_A_GUESS = "http://kitchen.example:8000", True
     match = waiting_match(ana)
     client.force_login(ana)
     invitation = client.get(f"/m/{match.id}/", HTTP_HOST="localhost:8000").context["invitation"]

@@ -1,8 +1,8 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.utils.urls import replace_query_param
 
 from games.api import inputs, wire
+from games.api.pagination import page_after
 from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
 from games.matches import log, presence, writer
@@ -35,5 +35,5 @@ class Events(Route):
         viewer, after = self.viewer(match_id), self.query(inputs.After).after
         upto = min(after + EVENTS_PER_PAGE, viewer.match.seq)
         events = [as_seen_by(viewer.seat, entry) for entry in log.read(match_id, after, upto)]
-        following = replace_query_param(request.build_absolute_uri(), "after", upto)
+        following = page_after(request, upto)
         return Response({"results": events, "next": following if upto < viewer.match.seq else None})

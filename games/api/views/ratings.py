@@ -2,9 +2,9 @@ from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.utils.urls import replace_query_param
 
 from games.api import inputs, ranked_wire
+from games.api.pagination import page_after
 from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
 from games.ranking import standings, statistics
@@ -18,7 +18,7 @@ class Leaderboard(Route):
         pool, wanted = _pool(slug), self.query(inputs.LadderPage)
         page, has_more = standings.leaderboard(pool, wanted.against_bots, wanted.after)
         mine = standings.standing_of(self.visitor, pool, wanted.against_bots)
-        following = replace_query_param(request.build_absolute_uri(), "after", wanted.after + len(page))
+        following = page_after(request, wanted.after + len(page))
         return Response(
             ranked_wire.Leaderboard(
                 results=[ranked_wire.standing_of(standing) for standing in page],
