@@ -119,6 +119,29 @@ class Block(models.Model):
         return cls.objects.filter(pair).exists()
 
 
+class Letter(models.Model):
+    """Mail about an account that has not gone out."""
+
+    class Kind(models.TextChoices):
+        CONFIRMATION = "confirmation"
+        PASSWORD_RESET = "password_reset"
+
+    player = models.ForeignKey(User, models.CASCADE, related_name="letters", db_index=False)
+    kind = models.CharField(max_length=16, choices=Kind)
+    address = models.EmailField()
+    subject = models.TextField()
+    body = models.TextField()
+    # Null once it is given up.
+    due_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "kind"], name="one_letter_of_a_kind")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} for {self.player}"
+
+
 class SiteSettings(models.Model):
     """One row: what a host can change without a restart."""
 

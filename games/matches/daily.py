@@ -63,7 +63,9 @@ def start_vacation(player: User, days: int) -> None:
 def end_vacation(player: User) -> None:
     """Come back early. The rest goes back into the allowance."""
     now = timezone.now()
-    if player.vacations.filter(end__gt=now).update(end=now):
+    for vacation in player.vacations.filter(end__gt=now):
+        vacation.end = now
+        vacation.save(update_fields=["end"])
         _tell_tables(player)
 
 

@@ -1,8 +1,5 @@
 """E-mail: one message for everything that is waiting for a player."""
 
-import logging
-from smtplib import SMTPRecipientsRefused
-
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core import signing
@@ -10,11 +7,10 @@ from django.core.mail import EmailMessage
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from accounts import links, mailing
 from accounts.models import User
 from games.notifications import outbox, wording
 from games.notifications.models import Channel, Delivery, Kind, Notice, Preferences
-
-logger = logging.getLogger(__name__)
 
 _SALT = "unsubscribe"
 
@@ -30,12 +26,9 @@ def send_to(player_id: int) -> None:
     if not (deliveries := outbox.claim(Delivery.objects.filter(notice__in=notices, subscription=None))):
         return
     player = deliveries[0].notice.player
-    try:
-        if address := address_of(player):
-            _message(player, address, [delivery.notice for delivery in deliveries]).send()
-    except OSError as problem:
-        logger.warning("An e-mail could not be sent: %r", problem)
-        if not _is_for_good(problem):
+    if address := address_of(player):
+        message = _message(player, address, [delivery.notice for delivery in deliveries])
+        if mailing.attempt(message) == mailing.Outcome.TRY_LATER:
             return
     outbox.done(deliveries)
 
@@ -57,18 +50,18 @@ def unsubscribe(player: User) -> None:
 
 def _message(player: User, address: str, notices: list[Notice]) -> EmailMessage:
     token = signing.Signer(salt=_SALT).sign(str(player.pk))
-    way_out = wording.link(reverse("unsubscribe", args=[token]))
+    way_out = links.absolute(reverse("unsubscribe", args=[token]))
     items = [
         [
             wording.headline(notice),
             wording.detail(notice),
-            wording.link(wording.path(notice)),
+            links.absolute(wording.path(notice)),
         ]
         for notice in notices
     ]
     footer = [
         "-- ",
-        _("Choose what you are told: %(link)s") % {"link": wording.link(reverse("notification_settings"))},
+        _("Choose what you are told: %(link)s") % {"link": links.absolute(reverse("notification_settings"))},
         _("Stop these e-mails: %(link)s") % {"link": way_out},
     ]
     return EmailMessage(
@@ -89,9 +82,3 @@ def _subject(notices: list[Notice]) -> str:
     if changes or len(notices) == 1:
         return wording.headline((changes or notices)[-1])
     return _("News from %(count)d of your matches") % {"count": len(notices)}
-
-
-def _is_for_good(problem: OSError) -> bool:
-    return isinstance(problem, SMTPRecipientsRefused) and all(
-        code >= 500 for code, _text in problem.recipients.values()
-    )

@@ -69,6 +69,8 @@ class Subscription(models.Model):
     endpoint = models.CharField(max_length=2000, unique=True)
     p256dh = models.CharField(max_length=100)
     auth = models.CharField(max_length=30)
+    # The push service has asked to be left alone until then.
+    not_before = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return f"A browser of {self.player}"
@@ -81,6 +83,8 @@ class Delivery(models.Model):
     subscription = models.ForeignKey(Subscription, models.CASCADE, null=True, blank=True, related_name="+")
     due_at = models.DateTimeField(db_index=True)
     attempts = models.PositiveSmallIntegerField(default=0)
+    # It is not due because it was held back, rather than because it is being sent or has failed.
+    is_held = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"{self.channel}: {self.notice}"

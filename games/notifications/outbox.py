@@ -1,17 +1,22 @@
 """What e-mail and push share: holding back, dropping what no longer matters, and trying again."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.db.models.signals import post_save
+from django.dispatch import receiver
 from django.utils import timezone
 
+from accounts.models import User
 from games.matches import daily, presence
 from games.matches.changes import Change
+from games.matches.models import Vacation
 from games.notifications.models import Delivery, Kind, Notice, Preferences
 
-# Quiet hours can be changed and a vacation cut short, so nothing is put off for longer than this at once.
+# Its reason may go away unannounced, so nothing is put off for longer than this at once.
 LONGEST_HOLD = timedelta(hours=1)
 _FIRST_RETRY = timedelta(minutes=1)
 # About three days.
@@ -43,17 +48,32 @@ def claim(deliveries: QuerySet[Delivery]) -> list[Delivery]:
     wanted = [delivery for delivery in locked if _is_wanted(delivery, preferences)]
     done([delivery for delivery in locked if delivery not in wanted])
 
-    held_until = preferences.end_of_quiet_hours() or daily.vacation_until(player)
+    held_until = preferences.end_of_quiet_hours() or daily.vacation_until(player) or _asked_to_wait(locked[0])
     for delivery in wanted:
         wait = held_until - now if held_until else _FIRST_RETRY * 2 ** min(delivery.attempts, 6)
         delivery.due_at = now + min(wait, LONGEST_HOLD)
         delivery.attempts += not held_until
-    Delivery.objects.bulk_update(wanted, ["due_at", "attempts"])
+        delivery.is_held = bool(held_until)
+    Delivery.objects.bulk_update(wanted, ["due_at", "attempts", "is_held"])
     return [] if held_until else wanted
 
 
 def done(deliveries: Sequence[Delivery]) -> None:
     Delivery.objects.filter(pk__in=[delivery.pk for delivery in deliveries]).delete()
+
+
+@receiver(post_save, sender=Preferences)
+@receiver(post_save, sender=Vacation)
+@receiver(post_save, sender=User)
+def _reconsider_holds(instance: Preferences | Vacation | User, **details: Any) -> None:
+    """Quiet hours, a vacation or a time zone may have changed. ``claim`` holds back what must still wait."""
+    player_id = instance.pk if isinstance(instance, User) else instance.player_id
+    Delivery.objects.filter(notice__player=player_id, is_held=True).update(due_at=timezone.now())
+
+
+def _asked_to_wait(delivery: Delivery) -> datetime | None:
+    until = delivery.subscription.not_before if delivery.subscription else None
+    return until if until and until > timezone.now() else None
 
 
 def _is_wanted(delivery: Delivery, preferences: Preferences) -> bool:

@@ -25,6 +25,7 @@ _LEFT_OUT = {
     "chat.report.reported",
     "admin.logentry.user",
     # Keys, which must not lie about in a file.
+    "accounts.letter.player",
     "knox.authtoken.user",
     "notifications.subscription.player",
     "matches.connection.player",

@@ -1,6 +1,7 @@
 import pytest
 from allauth.account.models import EmailAddress
 
+from games.notifications import inbox, push
 from tests.support.receivers import MailServer, PushService
 
 
@@ -18,6 +19,19 @@ def pushes(settings):
     with PushService() as service:
         settings.PUSH_SERVICES = [service.origin]
         yield service
+
+
+@pytest.fixture
+def told(site, smtp, pushes, ben):
+    """Ben can be reached in every way. ``told()`` lets an hour pass, and counts what has reached him."""
+    give_address(ben)
+    push.subscribe(ben, **pushes.new_browser("ben"))
+
+    def count(**span):
+        site.run_for(**span or {"hours": 1})
+        return {"site": inbox.of(ben).count(), "email": len(smtp.received), "push": len(pushes.received)}
+
+    return count
 
 
 def give_address(player, verified=True):

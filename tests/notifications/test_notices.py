@@ -10,24 +10,11 @@ from games.matches.access import viewer_of
 from games.matches.lobby import creating, hosting, seating
 from games.notifications import inbox, push, tasks
 from games.notifications.models import Delivery, Notice, Preferences, Subscription
-from tests.notifications.conftest import give_address, subject_of
+from tests.notifications.conftest import subject_of
 from tests.support.factories import UserFactory, daily_match, dealt_match, submit, table_settings
 from tests.support.refusals import refused
 
 HANDS = ["R1 R2 G3", "R7 R8 G6"]
-
-
-@pytest.fixture
-def told(site, smtp, pushes, ben):
-    """Ben can be reached in every way. ``told()`` lets an hour pass, and counts what has reached him."""
-    give_address(ben)
-    push.subscribe(ben, **pushes.new_browser("ben"))
-
-    def count(**span):
-        site.run_for(**span or {"hours": 1})
-        return {"site": inbox.of(ben).count(), "email": len(smtp.received), "push": len(pushes.received)}
-
-    return count
 
 
 def on_every_channel(count):
@@ -171,6 +158,7 @@ def test_quiet_hours_follow_the_wall_clock_in_berlin(clock, quiet, now, ends):
     ("endpoint", "is_known"),
     [
         ("https://fcm.googleapis.com/fcm/send/abc:def", True),
+        ("https://jmt17.google.com/fcm/send/abc:def", True),
         ("https://updates.push.services.mozilla.com/wpush/v2/abc", True),
         ("https://web.push.apple.com/abc", True),
         ("https://wns2-par02p.notify.windows.com/w/?token=a%2b", True),

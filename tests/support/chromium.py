@@ -23,9 +23,10 @@ def quickest_executable():
 
 
 @contextmanager
-def launched(executable):
+def launched(executable, without=()):
+    """``without`` names flags that Playwright would pass."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable, args=_QUIET)
+        yield playwright.chromium.launch(executable_path=executable, args=_QUIET, ignore_default_args=without)
 
 
 def kilobytes_of_table(page):

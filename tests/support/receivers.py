@@ -18,11 +18,12 @@ from tests.support.services import free_port
 
 
 class MailServer:
-    """``received`` holds each message with its time. Set ``answer`` to refuse recipients."""
+    """``received`` holds each message with its time. Set ``answer`` to refuse at the step ``refuses``."""
 
-    def __init__(self):
-        self.received, self.answer, self.port = [], "250 OK", free_port()
-        self._controller = Controller(self, hostname="127.0.0.1", port=self.port)
+    def __init__(self, **options):
+        self.received, self.requests, self.port = [], 0, free_port()
+        self.answer, self.refuses = "250 OK", "recipient"
+        self._controller = Controller(self, hostname="127.0.0.1", port=self.port, **options)
 
     def __enter__(self):
         self._controller.start()
@@ -31,13 +32,24 @@ class MailServer:
     def __exit__(self, *problem):
         self._controller.stop()
 
+    async def handle_MAIL(self, server, session, envelope, address, options):  # noqa: N802
+        self.requests += 1
+        envelope.mail_from = address
+        return self._answer_at("sender")
+
     async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
         envelope.rcpt_tos.append(address)
-        return self.answer
+        return self._answer_at("recipient")
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
-        self.received.append((timezone.now(), message_from_bytes(envelope.content, policy=policy.default)))
-        return "250 OK"
+        if (answer := self._answer_at("message")) == "250 OK":
+            self.received.append(
+                (timezone.now(), message_from_bytes(envelope.content, policy=policy.default))
+            )
+        return answer
+
+    def _answer_at(self, step):
+        return self.answer if step == self.refuses else "250 OK"
 
 
 class PushService(HTTPServer):
@@ -47,6 +59,7 @@ class PushService(HTTPServer):
         super().__init__(("127.0.0.1", 0), _PushHandler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.received, self.requests, self.status, self.browsers = [], 0, 201, {}
+        self.tokens, self.retry_after = [], None
 
     def __enter__(self):
         Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
@@ -69,12 +82,15 @@ class _PushHandler(BaseHTTPRequestHandler):
         service, name = self.server, self.path.lstrip("/")
         body = self.rfile.read(int(self.headers["Content-Length"]))
         service.requests += 1
+        service.tokens.append(self.headers["Authorization"])
         if service.status == 201 and Vapid.verify(self.headers["Authorization"]):
             key, secret = service.browsers[name]
             content = json.loads(http_ece.decrypt(body, private_key=key, auth_secret=secret))
             service.received.append((timezone.now(), name, content))
         self.send_response(service.status)
         self.send_header("Location", "/elsewhere")
+        if service.retry_after:
+            self.send_header("Retry-After", service.retry_after)
         self.end_headers()
 
     def log_message(self, *arguments):

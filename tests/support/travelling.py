@@ -7,6 +7,8 @@ from queue import Empty
 from django.db.models import Min
 from django.utils import timezone
 
+from accounts import tasks as account_tasks
+from accounts.models import Letter
 from games.matches import log, uptime
 from games.matches import tasks as match_tasks
 from games.matches.models import Match, Uptime
@@ -16,6 +18,7 @@ from wildcall.celery import app
 from wildcall.queues import QUEUES
 
 _SECOND = timedelta(seconds=1)
+_WITH_DUE_TIMES = (Match, Notice, Delivery, Letter)
 
 
 class TravellingSite:
@@ -31,7 +34,7 @@ class TravellingSite:
         """``moment`` may be written like "03-18 12:00", in UTC."""
         moment = self._read(moment)
         while timezone.now() < moment:
-            due = [model.objects.aggregate(at=Min("due_at"))["at"] for model in (Match, Notice, Delivery)]
+            due = [model.objects.aggregate(at=Min("due_at"))["at"] for model in _WITH_DUE_TIMES]
             self._clock.move_to(
                 min(moment, max(timezone.now() + _SECOND, min(filter(None, due), default=moment)))
             )
@@ -55,6 +58,7 @@ class TravellingSite:
     def sweep(self):
         match_tasks.sweep()
         notification_tasks.sweep()
+        account_tasks.sweep_letters()
 
     def work(self):
         for message in self.empty_broker():
