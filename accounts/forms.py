@@ -39,11 +39,6 @@ class LoginForm(allauth.LoginForm):
         super().__init__(*args, **kwargs)
         self.fields["login"].label = _("Name or e-mail")
 
-    def clean_login(self) -> str:
-        typed: str = super().clean_login()
-        user = User.objects.named(typed)
-        return user.username if user else typed
-
 
 class GuestForm(forms.Form):
     nickname = NameField(label=_("Your name"), widget=forms.TextInput({"autocomplete": "nickname"}))
@@ -58,6 +53,15 @@ class LoginLinkForm(forms.Form):
         validators=[validate_password],
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
     )
+
+    def __init__(self, data: Any, player: User) -> None:
+        super().__init__(data)
+        if player.is_guest:
+            del self.fields["password"]
+        elif not player.has_usable_password():
+            field = self.fields["password"]
+            field.label, field.help_text = _("Choose a password"), _("At least 8 characters.")
+            field.required = True
 
 
 class DeletionForm(forms.Form):

@@ -1,15 +1,17 @@
 import msgspec
 from django.contrib import messages
 from django.contrib.auth import logout
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts import admins
 from accounts.bans import access_ended
 from accounts.forms import DeletionForm
 from accounts.models import User
+from accounts.password_queue import takes_turns
 from accounts.tokens import MAX_TOKENS, issue_token, tokens_of
 from frontend.views.common import for_accounts, for_players, form_target
 from games.api import codec
@@ -29,7 +31,6 @@ def unblock(request: HttpRequest, user: User, block_id: int) -> HttpResponse:
     return redirect("account")
 
 
-@never_cache
 @for_accounts
 @for_players
 def tokens(request: HttpRequest, user: User) -> HttpResponse:
@@ -66,7 +67,6 @@ def _may_become_bot(user: User) -> bool:
 
 
 @require_safe
-@never_cache
 @for_players
 def download(request: HttpRequest, user: User) -> HttpResponse:
     content = msgspec.json.format(codec.encode(everything_about(user)))
@@ -76,10 +76,15 @@ def download(request: HttpRequest, user: User) -> HttpResponse:
     )
 
 
-@never_cache
+@takes_turns
 @for_players
 def delete(request: HttpRequest, user: User) -> HttpResponse:
     form = DeletionForm(request.POST if request.method == "POST" else None, user)
+    if form.is_valid():
+        try:
+            admins.step_down(user)
+        except ValidationError as problem:
+            form.add_error(None, problem)
     if not form.is_valid():
         return render(request, "pages/delete_account.html", {"form": form})
     erase(user)

@@ -10,6 +10,7 @@ from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from accounts.password_queue import takes_turns
 from games.chat.models import Report
 from wildcall import vitals
 
@@ -34,6 +35,9 @@ class AdminSite(admin.AdminSite):
     login_form = LoginForm
     # The lists need the width, and the front page is one click away.
     enable_nav_sidebar = False
+
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        return takes_turns(super().login)(request, extra_context)
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
         context = {

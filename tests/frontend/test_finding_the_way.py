@@ -81,7 +81,7 @@ def test_a_listed_table_says_when_it_is_played_over_days(client, ana, ben, path,
 
 
 def test_ranked_offers_a_visitor_an_account_and_tells_a_bot_why_not(client):
-    assert link_to("Sign up to play", client.get("/ranked/")) == "/accounts/signup/?next=/ranked/"
+    assert link_to("Sign up to play", client.get("/ranked/")) == "/accounts/signup/?next=%2Franked%2F"
     client.force_login(UserFactory(is_bot=True))
     page = client.get("/ranked/").text
     assert ("A bot account cannot" in page, "Sign up" in page) == (True, False)

@@ -85,7 +85,8 @@ class ActionsAdmin(admin.ModelAdmin[Any]):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> Any:
-        allowed, wanted = self.get_action_choices(request, []), self.actions_for(context["original"])
+        allowed = self.get_action_choices(request, [])
+        wanted = self.actions_for(context["original"]) if context["original"] else []
         context["buttons"] = [(name, label) for name, label in allowed if name in wanted]
         return super().render_change_form(request, context, *args, **kwargs)
 

@@ -15,11 +15,12 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts import bans, login_links
+from accounts import bans, links, login_links
 from accounts.models import User
 from games.matches.changes import Change, tell
 from games.matches.refusals import invalid
 from wildcall.admin.base import ActionsAdmin, ReasonForm, link
+from wildcall.admin.player_forms import NewPlayerForm, RolesForm
 
 _HOURS = [
     (1, _("An hour")),
@@ -65,6 +66,23 @@ class PlayerAdmin(ActionsAdmin):
         (_("Roles"), {"fields": ["is_bot", "is_staff", "is_superuser", "groups"]}),
     ]
     formfield_overrides = {ManyToManyField: {"widget": forms.CheckboxSelectMultiple}}
+
+    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
+        return super().get_form(request, obj, change, form=RolesForm if obj else NewPlayerForm, **kwargs)
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        return self.fieldsets if obj else [(None, {"fields": ["username", "first_password", "is_bot"]})]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return self.readonly_fields if obj else []
+
+    def response_add(self, request: HttpRequest, obj: User, post_url_continue: Any = None) -> HttpResponse:
+        if not obj.has_usable_password():
+            self._show_login_link(request, obj)
+        return super().response_add(request, obj, post_url_continue)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_superuser
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         # Whoever can change roles can give themselves any.
@@ -151,17 +169,17 @@ class PlayerAdmin(ActionsAdmin):
             _require_outranked(request, player)
             if settings.EMAIL_IS_SET_UP and EmailAddress.objects.filter(user=player, verified=True).exists():
                 raise invalid(gettext("This player can reset their password by e-mail."))
-            path = reverse("login_link", args=[player.pk, login_links.token_for(player)])
-            # In a message, so that the link itself stays out of the history.
-            self.message_user(
-                request,
-                gettext("Send %(name)s this: %(link)s")
-                % {"name": player.name, "link": settings.SITE_URL + path},
-            )
+            self._show_login_link(request, player)
             tell([player], Change.LOGIN_LINK_MADE, reason=reason)
             return gettext("Login link made. %(reason)s") % {"reason": reason}
 
         return self.confirm_and_do(request, players, ReasonForm, do)
+
+    def _show_login_link(self, request: HttpRequest, player: User) -> None:
+        """In a message, so that the link itself stays out of the history."""
+        path = reverse("login_link", args=[player.pk, login_links.token_for(player)])
+        details = {"name": player.name, "link": links.absolute(path, request)}
+        self.message_user(request, gettext("Send %(name)s this: %(link)s") % details)
 
 
 def _require_outranked(request: HttpRequest, player: User) -> None:
