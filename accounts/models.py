@@ -52,7 +52,7 @@ class User(auth.AbstractUser):
     # A guest's username is made up. What they are called need not be unique, so it takes nobody's name.
     nickname = models.CharField(_("nickname"), max_length=names.MAX_LENGTH, blank=True)
     is_bot = models.BooleanField(_("bot account"), default=False)
-    # Blank until a browser has told it. Pages use the browser's own; this is for e-mail and quiet hours.
+    # For pages, e-mail and quiet hours. Blank until a browser has told it.
     time_zone = models.CharField(_("time zone"), max_length=64, blank=True, choices=time_zones)
 
     muted_until = models.DateTimeField(_("muted until"), null=True, blank=True)
