@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 import pytest
 from playwright.sync_api import expect
 
@@ -67,3 +69,13 @@ def table(visitor, server):
         return opened
 
     return open_table
+
+
+@pytest.fixture
+def pool(server):
+    """One for each test, so that no ticket left over from another is seated with its players."""
+    slug = uuid4().hex[:8]
+    values = {"slug": slug, "name": slug, "options": {"target": 0, "hand_size": 4}}
+    server.backstage("create", model="ranking.Pool", values=values)
+    yield slug
+    server.backstage("update", model="ranking.Pool", where={"slug": slug}, values={"is_open": False})

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import button, card, open_pane, play, say
+from tests.support.server import wait_for
 
 NAMES = ["Heron", "Otter"]
 RUDE_CARD = {"custom_cards": [{"effect": "none", "text": "Quack"}]}
@@ -75,3 +76,22 @@ def test_the_result_says_that_a_moderator_stopped_the_match(table, moderate):
     moderate("abort", "matches/match", match_id_of(stopped))
     expect(stopped.locator("#sheet-title")).to_have_text("This match has no result")
     expect(stopped.locator("#sheet-reasons")).to_have_text("A moderator stopped the match.")
+
+
+def test_an_annulled_win_is_no_longer_called_a_win(visitor, server, pool, moderate):
+    winner, loser = server.player(), server.player()
+    for player in (winner, loser):
+        player.http.post(f"pools/{pool}/ticket/").raise_for_status()
+    match_id = wait_for(lambda: winner.http.get(f"pools/{pool}/ticket/").json()["match"])
+    loser.send(match_id, {"type": "resign"}).raise_for_status()
+    page = visitor(f"/m/{match_id}/", session=winner.session)
+    expect(page.locator("#sheet-title")).to_have_text("You won the match!")
+
+    moderate("annul", "matches/match", match_id)
+    expect(page.locator("#sheet-title")).to_have_text("This result was annulled")
+    page.goto(page.url + "replay/")
+    page.wait_for_selector("wc-seat")
+    page.keyboard.press("End")
+    expect(page.locator("#sheet-reasons")).to_contain_text(
+        "A moderator ruled that this match does not count."
+    )

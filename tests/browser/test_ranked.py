@@ -1,21 +1,9 @@
 import re
-from uuid import uuid4
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
 from tests.browser.playing import PHONE, button, play_to_the_result, sign_up
-
-
-@pytest.fixture
-def pool(server):
-    """One for each test, so that no ticket left over from another is seated with its players."""
-    slug = uuid4().hex[:8]
-    values = {"slug": slug, "name": slug, "options": {"target": 0, "hand_size": 4}}
-    server.backstage("create", model="ranking.Pool", values=values)
-    yield slug
-    server.backstage("update", model="ranking.Pool", where={"slug": slug}, values={"is_open": False})
 
 
 def find_a_match(page, pool):

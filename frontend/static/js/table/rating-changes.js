@@ -44,8 +44,7 @@ async function settled(matchId) {
 
 /** @param {MatchRatings} ratings */
 function noteOn({ status, against_bots }) {
-  if (status === "annulled") return gettext("A moderator has annulled this result.");
-  if (status === "unrated") return gettext("No rating has changed.");
+  if (status === "annulled" || status === "unrated") return gettext("No rating has changed.");
   return against_bots ? gettext("This is the separate rating against bots.") : "";
 }
 

@@ -46,6 +46,8 @@ export class SeatElement extends HTMLElement {
     setText(this.#name, who.name);
     setText(this.#count, String(cards));
     setText(this.#spoken, ngettext("%(count)s card", "%(count)s cards", cards));
+    // In a match of one round, nobody has points until it is over.
+    this.#score.hidden = !view.rules.target;
     setText(this.#score, gettext("%(points)s pts", { points: view.scores[seat] }));
     setText(this.#team, teamLabel(seat, view));
     setText(this.#label, statusOf(who, view, isAway));
