@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from frontend.views.common import for_players
@@ -20,7 +19,6 @@ class VacationForm(forms.Form):
     days = forms.IntegerField(label=gettext_lazy("Days"), initial=7, min_value=1)
 
 
-@never_cache
 @for_players
 def daily_settings(request: HttpRequest, user: User) -> HttpResponse:
     form = VacationForm(request.POST if "days" in request.POST else None)

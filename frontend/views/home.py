@@ -2,7 +2,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_or_new_guest
@@ -19,13 +18,11 @@ _LIST_LENGTH = 30
 
 
 @require_safe
-@never_cache
 def home(request: HttpRequest) -> HttpResponse:
     return render(request, "pages/home.html", {"form": PlayForm()} | my_matches.context_for(user_of(request)))
 
 
 @require_safe
-@never_cache
 def open_tables(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     context = {

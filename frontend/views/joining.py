@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from accounts.forms import GuestForm
 from accounts.guests import current_or_new_guest, needs_a_name
@@ -26,7 +25,6 @@ def find_table(request: HttpRequest) -> HttpResponse:
     return redirect("invitation", code=match.code) if match else _no_table(request)
 
 
-@never_cache
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     match, user = _look_up(request, code), user_of(request)
     if match is None or match.code is None:

@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -23,7 +22,6 @@ from games.ranking.models import Pool
 
 
 @require_safe
-@never_cache
 @ensure_csrf_cookie
 @explains_refusals
 def match(request: HttpRequest, match_id: str) -> HttpResponse:

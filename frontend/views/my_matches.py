@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
@@ -33,14 +32,12 @@ def context_for(user: User | None) -> dict[str, object]:
 
 
 @require_safe
-@never_cache
 def my_matches(request: HttpRequest) -> HttpResponse:
     template = "parts/my_matches.html" if is_htmx(request) else "pages/my_matches.html"
     return render(request, template, context_for(user_of(request)))
 
 
 @require_safe
-@never_cache
 def next_match(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     rows = unfinished_of(user) if user else []
@@ -49,7 +46,6 @@ def next_match(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def counts(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     if user is None:

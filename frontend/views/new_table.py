@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from accounts.forms import GuestForm
 from accounts.guests import current_or_new_guest, needs_a_name
@@ -16,7 +15,6 @@ from games.matches.lobby import creating
 
 
 # Becoming a guest changes the CSRF token, so the Back button must not bring up the old form.
-@never_cache
 @explains_refusals
 def new_table(request: HttpRequest) -> HttpResponse:
     pace = Pace.DAILY if request.GET.get("pace") == Pace.DAILY else Pace.LIVE

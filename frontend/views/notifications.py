@@ -3,7 +3,6 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -19,7 +18,6 @@ _SHOWN = 50
 
 
 @require_safe
-@never_cache
 @for_players
 def notifications(request: HttpRequest, user: User) -> HttpResponse:
     notices = [(notice, news.in_words(notice)) for notice in inbox.with_matches(user)[:_SHOWN]]
@@ -28,7 +26,6 @@ def notifications(request: HttpRequest, user: User) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def news_at_table(request: HttpRequest, match_id: str) -> HttpResponse:
     return JsonResponse({"news": news.for_page(request, at_table=match_id)})
 
@@ -40,7 +37,6 @@ def dismiss(request: HttpRequest, notice_id: int) -> HttpResponse:
     return HttpResponse(status=204)
 
 
-@never_cache
 @for_players
 def preferences(request: HttpRequest, user: User) -> HttpResponse:
     form = PreferencesForm(request.POST if request.method == "POST" else None, Preferences.of(user))

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -22,7 +21,6 @@ class PoolCard(NamedTuple):
 
 
 @require_safe
-@never_cache
 def pools(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     ratings = {rating.pool_id: rating for rating in Rating.objects.filter(player=user, against_bots=False)}
@@ -48,7 +46,6 @@ def join(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @ensure_csrf_cookie
 def waiting(request: HttpRequest, slug: str) -> HttpResponse:
     pool, user = get_object_or_404(Pool, slug=slug, is_open=True), user_of(request)
