@@ -18,13 +18,16 @@ def time_zones() -> list[tuple[str, str]]:
 
 
 class UserManager(auth.UserManager["User"]):
+    def all_named(self, name: str) -> "models.QuerySet[User]":
+        """More than one only where look-alike accounts from 0.1.0 remain."""
+        return self.filter(name_key__in=[names.key_of(name), names.spelling_of(name)])
+
     def named(self, name: str) -> "User | None":
         # PostgreSQL cannot even compare text that holds a NUL.
         if "\0" in name:
             return None
-        key, spelling = names.key_of(name), names.spelling_of(name)
-        found = {user.name_key: user for user in self.filter(name_key__in=[key, spelling], is_deleted=False)}
-        return found.get(spelling) or found.get(key)
+        found = {user.name_key: user for user in self.all_named(name).filter(is_deleted=False)}
+        return found.get(names.spelling_of(name)) or found.get(names.key_of(name))
 
     def get_by_natural_key(self, username: str | None) -> "User":
         if (user := self.named(username or "")) is None:

@@ -14,7 +14,6 @@ from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
 from accounts.models import User
 from games.matches import log, moderating, option_texts
 from games.matches.access import with_seats
@@ -67,7 +66,7 @@ class MatchAdmin(ActionsAdmin):
             return queryset, False
         if day := _day_in(term):
             return queryset.filter(created_at__gte=day, created_at__lt=day + timedelta(days=1)), False
-        seats = Seat.objects.filter(player__in=User.objects.filter(name_key=names.key_of(term)))
+        seats = Seat.objects.filter(player__in=User.objects.all_named(term))
         return queryset.filter(Q(pk=term.lower()) | Q(pk__in=seats.values("match"))), False
 
     def get_urls(self) -> list[URLPattern]:
