@@ -11,6 +11,7 @@ from http import HTTPStatus
 from threading import BoundedSemaphore
 from typing import Any
 
+from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 
@@ -21,13 +22,11 @@ _turns = BoundedSemaphore(_AT_ONCE)
 
 
 def takes_turns(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
-    """Put this outside anything that queries, or each request would hold a connection while it waits."""
-
     @wraps(view)
     def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if request.method != "POST":
             return view(request, *args, **kwargs)
-        if not _turns.acquire(timeout=_LONGEST_WAIT_SECONDS):
+        if not _wait_for_turn():
             return render(request, "429.html", status=HTTPStatus.TOO_MANY_REQUESTS)
         try:
             return view(request, *args, **kwargs)
@@ -35,3 +34,11 @@ def takes_turns(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResp
             _turns.release()
 
     return wrapper
+
+
+def _wait_for_turn() -> bool:
+    if _turns.acquire(blocking=False):
+        return True
+    # A middleware may have taken one from the pool, to read the session.
+    connection.close()
+    return _turns.acquire(timeout=_LONGEST_WAIT_SECONDS)
