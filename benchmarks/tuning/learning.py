@@ -10,10 +10,10 @@ from games.bots.judgement import outlook
 from games.bots.judgement.features import Position
 from games.bots.judgement.profiles import Profile
 from games.bots.judgement.stakes import Stakes
+from games.bots.model.cards import points_of
 from games.bots.model.moves import NOBODY, Move
 from games.bots.model.playing import apply
 from games.bots.model.round import Round
-from games.engine.cards import points_of
 
 # How much of a move's credit comes from what follows, rather than from the next outlook.
 _TRACE = 0.75

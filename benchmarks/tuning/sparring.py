@@ -9,7 +9,7 @@ from games.bots.model.moves import CHALLENGE, COLOR_OF, NO_COLOR, Move
 from games.bots.model.round import Round
 from games.bots.model.rulebook import NUMBERS, Rulebook
 from games.bots.model.tells import Tells
-from games.engine.cards import WILD_DRAW_FOUR
+from games.engine.editions.classic import WILD_DRAW_FOUR
 from games.engine.options import CustomCard, CustomEffect, Rules, conflicts
 
 Opponent: TypeAlias = Callable[[Round, list[Move], Random], Move]

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from frontend.templatetags.durations import duration
 from games.engine import options
-from games.engine.cards import CUSTOM_WILDS
+from games.engine.editions.classic import CUSTOM_WILDS
 from games.engine.options import CustomCard, Pace, Rules
 from games.matches import speech
 from games.matches.lobby.creating import TableSettings
@@ -76,7 +76,7 @@ class NewTableForm(forms.Form):
                 self.add_error(f"{card}_effect", _("Choose what this card does, or clear its words."))
         if not self.errors:
             for conflict in options.conflicts(self.rules(), self.cleaned_data["seats"], self.pace):
-                self.add_error(conflict.option, gettext(conflict.reason))
+                self.add_error(conflict.option, conflict.reason(gettext))
         if "save" in self.data and not self.data.get("preset_name", "").strip():
             self.add_error("preset_name", _("Give these rules a name."))
         if self.errors:

@@ -10,9 +10,10 @@ from random import Random
 from typing import TypeAlias
 
 from games.bots import easy, expert, hard, normal, uniform
-from games.bots.reading import turn_moves, with_uno
+from games.bots.reading import turn_moves
 from games.engine.commands import TurnMove
 from games.engine.event_views import EventView
+from games.engine.turns import with_call
 from games.engine.views import View
 
 Strategy: TypeAlias = Callable[[View, list[TurnMove], Random, Sequence[EventView]], TurnMove]
@@ -36,4 +37,4 @@ def choose_move(level: str, view: View, rng: Random, history: Sequence[EventView
 
     ``history`` holds the round's events from its deal on, as the view's seat may see them.
     """
-    return with_uno(LEVELS[level](view, turn_moves(view), rng, history))
+    return with_call(view.rules, LEVELS[level](view, turn_moves(view), rng, history))

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from random import Random
 from statistics import mean
 
-from games.bots.reading import NEARLY_OUT, is_bluff, neighbor, opponents
-from games.engine.cards import FACES, count_color, is_wild, without
+from games.bots.reading import NEARLY_OUT, count_color, face_of, is_bluff, neighbor, opponents
+from games.engine.cards import Effect, without
 from games.engine.commands import Challenge, ChooseColor, Play, TurnMove
-from games.engine.deck import Effect, effect_of
 from games.engine.event_views import EventView
 from games.engine.views import View
 
-_HINDERING = (Effect.SKIP, Effect.DRAW_TWO, Effect.DRAW_FOUR, Effect.SKIP_EVERYONE, Effect.EVERYONE_DRAWS_TWO)
+_HINDERING = (Effect.SKIP, Effect.PENALTY, Effect.SKIP_EVERYONE, Effect.EVERYONE_DRAWS)
 
 # Worth is in rough "cards of my color"; drawing or passing is worth 0.
 _ANY_PLAY = 10.0
@@ -33,7 +32,7 @@ def _worth(view: View, move: TurnMove, rng: Random) -> float:
         case Play():
             return _worth_of_play(view, move)
         case ChooseColor(color):
-            return count_color(view.hand, color)
+            return count_color(view, view.hand, color)
         case Challenge():
             # The more cards a player holds, the likelier it is that one was of the color in force.
             suspicion = min(0.4, 0.05 * view.hand_sizes[neighbor(view, -1)])
@@ -43,11 +42,11 @@ def _worth(view: View, move: TurnMove, rng: Random) -> float:
 
 
 def _worth_of_play(view: View, play: Play) -> float:
-    face, rest = FACES[play.card], without(view.hand, play.card)
+    face, rest = face_of(view, play.card), without(view.hand, play.card)
     if not rest:
         return _ANY_PLAY
-    same_color = count_color(rest, face.color or play.color)
-    if is_wild(play.card):
+    same_color = count_color(view, rest, face.color or play.color)
+    if face.wild:
         worth = _ANY_PLAY + same_color * _PER_CARD_OF_NAMED_COLOR - _WILD_KEPT
     else:
         worth = _ANY_PLAY + same_color + face.points / _POINTS_PER_CARD
@@ -57,7 +56,7 @@ def _worth_of_play(view: View, play: Play) -> float:
 
 def _worth_of_effect(view: View, play: Play, cards_left: int) -> float:
     sizes = view.hand_sizes
-    effect = effect_of(play.card, view.rules)
+    effect = face_of(view, play.card).effect
     next_is_nearly_out = sizes[neighbor(view, 1)] <= NEARLY_OUT
     if effect in _HINDERING:
         return _RESCUE * next_is_nearly_out
@@ -65,7 +64,7 @@ def _worth_of_effect(view: View, play: Play, cards_left: int) -> float:
         return _RESCUE / 2 * next_is_nearly_out
     if play.target is not None and play.target not in opponents(view):
         return -_WILD_KEPT
-    if effect == Effect.TARGET_DRAWS_TWO and play.target is not None:
+    if effect == Effect.TARGET_DRAWS and play.target is not None:
         return _RESCUE / sizes[play.target]
     if effect == Effect.SWAP_HANDS and play.target is not None:
         return _PER_CARD_TRADED * (cards_left - sizes[play.target])

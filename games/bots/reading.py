@@ -1,8 +1,8 @@
 """What any bot can read off its view."""
 
-from msgspec.structs import replace
+from collections.abc import Iterable
 
-from games.engine.cards import WILD_DRAW_FOUR, count_color
+from games.engine.cards import Card, Color, Face
 from games.engine.commands import Play, TurnMove
 from games.engine.views import View
 
@@ -13,16 +13,21 @@ def turn_moves(view: View) -> list[TurnMove]:
     return [move for move in view.legal if isinstance(move, TurnMove)]
 
 
-def with_uno(move: TurnMove) -> TurnMove:
-    return replace(move, uno=True) if isinstance(move, Play) else move
+def face_of(view: View, card: Card) -> Face:
+    return view.rules.box.printed[card]
+
+
+def count_color(view: View, cards: Iterable[Card], color: Color | None) -> int:
+    faces = view.rules.box.printed
+    return [faces[card].color for card in cards].count(color) if color else 0
 
 
 def is_bluff(view: View, move: TurnMove) -> bool:
     return (
         isinstance(move, Play)
-        and move.card == WILD_DRAW_FOUR
+        and face_of(view, move.card).limited
         and view.rules.draw_four == "challenge"
-        and count_color(view.hand, view.color) > 0
+        and count_color(view, view.hand, view.color) > 0
     )
 
 

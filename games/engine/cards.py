@@ -1,83 +1,125 @@
-"""Cards, written as a color's initial and a symbol (``R7``, ``GS``), or as a wild (``W4``)."""
+"""Cards, written as a color's initial and a symbol (``R7``, ``GS``), or as a wild (``W4``).
+
+A card that is printed on both sides is written with both faces, light first: ``R1/P3``.
+"""
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from functools import cache
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
+Side: TypeAlias = Literal["light", "dark"]
 
 
 class Color(StrEnum):
+    """Suits count as colors."""
+
     RED = "red"
     YELLOW = "yellow"
     GREEN = "green"
     BLUE = "blue"
+    PINK = "pink"
+    TEAL = "teal"
+    ORANGE = "orange"
+    PURPLE = "purple"
+    SPADES = "spades"
+    HEARTS = "hearts"
+    DIAMONDS = "diamonds"
+    CLUBS = "clubs"
 
 
-class Face(NamedTuple):
-    """What is printed on a card. A wild has no color."""
+INITIALS = dict(zip(Color, "RYGBPTOVSHDC", strict=True))
 
-    color: Color | None
+
+class Effect(StrEnum):
+    """What a card does. Where there is a launcher, each card to be drawn is a press of it."""
+
+    NONE = "none"
+    SKIP = "skip"
+    SKIP_EVERYONE = "skip_everyone"
+    REVERSE = "reverse"
+    PENALTY = "penalty"
+    REVERSE_PENALTY = "reverse_penalty"
+    DRAW_COLOR = "draw_color"
+    PASS_PENALTY = "pass_penalty"
+    RETURN_PENALTY = "return_penalty"
+    TARGET_DRAWS = "target_draws"
+    EVERYONE_DRAWS = "everyone_draws"
+    ROULETTE = "roulette"
+    SWAP_HANDS = "swap_hands"
+    ROTATE_HANDS = "rotate_hands"
+    SHUFFLE_HANDS = "shuffle_hands"
+    DISCARD_ALL = "discard_all"
+    FLIP = "flip"
+
+
+class Face(Struct, frozen=True):
+    """What is printed on one side of a card, and what that means in its edition."""
+
     symbol: str
+    name: str  # of the symbol, in English
     points: int
+    copies: int  # in the deck
+    effect: Effect = Effect.NONE
+    amount: int = 0  # of the effect: cards drawn, or seats skipped
+    penalty_kind: str | None = None  # penalties of one kind stack
+    numbers: tuple[int, ...] = ()  # what a number card can count as
+    wild: bool = False  # goes on any card
+    names_color: bool = False
+    limited: bool = False  # playing it while holding the color in force is a bluff
+    color: Color | None = None
+    card: Card = ""  # how it is written
 
 
-WILD = "W"
-WILD_DRAW_FOUR = "W4"
-WILD_SHUFFLE_HANDS = "WS"
-CUSTOM_WILDS = ("WC1", "WC2", "WC3")
+def shown(card: Card, side: Side) -> Card:
+    """The one face of ``card`` that is on ``side``.
 
-_COLORED_POINTS = {str(number): number for number in range(10)} | {"S": 20, "R": 20, "D": 20}
-_WILD_POINTS = {WILD: 50, WILD_DRAW_FOUR: 50, WILD_SHUFFLE_HANDS: 40} | dict.fromkeys(CUSTOM_WILDS, 40)
-
-FACES: dict[Card, Face] = {
-    color[0].upper() + symbol: Face(color, symbol, points)
-    for color in Color
-    for symbol, points in _COLORED_POINTS.items()
-} | {card: Face(None, card, points) for card, points in _WILD_POINTS.items()}
-
-_SORT_ORDER = {card: position for position, card in enumerate(FACES)}
-
-
-def is_wild(card: Card) -> bool:
-    return FACES[card].color is None
-
-
-def is_number(card: Card) -> bool:
-    return FACES[card].symbol.isdigit()
-
-
-def points_of(cards: Iterable[Card]) -> int:
+    >>> shown("R1/P3", "light"), shown("R1/P3", "dark"), shown("G7", "light")
+    ('R1', 'P3', 'G7')
     """
-    >>> points_of(["G9", "RS", "W4"])
-    79
+    return card.partition("/")[0 if side == "light" else 2]
+
+
+def shown_in_order(cards: Iterable[Card], side: Side) -> Cards:
+    """Sorted by the faces shown, since any other order would tell of the rest.
+
+    >>> shown_in_order(["R1/T9", "G2/P3"], "dark")
+    ('P3', 'T9')
     """
-    return sum(FACES[card].points for card in cards)
+    return in_order([shown(card, side) for card in cards])
 
 
-def count_color(cards: Iterable[Card], color: Color | None) -> int:
-    """Count the cards printed in ``color``. Wilds never count."""
-    return sum(color is not None and FACES[card].color == color for card in cards)
-
-
-def commonest_color(cards: Cards) -> Color:
-    """
-    >>> commonest_color(("B1", "G2", "B3", "W"))
-    <Color.BLUE: 'blue'>
-    """
-    return max(Color, key=lambda color: count_color(cards, color))
+def other_side(side: Side) -> Side:
+    return "dark" if side == "light" else "light"
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
     """
-    >>> in_order(["W", "B1", "RS", "R7"])
-    ('R7', 'RS', 'B1', 'W')
+    >>> in_order(["W4", "W", "B1", "RR", "RS", "R10", "R7"])
+    ('R7', 'R10', 'RS', 'RR', 'B1', 'W', 'W4')
     """
-    return tuple(sorted(cards, key=_SORT_ORDER.__getitem__))
+    return tuple(sorted(cards, key=_position))
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    """Remove one copy of ``card``."""
+    """Remove the first copy of ``card``."""
     position = cards.index(card)
     return cards[:position] + cards[position + 1 :]
+
+
+# Stored hands are in this order, so what is here must keep its place.
+_COLOR_ORDER = "".join(INITIALS.values()) + "W"
+_LETTER_ORDER = ("", "S", "R", "D", "J", "Q", "K", "A")
+
+
+@cache
+def _position(card: Card) -> str:
+    """A key that sorts by color, then by number, then by letter."""
+    symbol = shown(card, "light")[1:]
+    letter = _LETTER_ORDER.index(symbol) if symbol in _LETTER_ORDER else len(_LETTER_ORDER)
+    rank = f"0{int(symbol):02}" if symbol.isdigit() else f"{letter}"
+    return f"{_COLOR_ORDER.find(card[0]):02}{rank:<3}{card}"

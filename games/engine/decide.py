@@ -5,13 +5,14 @@ from typing import TypeAlias
 
 from games.engine import commands as cmd
 from games.engine import events as ev
+from games.engine import turns
 from games.engine.draft import Draft
 from games.engine.legality import check, check_server
 from games.engine.options import Pace, Rules
 from games.engine.refusals import Refusal
-from games.engine.rules import absence, dealing, turns, uno_call
 from games.engine.shuffle import hash_seed
 from games.engine.state import State
+from games.engine.table import absence, dealing, uno_call
 
 Decision: TypeAlias = list[ev.Event] | Refusal
 
@@ -69,6 +70,8 @@ def decide_for_server(state: State, command: cmd.ServerCommand) -> Decision:
         case cmd.TimeOut():
             assert state.turn is not None
             absence.time_out(draft, state.turn)
+        case cmd.SeatStandIn(seat):
+            absence.seat_stand_in(draft, seat)
         case cmd.EndPause():
             draft.emit(ev.MatchResumed(None))
         case cmd.ExtendClock(seconds):

@@ -1,6 +1,6 @@
 """The events of one command while they are being decided."""
 
-from games.engine.events import Event, TurnBegan
+from games.engine.events import Event
 from games.engine.evolve import evolve
 from games.engine.state import State
 
@@ -15,6 +15,3 @@ class Draft:
     def emit(self, event: Event) -> None:
         self.state = evolve(self.state, event)
         self.events.append(event)
-
-    def give_turn_after(self, seat: int) -> None:
-        self.emit(TurnBegan(self.state.after(seat)))

@@ -1,11 +1,15 @@
 """What one viewer may know of an event. A secret event is rebuilt from its permitted fields."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast, get_args
+
+from msgspec.structs import replace
 
 from games.engine import events as ev
-from games.engine.cards import Cards, in_order
+from games.engine.cards import Card, Cards, Color, Side, shown, shown_in_order
 from games.engine.options import Pace, Rules
 from games.engine.tagged import Tagged
+
+_PUBLIC = frozenset(get_args(ev.PublicEvent))
 
 
 class MatchStarted(Tagged, frozen=True):
@@ -29,12 +33,28 @@ class PileShuffled(Tagged, frozen=True):
 
 
 class CardsDrawn(Tagged, frozen=True):
-    """``cards`` is null for everyone but the seat that drew."""
+    """``cards`` is null for everyone but the seat that drew, unless they were drawn face up."""
 
     seat: int
     count: int
     reason: ev.DrawReason
     cards: Cards | None
+
+
+class CardsDiscarded(Tagged, frozen=True):
+    """``cards`` is null for everyone but the seat that held them."""
+
+    seat: int
+    count: int
+    cards: Cards | None
+
+
+class TableFlipped(Tagged, frozen=True):
+    seat: int | None
+    side: Side
+    top: Card
+    color: Color | None
+    hand: Cards
 
 
 class HandsMoved(Tagged, frozen=True):
@@ -63,11 +83,14 @@ class Challenged(Tagged, frozen=True):
 
 EventView: TypeAlias = (
     ev.PublicEvent
+    | ev.FaceUpEvent
     | MatchStarted
     | RoundDealt
     | PileShuffled
     | CardsDrawn
+    | CardsDiscarded
     | HandsMoved
+    | TableFlipped
     | PenaltyRaised
     | Challenged
 )
@@ -75,34 +98,61 @@ EventView: TypeAlias = (
 
 def view_event(event: ev.Event, seat: int | None) -> EventView:
     """``event`` as ``seat`` may see it, or a spectator."""
+    if type(event) in _PUBLIC:
+        return cast(ev.PublicEvent, event)
+    if isinstance(event, ev.FaceUpEvent):
+        return _without_backs(event)
+    return _view_secret(cast(ev.SecretEvent, event), seat)
+
+
+def view_result(result: ev.RoundEnded) -> ev.RoundEnded:
+    return replace(result, hands=tuple(shown_in_order(hand, result.side) for hand in result.hands))
+
+
+def _without_backs(event: ev.FaceUpEvent) -> ev.FaceUpEvent:
     match event:
+        case ev.CardPlayed():
+            return replace(event, card=shown(event.card, event.side))
+        case ev.CardTurnedUp():
+            return replace(event, card=shown(event.card, "light"))
+        case ev.RoundEnded():
+            return view_result(event)
+
+
+def _view_secret(event: ev.SecretEvent, seat: int | None) -> EventView:
+    match event:
+        case ev.CardsDrawn():
+            is_seen = seat == event.seat or event.reason == ev.DrawReason.ROULETTE
+            cards = tuple([shown(card, event.side) for card in event.cards]) if is_seen else None
+            return CardsDrawn(event.seat, len(event.cards), event.reason, cards)
         case ev.MatchStarted():
             return MatchStarted(
                 event.rules, event.seats, event.pace, event.ranked, event.bots, event.seed_hash
             )
         case ev.RoundDealt():
-            return RoundDealt(event.round, event.dealer, _own(event.hands, seat), _sizes(event.hands))
+            return RoundDealt(
+                event.round, event.dealer, _own(event.hands, seat, "light"), _sizes(event.hands)
+            )
         case ev.PileShuffled():
             return PileShuffled(len(event.draw_pile))
-        case ev.CardsDrawn():
-            cards = event.cards if seat == event.seat else None
-            return CardsDrawn(event.seat, len(event.cards), event.reason, cards)
+        case ev.CardsDiscarded():
+            cards = shown_in_order(event.cards, event.side) if seat == event.seat else None
+            return CardsDiscarded(event.seat, len(event.cards), cards)
         case ev.HandsMoved():
-            return HandsMoved(
-                event.how, event.seat, event.target, _own(event.hands, seat), _sizes(event.hands)
-            )
+            hand = _own(event.hands, seat, event.side)
+            return HandsMoved(event.how, event.seat, event.target, hand, _sizes(event.hands))
+        case ev.TableFlipped():
+            top, hand = shown(event.top, event.side), _own(event.hands, seat, event.side)
+            return TableFlipped(event.seat, event.side, top, event.color, hand)
         case ev.PenaltyRaised():
             return PenaltyRaised(event.seat, event.count, event.kind, event.suspect)
         case ev.Challenged():
-            hand = in_order(event.hand) if seat == event.seat else None
-            return Challenged(event.seat, event.target, event.bluff, hand)
-        case _:
-            # The type checker rejects this line if a secret event is not handled above.
-            return event
+            cards = shown_in_order(event.hand, event.side) if seat == event.seat else None
+            return Challenged(event.seat, event.target, event.bluff, cards)
 
 
-def _own(hands: tuple[Cards, ...], seat: int | None) -> Cards:
-    return () if seat is None else in_order(hands[seat])
+def _own(hands: tuple[Cards, ...], seat: int | None, side: Side) -> Cards:
+    return () if seat is None else shown_in_order(hands[seat], side)
 
 
 def _sizes(hands: tuple[Cards, ...]) -> list[int]:

@@ -1,9 +1,14 @@
-"""The facts of a match. They record outcomes, so a log replays alike under any later rules."""
+"""The facts of a match. They record outcomes, so a log replays alike under any later rules.
+
+They hold whole cards. Where those have two faces, ``side`` says which was in play.
+"""
 
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
-from games.engine.cards import Card, Cards, Color
+from msgspec import field
+
+from games.engine.cards import Card, Cards, Color, Side
 from games.engine.options import Pace, Rules
 from games.engine.tagged import Tagged
 
@@ -11,7 +16,7 @@ from games.engine.tagged import Tagged
 FORMAT = 1
 
 Direction: TypeAlias = Literal[1, -1]
-PenaltyKind: TypeAlias = Literal["draw_two", "draw_four"]
+PenaltyKind: TypeAlias = str  # a face's `penalty_kind`
 AbortReason: TypeAlias = Literal["dropped", "everyone_left", "no_show", "moderator"]
 
 
@@ -22,6 +27,8 @@ class DrawReason(StrEnum):
     FAILED_CHALLENGE = "failed_challenge"
     MISSED_UNO = "missed_uno"
     CARD_EFFECT = "card_effect"
+    ROULETTE = "roulette"  # the only draw that is face up
+    DOUBLE_MATCH = "double_match"
 
 
 class MatchStarted(Tagged, frozen=True):
@@ -42,21 +49,41 @@ class RoundDealt(Tagged, frozen=True):
 
 
 class PileShuffled(Tagged, frozen=True):
-    """The discards under the top card went back into the draw pile."""
+    """The discards, but for any top card, went back into the draw pile."""
 
     draw_pile: Cards
 
 
-class CardsDrawn(Tagged, frozen=True):
+class CardsDrawn(Tagged, frozen=True, omit_defaults=True):
     seat: int
     cards: Cards
     reason: DrawReason
+    side: Side = "light"
 
 
-class HandsMoved(Tagged, frozen=True):
+class CardsDiscarded(Tagged, frozen=True, omit_defaults=True):
+    """They went beneath the top card, where they do nothing."""
+
+    seat: int
+    cards: Cards
+    side: Side = "light"
+
+
+class HandsMoved(Tagged, frozen=True, omit_defaults=True):
     how: Literal["swap", "rotate", "shuffle"]
     seat: int
     target: int | None
+    hands: tuple[Cards, ...]
+    side: Side = "light"
+
+
+class TableFlipped(Tagged, frozen=True):
+    """Both piles and all hands were turned over. ``seat`` is null when the Flip was the card turned up."""
+
+    seat: int | None
+    side: Side
+    top: Card
+    color: Color | None
     hands: tuple[Cards, ...]
 
 
@@ -71,11 +98,12 @@ class PenaltyRaised(Tagged, frozen=True):
     suspect_hand: Cards
 
 
-class Challenged(Tagged, frozen=True):
+class Challenged(Tagged, frozen=True, omit_defaults=True):
     seat: int
     target: int
     bluff: bool
     hand: Cards
+    side: Side = "light"
 
 
 class EntropyAdded(Tagged, frozen=True):
@@ -96,14 +124,54 @@ class TurnBegan(Tagged, frozen=True):
     seat: int
 
 
-class CardPlayed(Tagged, frozen=True):
-    """``color`` is the color now in force."""
+class CardPlayed(Tagged, frozen=True, omit_defaults=True):
+    """``color`` is the color now in force, if any. ``more`` promises another card of this number."""
 
     seat: int
     card: Card
-    color: Color
+    color: Color | None
     target: int | None
     jump_in: bool
+    more: bool = False
+    side: Side = "light"
+
+
+class LauncherPressed(Tagged, frozen=True):
+    """``shot`` is how many cards it fires. They follow as a draw."""
+
+    seat: int
+    shot: int
+    reason: DrawReason
+
+
+class RowFilled(Tagged, frozen=True):
+    cards: Cards
+
+
+class RowMatched(Tagged, frozen=True):
+    """``card`` left the row. A ``bonus`` is one card to place."""
+
+    seat: int
+    card: Card
+    cards: Cards = field(name="with")
+    bonus: bool
+
+
+class CardPlaced(Tagged, frozen=True):
+    seat: int
+    card: Card
+
+
+class SeatWentOut(Tagged, frozen=True):
+    """It has no cards left and takes the next place, while the others play on."""
+
+    seat: int
+
+
+class SeatKnockedOut(Tagged, frozen=True):
+    """It reached the most cards that one may hold. They go beneath the discard pile."""
+
+    seat: int
 
 
 class Passed(Tagged, frozen=True):
@@ -119,6 +187,12 @@ class DirectionChanged(Tagged, frozen=True):
 
 
 class UnoCalled(Tagged, frozen=True):
+    seat: int
+
+
+class UnoReadied(Tagged, frozen=True):
+    """The call came early in a turn of several moves, and will be made if the turn's end needs it."""
+
     seat: int
 
 
@@ -142,7 +216,7 @@ class UnoWindowClosed(Tagged, frozen=True):
     seat: int
 
 
-class RoundEnded(Tagged, frozen=True):
+class RoundEnded(Tagged, frozen=True, omit_defaults=True):
     """The leftover hands are laid open and counted. ``points`` is what each seat adds."""
 
     winner: int
@@ -150,6 +224,7 @@ class RoundEnded(Tagged, frozen=True):
     hands: tuple[Cards, ...]
     points: tuple[int, ...]
     scores: tuple[int, ...]
+    side: Side = "light"
 
 
 class TimedOut(Tagged, frozen=True):
@@ -205,23 +280,37 @@ class ResultAnnulled(Tagged, frozen=True):
 
 # These hold something that not everyone may know, and never leave the server as they are.
 SecretEvent: TypeAlias = (
-    MatchStarted | RoundDealt | PileShuffled | CardsDrawn | HandsMoved | PenaltyRaised | Challenged
+    MatchStarted
+    | RoundDealt
+    | PileShuffled
+    | CardsDrawn
+    | CardsDiscarded
+    | HandsMoved
+    | TableFlipped
+    | PenaltyRaised
+    | Challenged
 )
+# These are public but for the backs of their cards.
+FaceUpEvent: TypeAlias = CardTurnedUp | CardPlayed | RoundEnded
 PublicEvent: TypeAlias = (
     EntropyAdded
-    | CardTurnedUp
     | ColorChosen
     | TurnBegan
-    | CardPlayed
+    | LauncherPressed
+    | RowFilled
+    | RowMatched
+    | CardPlaced
+    | SeatWentOut
+    | SeatKnockedOut
     | Passed
     | SeatSkipped
     | DirectionChanged
     | UnoCalled
+    | UnoReadied
     | UnoWindowOpened
     | UnoGraceEnded
     | UnoCaught
     | UnoWindowClosed
-    | RoundEnded
     | TimedOut
     | StandInSeated
     | PlayerReturned
@@ -233,4 +322,4 @@ PublicEvent: TypeAlias = (
     | MatchAborted
     | ResultAnnulled
 )
-Event: TypeAlias = SecretEvent | PublicEvent
+Event: TypeAlias = SecretEvent | FaceUpEvent | PublicEvent

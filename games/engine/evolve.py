@@ -7,14 +7,15 @@ from typing import Any, TypeVar, get_type_hints
 from msgspec.structs import replace
 
 from games.engine import events as ev
-from games.engine.cards import FACES, without
+from games.engine.cards import Cards, without
 from games.engine.options import Rules
-from games.engine.state import Phase, State, UnoWindow
+from games.engine.state import NO_PROGRESS, Phase, Progress, State, UnoWindow
 
 T = TypeVar("T")
 Applier = TypeVar("Applier", bound=Callable[[State, Any], State])
 
 UNSTARTED = State.empty(Rules(), seats=0)
+_SETTLING = (ev.DrawReason.PENALTY, ev.DrawReason.BLUFF, ev.DrawReason.FAILED_CHALLENGE)
 _APPLIERS: dict[type, Callable[[State, Any], State]] = {}
 
 
@@ -38,7 +39,21 @@ def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 
 
 def _stopped(state: State, phase: Phase) -> State:
-    return replace(state, phase=phase, turn=None, drawn=None, penalty=None, window=None, paused=False)
+    state = replace(state, phase=phase, penalty=None, window=None, paused=False)
+    return replace(state, turn=None, drawn=None, progress=NO_PROGRESS)
+
+
+def _progressed(state: State, **progress: object) -> State:
+    return replace(state, progress=replace(state.progress, **progress))
+
+
+def _taken_from_hand(state: State, seat: int, cards: Cards) -> State:
+    hand = reduce(without, cards, state.hands[seat])
+    return replace(state, hands=_put(state.hands, seat, hand), drawn=None, empty_draws=0)
+
+
+def _settled(state: State, reason: ev.DrawReason) -> State:
+    return replace(state, penalty=None) if reason in _SETTLING else state
 
 
 @_applies
@@ -63,15 +78,19 @@ def _round_dealt(state: State, event: ev.RoundDealt) -> State:
     return replace(
         state,
         phase=Phase.PLAYING,
-        shuffles=state.shuffles + 1,
+        shuffles=state.shuffles + len(state.rules.box.sides),
         round=event.round,
         dealer=event.dealer,
         hands=event.hands,
         draw_pile=event.draw_pile,
         discard=(),
+        row=(),
+        side="light",
         color=None,
         direction=1,
         empty_draws=0,
+        out=(),
+        knocked_out=(),
         round_result=None,
     )
 
@@ -79,12 +98,13 @@ def _round_dealt(state: State, event: ev.RoundDealt) -> State:
 @_applies
 def _card_turned_up(state: State, event: ev.CardTurnedUp) -> State:
     discard = (*state.discard, event.card)
-    return replace(state, draw_pile=state.draw_pile[1:], discard=discard, color=FACES[event.card].color)
+    return replace(state, draw_pile=state.draw_pile[1:], discard=discard, color=state.faces[event.card].color)
 
 
 @_applies
 def _pile_shuffled(state: State, event: ev.PileShuffled) -> State:
-    return replace(state, shuffles=state.shuffles + 1, draw_pile=event.draw_pile, discard=state.discard[-1:])
+    discard = state.discard[len(state.spare_discards) :]
+    return replace(state, shuffles=state.shuffles + 1, draw_pile=event.draw_pile, discard=discard)
 
 
 @_applies
@@ -94,28 +114,84 @@ def _color_chosen(state: State, event: ev.ColorChosen) -> State:
 
 @_applies
 def _turn_began(state: State, event: ev.TurnBegan) -> State:
-    return replace(state, turn=event.seat, drawn=None)
+    return replace(state, turn=event.seat, drawn=None, progress=NO_PROGRESS)
+
+
+@_applies
+def _passed(state: State, event: ev.Passed) -> State:
+    return _progressed(state, has_passed=True)
 
 
 @_applies
 def _card_played(state: State, event: ev.CardPlayed) -> State:
-    hands = _put(state.hands, event.seat, without(state.hands[event.seat], event.card))
-    return replace(state, hands=hands, discard=(*state.discard, event.card), color=event.color, empty_draws=0)
+    state = _taken_from_hand(state, event.seat, (event.card,))
+    progress = Progress(in_run=True) if event.more else NO_PROGRESS
+    return replace(state, discard=(*state.discard, event.card), color=event.color, progress=progress)
+
+
+@_applies
+def _cards_discarded(state: State, event: ev.CardsDiscarded) -> State:
+    discard = (*state.discard[:-1], *event.cards, state.discard[-1])
+    return replace(_taken_from_hand(state, event.seat, event.cards), discard=discard)
+
+
+@_applies
+def _table_flipped(state: State, event: ev.TableFlipped) -> State:
+    state = _progressed(state, has_flipped=True)
+    draw_pile, discard = state.draw_pile[::-1], state.discard[::-1]
+    return replace(state, side=event.side, color=event.color, draw_pile=draw_pile, discard=discard)
 
 
 @_applies
 def _cards_drawn(state: State, event: ev.CardsDrawn) -> State:
     hands = _put(state.hands, event.seat, state.hands[event.seat] + event.cards)
     state = replace(state, hands=hands, draw_pile=state.draw_pile[len(event.cards) :])
-    match event.reason:
-        case ev.DrawReason.TURN if event.cards:
-            return replace(state, drawn=event.cards[-1], empty_draws=0)
-        case ev.DrawReason.TURN:
-            return replace(state, empty_draws=state.empty_draws + 1)
-        case ev.DrawReason.PENALTY | ev.DrawReason.BLUFF | ev.DrawReason.FAILED_CHALLENGE:
-            return replace(state, penalty=None)
-        case _:
-            return state
+    if event.reason != ev.DrawReason.TURN:
+        return _settled(state, event.reason)
+    drawn, empty_draws = (event.cards[-1], 0) if event.cards else (None, state.empty_draws + 1)
+    return replace(state, drawn=drawn, empty_draws=empty_draws, progress=Progress(has_drawn=True))
+
+
+@_applies
+def _launcher_pressed(state: State, event: ev.LauncherPressed) -> State:
+    return replace(_settled(state, event.reason), shots=state.shots + 1)
+
+
+@_applies
+def _row_filled(state: State, event: ev.RowFilled) -> State:
+    return replace(state, row=state.row + event.cards, draw_pile=state.draw_pile[len(event.cards) :])
+
+
+@_applies
+def _row_matched(state: State, event: ev.RowMatched) -> State:
+    state = _taken_from_hand(state, event.seat, event.cards)
+    state = _progressed(state, has_matched=True, bonuses=state.progress.bonuses + event.bonus)
+    return replace(
+        state, row=without(state.row, event.card), discard=(*state.discard, event.card, *event.cards)
+    )
+
+
+@_applies
+def _card_placed(state: State, event: ev.CardPlaced) -> State:
+    state = _taken_from_hand(state, event.seat, (event.card,))
+    state = _progressed(state, bonuses=max(state.progress.bonuses - 1, 0))
+    return replace(state, row=(*state.row, event.card))
+
+
+@_applies
+def _seat_went_out(state: State, event: ev.SeatWentOut) -> State:
+    return replace(state, out=(*state.out, event.seat))
+
+
+@_applies
+def _seat_knocked_out(state: State, event: ev.SeatKnockedOut) -> State:
+    hand = state.hands[event.seat]
+    return replace(
+        _taken_from_hand(state, event.seat, hand),
+        discard=hand + state.discard,
+        out=(*state.out, event.seat),
+        knocked_out=(*state.knocked_out, event.seat),
+    )
 
 
 @_applies
@@ -134,10 +210,13 @@ def _penalty_raised(state: State, event: ev.PenaltyRaised) -> State:
 
 
 @_applies
-def _only_announced(
-    state: State, event: ev.Passed | ev.SeatSkipped | ev.Challenged | ev.ClockExtended
-) -> State:
+def _only_announced(state: State, event: ev.SeatSkipped | ev.Challenged | ev.ClockExtended) -> State:
     return state
+
+
+@_applies
+def _uno_readied(state: State, event: ev.UnoReadied) -> State:
+    return _progressed(state, has_called=True)
 
 
 @_applies

@@ -1,22 +1,33 @@
 """The one check behind both "may I" (``legal_moves``) and "do it" (``decide``)."""
 
 from games.engine import commands as cmd
+from games.engine import turns
 from games.engine.options import Pace
 from games.engine.refusals import Refusal
-from games.engine.rules import turns, uno_call
 from games.engine.state import Phase, State
+from games.engine.table import uno_call
+
+_TABLE_COMMANDS: dict[str, cmd.TableCommand] = {
+    "add_entropy": cmd.AddEntropy(""),
+    "pause": cmd.Pause(),
+    "resume": cmd.Resume(),
+    "take_seat": cmd.TakeSeat(),
+    "resign": cmd.Resign(),
+}
 
 
 def check(state: State, seat: int, command: cmd.SeatCommand, *, own: bool = True) -> Refusal | None:
     """Why ``seat`` may not do this. ``own`` is false when the server acts for the seat."""
-    if state.is_over:
-        return Refusal.MATCH_OVER
-    if own and seat in state.forfeits:
-        return Refusal.FORFEITED
+    if isinstance(command, cmd.TurnMove) and (refusal := turns.check_belongs(state, command)):
+        return refusal
+    if refusal := _check_takes_part(state, seat, own=own):
+        return refusal
     if isinstance(command, cmd.TableCommand):
         return _check_table_command(state, seat, command)
     if refusal := _check_in_play(state):
         return refusal
+    if seat in state.out:
+        return Refusal.SEAT_IS_OUT
     match command:
         case cmd.CallUno():
             return uno_call.check_call(state, seat)
@@ -45,6 +56,9 @@ def check_server(state: State, command: cmd.ServerCommand) -> Refusal | None:
             return _check_in_play(state) or (
                 None if uno_call.holds_up_play(state) else Refusal.NOTHING_TO_CATCH
             )
+        case cmd.SeatStandIn(seat):
+            is_awaited = seat == state.turn and not state.ranked and not state.is_played_by_bot(seat)
+            return _check_in_play(state) or (None if is_awaited else Refusal.NOT_YOUR_TURN)
         case cmd.TimeOut() | cmd.ExtendClock():
             return _check_in_play(state) or (
                 Refusal.UNO_WINDOW_OPEN if uno_call.holds_up_play(state) else None
@@ -53,10 +67,25 @@ def check_server(state: State, command: cmd.ServerCommand) -> Refusal | None:
 
 def legal_moves(state: State, seat: int, *, own: bool = True) -> list[cmd.Move]:
     """Every move that ``seat`` may make now, each once and without ``uno``."""
-    if _check_in_play(state) or (own and seat in state.forfeits):
+    if _check_in_play(state) or seat in state.out or (own and seat in state.forfeits):
         return []
     calls: list[cmd.Move] = [cmd.CallUno(), cmd.Catch(state.window.seat)] if state.window else []
     return [*turns.allowed(state, seat), *(call for call in calls if not check(state, seat, call, own=own))]
+
+
+def legal_table_commands(state: State, seat: int) -> list[str]:
+    """The types of the commands, other than moves, that ``seat`` may send now."""
+    if _check_takes_part(state, seat, own=True):
+        return []
+    return [
+        name for name, command in _TABLE_COMMANDS.items() if not _check_table_command(state, seat, command)
+    ]
+
+
+def _check_takes_part(state: State, seat: int, *, own: bool) -> Refusal | None:
+    if state.is_over:
+        return Refusal.MATCH_OVER
+    return Refusal.FORFEITED if own and seat in state.forfeits else None
 
 
 def _check_in_play(state: State) -> Refusal | None:

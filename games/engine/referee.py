@@ -10,12 +10,16 @@ from games.engine.decide import Decision, decide, decide_for_server
 from games.engine.evolve import fold
 from games.engine.options import Rules
 from games.engine.positions import ImpossibleStartError, Position, StackedDeal
-from games.engine.refusals import Refusal
-from games.engine.rules.uno_call import seconds_until_advance
+from games.engine.refusals import FOREIGN, Refusal
 from games.engine.state import State
+from games.engine.table.uno_call import seconds_until_advance
 
 OK = "ok"
 INVALID = "invalid"
+
+
+class _InvalidStepError(ValueError):
+    pass
 
 
 class _Case(Struct):
@@ -67,10 +71,23 @@ def judge(data: object) -> dict[str, Any]:
         referee = Referee(start.set_up(case.rules))
     except (msgspec.ValidationError, ImpossibleStartError) as problem:
         return error(str(problem))
-    results = [_take_step(referee, step) for step in case.steps]
-    state = referee.state
-    return {
-        "results": results,
+    results, problems = [], []
+    for number, step in enumerate(case.steps):
+        try:
+            results.append(_take_step(referee, step))
+        except (msgspec.ValidationError, _InvalidStepError) as problem:
+            results.append(INVALID)
+            problems.append({"step": number, "message": str(problem)})
+    return {"results": results} | _described(referee.state) | ({"problems": problems} if problems else {})
+
+
+def error(message: str) -> dict[str, Any]:
+    return {"error": {"code": INVALID, "message": message}}
+
+
+def _described(state: State) -> dict[str, Any]:
+    box = state.rules.box
+    description: dict[str, Any] = {
         "hands": state.hands,
         "top": state.top,
         "color": state.color,
@@ -82,21 +99,27 @@ def judge(data: object) -> dict[str, Any]:
         "round_winner": state.round_result.winner if state.round_result else None,
         "winners": state.winners,
     }
-
-
-def error(message: str) -> dict[str, Any]:
-    return {"error": {"code": INVALID, "message": message}}
+    if box.is_two_sided:
+        description["side"] = state.side
+    if box.layout == "row":
+        description["row"] = state.row
+    if box.hand_limit or state.rules.play_on:
+        description["out"] = state.out
+    return description
 
 
 def _take_step(referee: Referee, step: object) -> str:
-    try:
-        if isinstance(step, dict) and step.get("type") == "wait":
-            referee.wait(msgspec.convert(step, _Wait).seconds)
-            return OK
-        seat, command = msgspec.convert(step, _Mover).seat, parse_command(step)
-    except msgspec.ValidationError:
-        return INVALID
-    if seat not in referee.state.seats or not isinstance(command, Move):
-        return INVALID
+    if isinstance(step, dict) and step.get("type") == "wait":
+        referee.wait(msgspec.convert(step, _Wait).seconds)
+        return OK
+    seat, command = msgspec.convert(step, _Mover).seat, parse_command(step)
+    if seat not in referee.state.seats:
+        raise _InvalidStepError("`seat` is not a seat.")
+    if not isinstance(command, Move):
+        raise _InvalidStepError("`type` is not a move.")
     decision = referee.move(seat, command)
-    return decision if isinstance(decision, Refusal) else OK
+    if not isinstance(decision, Refusal):
+        return OK
+    if decision in FOREIGN:
+        raise _InvalidStepError(f"{FOREIGN[decision]} is not part of {referee.state.rules.box.name}.")
+    return decision

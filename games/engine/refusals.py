@@ -9,11 +9,17 @@ class Refusal(StrEnum):
     ROUND_IN_PROGRESS = "round_in_progress"
     PAUSED = "paused"
     FORFEITED = "forfeited"
+    SEAT_IS_OUT = "seat_is_out"
+
+    FOREIGN_CARD = "foreign_card"
+    FOREIGN_COLOR = "foreign_color"
+    FOREIGN_MOVE = "foreign_move"
 
     NOT_YOUR_TURN = "not_your_turn"
     CARD_NOT_HELD = "card_not_held"
     CARD_DOES_NOT_MATCH = "card_does_not_match"
     COLOR_REQUIRED = "color_required"
+    COLOR_NOT_IN_PLAY = "color_not_in_play"
     TARGET_REQUIRED = "target_required"
     CHOOSE_COLOR_FIRST = "choose_color_first"
     COLOR_ALREADY_CHOSEN = "color_already_chosen"
@@ -21,6 +27,19 @@ class Refusal(StrEnum):
     ONLY_DRAWN_CARD = "only_drawn_card"
     DRAW_FIRST = "draw_first"
     MUST_PLAY = "must_play"
+    MUST_END_ON_NUMBER = "must_end_on_number"
+
+    NO_MULTI_PLAY = "no_multi_play"
+    RUN_NEEDS_NUMBER = "run_needs_number"
+    NOTHING_TO_FOLLOW = "nothing_to_follow"
+    RUN_UNFINISHED = "run_unfinished"
+
+    NOT_IN_ROW = "not_in_row"
+    WRONG_NUMBER = "wrong_number"
+    ALREADY_MATCHED = "already_matched"
+    MATCH_OR_PLACE = "match_or_place"
+    NOTHING_TO_PLACE = "nothing_to_place"
+    PLACE_BONUS = "place_bonus"
 
     PENALTY_PENDING = "penalty_pending"
     BLUFF_FORBIDDEN = "bluff_forbidden"
@@ -36,3 +55,7 @@ class Refusal(StrEnum):
     CANNOT_PAUSE = "cannot_pause"
     NOTHING_TO_ANNUL = "nothing_to_annul"
     NOT_PAUSED = "not_paused"
+
+
+# To a client, what belongs to another edition is as `invalid` as what belongs to none. These are the fields.
+FOREIGN = {Refusal.FOREIGN_CARD: "`card`", Refusal.FOREIGN_COLOR: "`color`", Refusal.FOREIGN_MOVE: "`type`"}

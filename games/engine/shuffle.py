@@ -17,9 +17,9 @@ def hash_seed(seed: str) -> str:
     return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
 
 
-def next_shuffle(state: State, items: Sequence[T]) -> tuple[T, ...]:
-    """Fisher-Yates, driven by the stream of the match's next shuffle."""
-    words = _stream(state, label=str(state.shuffles))
+def next_shuffle(state: State, items: Sequence[T], *, later: int = 0) -> tuple[T, ...]:
+    """Fisher-Yates, driven by the stream of the match's next shuffle, or of a ``later`` one."""
+    words = _stream(state, label=str(state.shuffles + later))
     shuffled = list(items)
     for last in range(len(shuffled) - 1, 0, -1):
         chosen = _below(last + 1, words)
@@ -29,6 +29,14 @@ def next_shuffle(state: State, items: Sequence[T]) -> tuple[T, ...]:
 
 def first_dealer(state: State) -> int:
     return _below(len(state.seats), _stream(state, label="dealer"))
+
+
+def next_shot(state: State) -> int:
+    """How many cards the launcher will fire."""
+    if state.shots < len(state.loaded_shots):
+        return state.loaded_shots[state.shots]
+    shots = state.rules.box.launcher
+    return shots[_below(len(shots), _stream(state, label=f"shot{state.shots}"))]
 
 
 def _stream(state: State, label: str) -> Iterator[int]:

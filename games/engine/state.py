@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from games.engine.cards import Card, Cards, Color
+from games.engine.cards import Card, Cards, Color, Face, Side, shown
 from games.engine.events import Direction, PenaltyRaised, RoundEnded
 from games.engine.options import Pace, Rules
 
@@ -22,6 +22,21 @@ class UnoWindow(Struct, frozen=True):
     catchable: bool
 
 
+class Progress(Struct, frozen=True):
+    """What the seat on turn has done so far this turn. Everyone sees all of it."""
+
+    has_drawn: bool = False
+    in_run: bool = False  # it has promised another card of the top card's number
+    has_flipped: bool = False  # and still has a color to name
+    has_matched: bool = False
+    has_passed: bool = False  # and still has bonuses to place
+    bonuses: int = 0
+    has_called: bool = False
+
+
+NO_PROGRESS = Progress()
+
+
 class State(Struct, frozen=True, kw_only=True):
     rules: Rules
     pace: Pace = Pace.LIVE
@@ -33,19 +48,26 @@ class State(Struct, frozen=True, kw_only=True):
     seed_hash: str = ""
     entropy: tuple[str, ...]
     shuffles: int = 0
+    shots: int = 0
+    loaded_shots: tuple[int, ...] = ()  # in a position that was set up: these come before the seed's
 
     round: int = 0
     dealer: int = 0
     hands: tuple[Cards, ...]
     draw_pile: Cards = ()  # next card first
     discard: Cards = ()  # top card last
+    row: Cards = ()
+    side: Side = "light"
     color: Color | None = None
     direction: Direction = 1
     turn: int | None = None
-    drawn: Card | None = None  # by the seat on turn, which may now play only this card
+    progress: Progress = NO_PROGRESS
+    drawn: Card | None = None  # by the seat on turn
     empty_draws: int = 0  # in a row; one from every seat blocks the round
     penalty: PenaltyRaised | None = None
     window: UnoWindow | None = None
+    out: tuple[int, ...] = ()  # of this round, earliest first
+    knocked_out: tuple[int, ...] = ()  # those of them who held too many cards
 
     scores: tuple[int, ...]
     round_result: RoundEnded | None = None
@@ -69,22 +91,61 @@ class State(Struct, frozen=True, kw_only=True):
         return range(len(self.hands))
 
     @property
+    def seats_in(self) -> list[int]:
+        return [seat for seat in self.seats if seat not in self.out]
+
+    @property
+    def faces(self) -> dict[Card, Face]:
+        """What each card shows on the side in play."""
+        return self.rules.box.faces[self.side]
+
+    @property
+    def colors(self) -> tuple[Color, ...]:
+        """The colors that can be named."""
+        return self.rules.box.colors[self.side]
+
+    @property
     def top(self) -> Card | None:
-        return self.discard[-1] if self.discard else None
+        """The face that is played on. Beside a row there is none."""
+        has_top = self.discard and self.rules.box.layout == "pile"
+        return shown(self.discard[-1], self.side) if has_top else None
+
+    @property
+    def spare_discards(self) -> Cards:
+        """What a reshuffle takes."""
+        return self.discard[:-1] if self.top else self.discard
+
+    @property
+    def is_mid_turn(self) -> bool:
+        return self.drawn is not None or self.progress != NO_PROGRESS
 
     @property
     def is_over(self) -> bool:
         return self.phase in (Phase.FINISHED, Phase.ABORTED)
 
+    def hand_of(self, seat: int) -> Cards:
+        """The faces in play, longest held first."""
+        if self.rules.box.is_two_sided:
+            return tuple([shown(card, self.side) for card in self.hands[seat]])
+        return self.hands[seat]
+
     def after(self, seat: int, steps: int = 1) -> int:
-        """The seat ``steps`` along in the direction of play."""
-        return (seat + steps * self.direction) % len(self.hands)
+        """The seat ``steps`` along in the direction of play, passing over those that are out."""
+        if not self.out:
+            return (seat + steps * self.direction) % len(self.hands)
+        stride = self.direction if steps > 0 else -self.direction
+        for _ in range(abs(steps)):
+            seat = (seat + stride) % len(self.hands)
+            while seat in self.out:
+                seat = (seat + stride) % len(self.hands)
+        return seat
 
     def from_left_of(self, seat: int) -> list[int]:
-        """Every seat clockwise, ending with ``seat``."""
-        return [(seat + 1 + step) % len(self.hands) for step in self.seats]
+        """Every seat that is still in, clockwise, ending with ``seat``."""
+        clockwise = ((seat + 1 + step) % len(self.hands) for step in self.seats)
+        return [other for other in clockwise if other not in self.out]
 
-    def side_of(self, seat: int) -> tuple[int, ...]:
+    def team_of(self, seat: int) -> tuple[int, ...]:
         """The seats that win together with ``seat``, itself included."""
         return (seat % 2, seat % 2 + 2) if self.rules.teams else (seat,)
 

@@ -5,8 +5,9 @@ from datetime import timedelta
 from functools import lru_cache, partial
 
 from games import bots
-from games.bots.reading import turn_moves, with_uno
+from games.bots.reading import turn_moves
 from games.engine.decide import Decision, decide
+from games.engine.turns import with_call
 from games.engine.views import view_of
 from games.matches import log
 from games.matches.deadlines import chance
@@ -52,4 +53,4 @@ def decide_turn(match: Match, head: Head, seat: int, level: str) -> Decision:
         logger.exception("The %s bot failed in match %s.", level, match.id)
     if level in bots.SLOW_LEVELS:
         return decide_turn(match, head, seat, UNDERSTUDY)
-    return decide(head.state, seat, with_uno(turn_moves(view)[0]), own=False)
+    return decide(head.state, seat, with_call(view.rules, turn_moves(view)[0]), own=False)

@@ -13,8 +13,8 @@ from django.conf import settings
 from games.engine import commands as cmd
 from games.engine.automatic import AutoMoves, automatic_move
 from games.engine.legality import legal_moves
-from games.engine.rules import uno_call
 from games.engine.state import Phase
+from games.engine.table import uno_call
 from games.matches.circumstances import Circumstances
 from games.matches.head import Head, person_on_the_clock
 from games.matches.stops import after_running
@@ -28,8 +28,8 @@ JUMP_IN_PAUSE = (0.8, 2.2)
 CATCH_PAUSE = (0.4, 1.6)
 CATCH_CHANCE = 0.6
 LONGEST_PAUSE = 15 * 60
-# However late in the turn a card is drawn, there is this long to look at it.
-TIME_AFTER_DRAW = 5
+# However late a turn's first move is made, such as a draw, there is this long for the next.
+TIME_FOR_NEXT_STEP = 5
 
 
 class BotTurn(NamedTuple):
@@ -66,8 +66,8 @@ def clock_ends(head: Head, turn_seconds: int | None, circumstances: Circumstance
         return None
     stops = [*head.pauses, *circumstances.site.outages, *circumstances.vacations.get(seat, ())]
     ends = after_running(head.clock_since, timedelta(seconds=turn_seconds + head.extra_seconds), stops)
-    after_draw = min(turn_seconds, TIME_AFTER_DRAW) if head.state.drawn else 0
-    return max(ends, _after(head, after_draw, circumstances))
+    next_step = min(turn_seconds, TIME_FOR_NEXT_STEP) if head.state.is_mid_turn else 0
+    return max(ends, _after(head, next_step, circumstances))
 
 
 def chance(head: Head, purpose: str) -> Random:
@@ -96,7 +96,7 @@ def _window_waits(head: Head) -> Waits:
         yield seconds, cmd.AdvanceWindow()
     if state.window and state.window.catchable:
         owner, rng = state.window.seat, chance(head, "catch")
-        catchers = [seat for seat in state.bots if seat not in state.side_of(owner)]
+        catchers = [seat for seat in state.bots if seat not in state.team_of(owner)]
         if catchers and rng.random() < CATCH_CHANCE:
             yield rng.uniform(*CATCH_PAUSE), MoveFor(rng.choice(catchers), cmd.Catch(owner))
 

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from games.engine import events as ev
 from games.engine.evolve import UNSTARTED, evolve
-from games.engine.rules.uno_call import holds_up_play
 from games.engine.state import Phase, State
+from games.engine.table.uno_call import holds_up_play
 from games.matches.models import Status
 from games.matches.stops import Stop
 from games.records.entries import Entry
 
 # Raise it when Head or State changes shape. Older snapshots are then ignored.
-SNAPSHOT_FORMAT = 1
+SNAPSHOT_FORMAT = 2
 
 _NEVER = datetime.fromtimestamp(0, UTC)
 _STATUSES = {Phase.FINISHED: Status.FINISHED, Phase.ABORTED: Status.ABORTED}
@@ -57,7 +57,7 @@ def person_on_the_clock(state: State) -> int | None:
 def _advance(head: Head, entry: Entry) -> Head:
     event = entry.event
     was_running = head.state.paused or person_on_the_clock(head.state) is not None
-    if not was_running or isinstance(event, ev.TurnBegan | ev.ColorChosen):
+    if not was_running or isinstance(event, ev.TurnBegan | ev.ColorChosen | ev.TableFlipped):
         head = replace(head, clock_since=entry.at, pauses=(), extra_seconds=0)
     elif isinstance(event, ev.MatchResumed):
         head = replace(head, pauses=(*head.pauses, Stop(head.waiting_since, entry.at)))

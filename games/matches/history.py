@@ -27,7 +27,7 @@ _OFFICIAL = {
     for name, value in msgspec.json.decode(msgspec.json.encode(Rules())).items()
 }
 # The length of a match is no house rule.
-del _OFFICIAL["target"]
+del _OFFICIAL["target"], _OFFICIAL["edition"]
 _BY_THE_BOOK = reduce(and_, _OFFICIAL.values())
 _RULES = {"official": _BY_THE_BOOK, "house": ~_BY_THE_BOOK, "one_round": Q(options__target=0)} | {
     name: ~is_official for name, is_official in _OFFICIAL.items()

@@ -1,11 +1,13 @@
 """Reading the log, and keeping the latest head of each running match in this process."""
 
 from threading import Lock
+from typing import Any
 
 import msgspec
 from cachetools import LRUCache
 
 from games.engine.event_views import EventView, view_event
+from games.engine.events import FORMAT
 from games.engine.state import State
 from games.matches.head import SNAPSHOT_FORMAT, Head
 from games.matches.models import Event, Match, Snapshot
@@ -17,18 +19,28 @@ _heads: LRUCache[str, Head] = LRUCache(maxsize=2000)
 _heads_lock = Lock()
 
 
+class NewerFormatError(RuntimeError):
+    """The log was written by a later release."""
+
+
 def read(match_id: str, after: int = 0, upto: int | None = None) -> list[Entry]:
     rows = Event.objects.filter(match_id=match_id, seq__gt=after).order_by("seq")
     if upto is not None:
         rows = rows.filter(seq__lte=upto)
+    columns = rows.values_list("seq", "at", "format", "type", "data", "automatic_for")
     stored = [
-        {"seq": seq, "at": at, "event": {"type": kind, **data}, "automatic_for": automatic_for}
-        for seq, at, kind, data, automatic_for in rows.values_list(
-            "seq", "at", "type", "data", "automatic_for"
-        )
+        {"seq": seq, "at": at, "event": _upgraded(written_in, kind, data), "automatic_for": automatic_for}
+        for seq, at, written_in, kind, data, automatic_for in columns
     ]
     # All in one call, since msgspec would work out the union of event types afresh for each.
     return msgspec.convert(stored, list[Entry])
+
+
+def _upgraded(written_in: int, kind: str, data: dict[str, Any]) -> dict[str, Any]:
+    """A row in today's format. A later one could mean something else by the same fields."""
+    if written_in > FORMAT:
+        raise NewerFormatError(f"This event has format {written_in}, and this Wildcall reads up to {FORMAT}.")
+    return {"type": kind, **data}
 
 
 def head_at(match_id: str, seq: int | None = None) -> Head:

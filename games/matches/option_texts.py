@@ -6,7 +6,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
-from games.engine.cards import CUSTOM_WILDS, Card
+from games.engine.cards import Card
+from games.engine.editions.classic import CUSTOM_WILDS
 from games.engine.options import Rules
 
 if TYPE_CHECKING:
@@ -57,6 +58,14 @@ OPTIONS = {
     ),
     "draw_until_playable": OptionText(_("Draw until playable"), _("Keep drawing until a card fits.")),
     "force_play": OptionText(_("Forced play"), _("Whoever can play must, even a card just drawn.")),
+    "multi_play": OptionText(_("Several at once"), _("Play any number of cards of one number in a turn.")),
+    "deflect": OptionText(
+        _("Deflect"), _("A Skip of the color in force passes a penalty on. A Reverse sends it back.")
+    ),
+    "number_finish": OptionText(_("Finish on a number"), _("Your last card has to be a number.")),
+    "play_on": OptionText(
+        _("Play on"), _("When someone goes out, the rest play on for their places. For one round only.")
+    ),
     "shuffle_hands": OptionText(
         _("Shuffle Hands card"), _("One extra wild: all hands are gathered, shuffled and dealt out again.")
     ),
@@ -86,7 +95,7 @@ def describe(rules: Rules) -> list[RuleLine]:
     lines = [RuleLine(length, "")]
     for name, text in OPTIONS.items():
         value = getattr(rules, name)
-        if name != "target" and value != getattr(Rules(), name):
+        if name != "target" and value != getattr(Rules(edition=rules.edition), name):
             setting = gettext("Off") if value is False else text.choices.get(value, value)
             lines.append(
                 RuleLine(str(text.label) if value is True else f"{text.label}: {setting}", str(text.help))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext, gettext_noop
 
-from games.engine.refusals import Refusal
+from games.engine.refusals import FOREIGN, Refusal
 
 
 class TableRefusal(StrEnum):
@@ -50,24 +50,40 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     Refusal.ROUND_IN_PROGRESS: gettext_noop("A round is being played."),
     Refusal.PAUSED: gettext_noop("The match is paused."),
     Refusal.FORFEITED: gettext_noop("You have forfeited this match."),
+    Refusal.SEAT_IS_OUT: gettext_noop("You are out of this round."),
+    Refusal.FOREIGN_CARD: gettext_noop("That card is not part of this edition."),
+    Refusal.FOREIGN_COLOR: gettext_noop("That color is not part of this edition."),
+    Refusal.FOREIGN_MOVE: gettext_noop("That move is not part of this edition."),
     Refusal.NOT_YOUR_TURN: gettext_noop("It is %(on_turn)s's turn."),
     Refusal.CARD_NOT_HELD: gettext_noop("You do not hold that card."),
     Refusal.CARD_DOES_NOT_MATCH: gettext_noop("That card matches neither the color nor the top card."),
     Refusal.COLOR_REQUIRED: gettext_noop("Name a color with a wild."),
-    Refusal.TARGET_REQUIRED: gettext_noop("Choose another player for that card."),
+    Refusal.COLOR_NOT_IN_PLAY: gettext_noop("Name a color of the side that is in play."),
+    Refusal.TARGET_REQUIRED: gettext_noop("For that card, choose another player who is still in."),
     Refusal.CHOOSE_COLOR_FIRST: gettext_noop("Name the color first."),
     Refusal.COLOR_ALREADY_CHOSEN: gettext_noop("The color has already been named."),
     Refusal.ALREADY_DRAWN: gettext_noop("You have already drawn this turn."),
     Refusal.ONLY_DRAWN_CARD: gettext_noop("After drawing, you may play only the card you drew."),
     Refusal.DRAW_FIRST: gettext_noop("Draw a card before you pass."),
     Refusal.MUST_PLAY: gettext_noop("You can play a card, so at this table you must."),
+    Refusal.MUST_END_ON_NUMBER: gettext_noop("At this table, your last card has to be a number."),
+    Refusal.NO_MULTI_PLAY: gettext_noop("At this table, cards are played one at a time."),
+    Refusal.RUN_NEEDS_NUMBER: gettext_noop("That kind of card cannot be played together with others."),
+    Refusal.NOTHING_TO_FOLLOW: gettext_noop("You hold no other card of that number."),
+    Refusal.RUN_UNFINISHED: gettext_noop("You promised another card of that number. Play it now."),
+    Refusal.NOT_IN_ROW: gettext_noop("That card is not in the row."),
+    Refusal.WRONG_NUMBER: gettext_noop("That does not make the number of the card in the row."),
+    Refusal.ALREADY_MATCHED: gettext_noop("You cannot draw after a match."),
+    Refusal.MATCH_OR_PLACE: gettext_noop("Match a card, or else draw one and lay a card in the row."),
+    Refusal.NOTHING_TO_PLACE: gettext_noop("A card is laid in the row only after a draw, or as a bonus."),
+    Refusal.PLACE_BONUS: gettext_noop("Lay your bonus card in the row."),
     Refusal.PENALTY_PENDING: gettext_noop("Take the penalty cards, or answer the penalty."),
     Refusal.BLUFF_FORBIDDEN: gettext_noop(
-        "At this table, no Wild Draw Four while you hold the color in force."
+        "At this table, you may not play that card while you hold the color in force."
     ),
-    Refusal.NOTHING_TO_CHALLENGE: gettext_noop("There is no Wild Draw Four to challenge."),
-    Refusal.UNO_WINDOW_OPEN: gettext_noop("Wait a moment: someone has not called UNO."),
-    Refusal.NOTHING_TO_CALL: gettext_noop("You have no UNO to call now."),
+    Refusal.NOTHING_TO_CHALLENGE: gettext_noop("There is no card to challenge."),
+    Refusal.UNO_WINDOW_OPEN: gettext_noop("Wait a moment: someone has not made their call."),
+    Refusal.NOTHING_TO_CALL: gettext_noop("You have no call to make now."),
     Refusal.NOTHING_TO_CATCH: gettext_noop("That player cannot be caught now."),
     Refusal.TOO_EARLY_TO_CATCH: gettext_noop("Too early: they still have a moment to call."),
     Refusal.ENTROPY_CLOSED: gettext_noop("A seat adds randomness once, before the first deal."),
@@ -117,7 +133,7 @@ class RefusedError(Exception):
 
     def __init__(self, code: Refusal | TableRefusal, **details: str) -> None:
         super().__init__(code)
-        self.code = code
+        self.code = TableRefusal.INVALID if code in FOREIGN else code
         self.message = gettext(MESSAGES[code]) % details
 
 

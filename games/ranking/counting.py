@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from games.engine import events as ev
-from games.engine.cards import WILD_DRAW_FOUR
 from games.engine.evolve import UNSTARTED, evolve
 from games.engine.options import Pace
-from games.engine.rules.draw_four import is_bluff
+from games.engine.shedding.bluffing import is_bluff
 from games.engine.state import State
 
 
@@ -53,12 +52,12 @@ def count(events: Iterable[ev.Event], state: State = UNSTARTED) -> tuple[State, 
 
 def _outcomes(state: State, event: ev.Event) -> Additions:
     for seat in state.seats if isinstance(event, ev.RoundEnded | ev.MatchEnded) else ():
-        share = len(state.side_of(seat)) / len(state.seats)
+        share = len(state.team_of(seat)) / len(state.seats)
         if isinstance(event, ev.MatchEnded):
             won, forfeited = int(seat in event.winners), int(seat in state.forfeits)
             yield seat, {"matches": 1, "wins": won, "wins_by_chance": share, "forfeits": forfeited}
         elif isinstance(event, ev.RoundEnded):
-            won = int(event.winner in state.side_of(seat))
+            won = int(event.winner in state.team_of(seat))
             # Under lowest-wins, points are a penalty rather than a prize.
             points = event.points[seat] if state.rules.scoring == "winner_takes" else 0
             yield seat, {"rounds": 1, "round_wins": won, "round_wins_by_chance": share, "points": points}
@@ -69,8 +68,12 @@ def _moves(state: State, event: ev.Event) -> Additions:
         case ev.CardPlayed(seat, card):
             yield seat, {"cards_played": 1}
             goes_out = len(state.hands[seat]) == 1
-            if card == WILD_DRAW_FOUR and state.rules.draw_four == "challenge" and not goes_out:
+            if state.faces[card].limited and state.rules.draw_four == "challenge" and not goes_out:
                 yield seat, {"draw_fours": 1, "bluffs": int(is_bluff(state, seat, card))}
+        case ev.RowMatched(seat, _, cards):
+            yield seat, {"cards_played": len(cards)}
+        case ev.CardPlaced(seat):
+            yield seat, {"cards_played": 1}
         case ev.Challenged(seat, target, bluff):
             yield seat, {"challenges": 1, "challenges_won": int(bluff)}
             yield target, {"bluffs_exposed": int(bluff)}

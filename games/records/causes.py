@@ -8,11 +8,13 @@ import msgspec
 from games.engine import commands as cmd
 from games.engine import events as ev
 from games.engine.automatic import AutoMoves, automatic_move
+from games.engine.cards import shown
 from games.engine.decide import Decision, decide, decide_for_server
 from games.engine.options import Pace
 from games.engine.state import State
+from games.engine.table.absence import is_away
 
-# A move's own event can come after `player_returned` and `uno_window_closed`.
+# A move's own event can come after `player_returned`, and `uno_window_closed` or a jumper's `turn_began`.
 LOOKAHEAD = 3
 
 _SERVER_COMMANDS: dict[type, type[cmd.ServerCommand]] = {
@@ -20,6 +22,7 @@ _SERVER_COMMANDS: dict[type, type[cmd.ServerCommand]] = {
     ev.UnoGraceEnded: cmd.AdvanceWindow,
     ev.UnoWindowClosed: cmd.AdvanceWindow,
     ev.TimedOut: cmd.TimeOut,
+    ev.StandInSeated: cmd.SeatStandIn,
     ev.MatchResumed: cmd.EndPause,
     ev.ClockExtended: cmd.ExtendClock,
     ev.MatchAborted: cmd.Abort,
@@ -29,6 +32,9 @@ _SEAT_COMMANDS: dict[type, str] = {
     ev.CardPlayed: "play",
     ev.CardsDrawn: "draw",
     ev.PileShuffled: "draw",
+    ev.LauncherPressed: "draw",
+    ev.RowMatched: "match",
+    ev.CardPlaced: "place",
     ev.Passed: "pass",
     ev.Challenged: "challenge",
     ev.ColorChosen: "choose_color",
@@ -44,7 +50,7 @@ _SEAT_COMMANDS: dict[type, str] = {
 
 def preamble(state: State, upcoming: Sequence[ev.Event]) -> int:
     """How many of the next events could rightly come before a move's own."""
-    returns = [ev.PlayerReturned(seat) for seat in state.seats if state.timeouts[seat]]
+    returns = [ev.PlayerReturned(seat) for seat in state.seats if is_away(state, seat)]
     count = int(upcoming[0] in returns)
     if state.window and state.pace == Pace.DAILY:
         count += ev.UnoWindowClosed(state.window.seat) in upcoming[count : count + 1]
@@ -74,10 +80,9 @@ def _server_may_make(state: State, seat: int, command: cmd.SeatCommand) -> bool:
 def _seat_commands(event: ev.Event) -> Sequence[cmd.SeatCommand]:
     if kind := _SEAT_COMMANDS.get(type(event)):
         # An event names its card, color, target or value just as its command does.
-        fields = msgspec.structs.asdict(event) | {"type": kind}
+        fields = msgspec.to_builtins(event) | {"type": kind}
+        if isinstance(event, ev.CardPlayed):
+            fields["card"] = shown(event.card, event.side)
         with suppress(msgspec.ValidationError):
-            return [
-                cmd.parse_command(fields | {"uno": uno})
-                for uno in ((True, False) if kind == "play" else (False,))
-            ]
+            return list(dict.fromkeys(cmd.parse_command(fields | {"uno": uno}) for uno in (True, False)))
     return []

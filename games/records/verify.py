@@ -74,7 +74,7 @@ def _start(events: Sequence[ev.Event], export: Export) -> State:
     if not re.fullmatch("[0-9a-f]{64}", first.seed) or hash_seed(first.seed) != first.seed_hash:
         raise FaultError(1, "the seed does not match the hash that was published at the start.")
     for conflict in conflicts(first.rules, first.seats, first.pace):
-        raise FaultError(1, f"these rules cannot be played. {conflict.reason}")
+        raise FaultError(1, f"these rules cannot be played. {conflict.reason()}")
     bots = tuple(number for number, seat in enumerate(export.seats) if seat.kind == "bot")
     described = (len(export.seats), bots, len(export.card_texts))
     if described != (first.seats, first.bots, len(first.rules.custom_cards)):

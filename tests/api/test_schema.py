@@ -13,6 +13,7 @@ from games.api.sockets import messages
 from games.engine.commands import SeatCommand
 from games.engine.event_views import EventView
 from games.engine.options import Rules
+from games.engine.refusals import FOREIGN
 from games.engine.tagged import Tagged
 from games.engine.views import View
 from games.matches.refusals import MESSAGES
@@ -41,8 +42,11 @@ def test_the_docs_name_every_command_event_message_refusal_and_field():
     for kind in [*get_args(SeatCommand), *get_args(EventView), *sent]:
         [row, *_] = re.findall(rf"^\| `{kind.__struct_config__.tag}` \|.*", docs, re.M) or [""]
         assert row, kind
-        assert [field for field in kind.__struct_fields__ if f"`{field}`" not in row] == [], kind
-    names = [*MESSAGES, *(field.name for kind in (View, Rules) for field in msgspec.structs.fields(kind))]
+        assert [field for field in kind.__struct_encode_fields__ if f"`{field}`" not in row] == [], kind
+    names = [
+        *(MESSAGES.keys() - FOREIGN.keys()),
+        *(field.name for kind in (View, Rules) for field in msgspec.structs.fields(kind)),
+    ]
     assert [name for name in names if f"`{name}`" not in docs] == []
 
 

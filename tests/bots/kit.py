@@ -15,6 +15,7 @@ from games.engine import events as ev
 from games.engine.event_views import view_event
 from games.engine.evolve import UNSTARTED, evolve
 from games.engine.options import CustomCard, Rules
+from tests.engine.simulation import tables
 
 # Between them, every value of every option.
 HOUSE_TABLES = [
@@ -45,6 +46,10 @@ HOUSE_TABLES = [
         5,
     ),
 ]
+
+
+def modelled_tables():
+    return tables("classic", without=("multi_play", "deflect", "number_finish", "play_on"))
 
 
 def history_of(events, seat):

@@ -10,7 +10,6 @@ from games.bots import LEVELS, choose_move
 from games.bots.judgement import policy, profiles
 from games.bots.search.worlds import Worlds
 from games.engine import event_views as seen
-from games.engine.deck import deck_for
 from games.engine.events import CardTurnedUp
 from games.engine.views import view_of
 from tests.bots.kit import history_of, model_of, positions, with_other_secret_events, with_other_secrets
@@ -43,7 +42,9 @@ def test_an_imagined_deal_is_a_whole_deck_that_fits_the_view(remembered):
         view = view_of(state, state.turn)
         history = history_of(log, state.turn)[::-1][:remembered][::-1]
         table = Worlds(view, history, Random(1)).imagine()
-        assert Counter(chain(*table.hands, table.pile, table.discard)) == Counter(deck_for(state.rules))
+        assert Counter(chain(*table.hands, table.pile, table.discard)) == Counter(
+            state.rules.box.decks["light"]
+        )
         assert (list(map(len, table.hands)), len(table.pile)) == (view.hand_sizes, view.draw_count)
         assert (table.hands[state.turn], table.discard[-1]) == (list(view.hand), view.top)
 

@@ -9,12 +9,13 @@ from games.engine.commands import Deal, Draw, Play
 from games.engine.decide import decide, decide_for_server, start_match
 from games.engine.evolve import fold
 from games.engine.options import Pace, Rules
-from games.engine.rules.uno_call import holds_up_play
 from games.engine.state import Phase
+from games.engine.table.uno_call import holds_up_play
 from games.engine.views import view_of
+from tests.bots.kit import modelled_tables
 from tests.engine.examples import examples
 from tests.engine.kit import Table
-from tests.engine.simulation import MOST_COMMANDS, tables
+from tests.engine.simulation import MOST_COMMANDS
 
 
 def final_state(levels, rules, seed, pace=Pace.LIVE):
@@ -42,7 +43,7 @@ def choices(level, table, seat=0, times=400):
 
 @pytest.mark.parametrize("level", ["random", "normal"])
 @examples(40)
-@given(table=tables())
+@given(table=modelled_tables())
 def test_bots_finish_a_match_under_any_options(level, table):
     rules, seats, pace, seed = table
     assert final_state([level] * seats, rules, seed, pace).winners

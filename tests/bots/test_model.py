@@ -8,17 +8,16 @@ from hypothesis import given
 from games.bots.memory import known_table
 from games.bots.model.moves import NOBODY, lean
 from games.bots.model.playing import apply
-from games.bots.reading import with_uno
 from games.engine import events as ev
 from games.engine.commands import Deal, Draw, Play
 from games.engine.decide import decide, decide_for_server, start_match
 from games.engine.evolve import fold
 from games.engine.legality import legal_moves
+from games.engine.turns import with_call
 from games.engine.views import view_of
-from tests.bots.kit import HOUSE_TABLES, history_of, model_of
+from tests.bots.kit import HOUSE_TABLES, history_of, model_of, modelled_tables
 from tests.engine.examples import examples
 from tests.engine.kit import Table
-from tests.engine.simulation import tables
 
 
 def facts(table, shuffled):
@@ -39,7 +38,7 @@ def facts(table, shuffled):
 def step_both(state, seat, move):
     table = model_of(state).copy()
     apply(table, seat, lean(move))
-    events = decide(state, seat, with_uno(move))
+    events = decide(state, seat, with_call(state.rules, move))
     after = fold(events, state)
     shuffled = after.shuffles > state.shuffles
     # How many cards such a draw takes depends on the shuffle.
@@ -71,7 +70,7 @@ def compare_a_round(rules, seats, seed):
 
 
 @examples(40)
-@given(table=tables())
+@given(table=modelled_tables())
 def test_the_model_allows_and_does_what_the_engine_does_under_any_options(table):
     rules, seats, _, seed = table
     compare_a_round(rules, seats, seed)

@@ -12,22 +12,26 @@ from msgspec.structs import replace
 from games.bots.coach import Reason, hint
 from games.bots.coach.reasons import reason_for
 from games.bots.memory import known_table
+from games.bots.model.cards import CLASSIC_COLORS, FACES, is_number, is_wild, points_of
 from games.bots.model.moves import lean
 from games.bots.reading import turn_moves
 from games.coaching.explanations import explain
 from games.engine import events as ev
-from games.engine.cards import Color, count_color, is_number, is_wild, points_of
 from games.engine.commands import Challenge, Draw, Play
 from games.engine.decide import decide
 from games.engine.evolve import fold
 from games.engine.options import Pace
 from games.engine.views import view_of
-from tests.bots.kit import HOUSE_TABLES, history_of
+from tests.bots.kit import HOUSE_TABLES, history_of, modelled_tables
 from tests.engine.examples import examples
 from tests.engine.kit import Table
-from tests.engine.simulation import play_out, tables
+from tests.engine.simulation import play_out
 
 PILE = " ".join(["Y1"] * 40)
+
+
+def count_color(cards, color):
+    return sum(color is not None and FACES[card].color == color for card in cards)
 
 
 class Made:
@@ -80,7 +84,7 @@ class Made:
             elif isinstance(event, ev.CardPlayed | ev.ColorChosen):
                 color = event.color
             elif isinstance(event, ev.CardTurnedUp):
-                color = next((each for each in Color if count_color([event.card], each)), None)
+                color = next((each for each in CLASSIC_COLORS if count_color([event.card], each)), None)
         state = self.after
         return state.turn not in self.side and not state.penalty and (state.turn, state.color) in drew
 
@@ -131,7 +135,7 @@ CLAIMS = {
     ),
     Reason.STRONG_COLOR: lambda good, bad: (
         not good.trades
-        and bad.in_color() < good.in_color() == max(count_color(good.hand, color) for color in Color)
+        and bad.in_color() < good.in_color() == max(count_color(good.hand, color) for color in CLASSIC_COLORS)
     ),
     Reason.BETTER_ODDS: lambda good, bad: good.move != bad.move,
 }
@@ -156,7 +160,7 @@ def check_match(rules, seats, pace, seed, commands):
 
 
 @examples(40)
-@given(tables())
+@given(modelled_tables())
 def test_a_reason_is_true_under_any_options(table):
     check_match(*table, commands=100)
 

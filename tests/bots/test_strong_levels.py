@@ -8,12 +8,13 @@ from games.arena.match import play_match
 from games.arena.standings import tally
 from games.bots import LEVELS, SLOW_LEVELS, choose_move, expert
 from games.bots.model.moves import DRAW, lean
-from games.bots.reading import turn_moves, with_uno
+from games.bots.reading import turn_moves
 from games.bots.search.rollouts import Trials
 from games.engine.commands import Challenge, Draw, Play
 from games.engine.event_views import RoundDealt
 from games.engine.events import CardTurnedUp
 from games.engine.options import Rules
+from games.engine.turns import with_call
 from games.engine.views import view_of
 from tests.bots.kit import HOUSE_TABLES, history_of, positions
 from tests.engine.kit import Table
@@ -35,7 +36,9 @@ def test_a_level_finishes_a_match_under_every_option(level, rules, seats):
 def test_a_level_moves_legally_with_no_history(level):
     for state, _ in positions():
         view = view_of(state, state.turn)
-        assert choose_move(level, view, Random(1)) in map(with_uno, turn_moves(view))
+        assert choose_move(level, view, Random(1)) in [
+            with_call(view.rules, move) for move in turn_moves(view)
+        ]
 
 
 @pytest.mark.parametrize("level", ["easy", "hard", "expert"])

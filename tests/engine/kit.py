@@ -31,9 +31,10 @@ def refused(code):
 class Table:
     """Keyword arguments beyond the position are rule options. Seat 0 is on turn."""
 
-    def __init__(self, hands, top="R5", draw=SPARE_CARDS, *, color=None, scores=None, pace="live", **rules):
+    def __init__(self, hands, top="R5", draw=SPARE_CARDS, *, color=None, row="", pace="live", **rules):
+        more = {name: rules.pop(name) for name in ("scores", "side", "launcher") if name in rules}
         position = Position(
-            tuple(map(cards, hands)), cards(top), cards(draw), color and Color(color), scores=scores
+            tuple(map(cards, hands)), cards(top), cards(draw), color and Color(color), row=cards(row), **more
         )
         self._start(position.set_up(msgspec.convert(rules, Rules), Pace(pace)))
 
@@ -41,10 +42,13 @@ class Table:
     def dealt(cls, turned_up, *, seats=3, dealer=None, **rules):
         """Deal three green cards to each seat, in the order G1, G2, ..., then turn up ``turned_up``."""
         deck = [f"G{number}" for number in range(1, 3 * seats + 1)] + turned_up.split() + SPARE_CARDS.split()
-        table = cls.__new__(cls)
-        table._start(
-            StackedDeal(seats, tuple(deck), dealer).set_up(msgspec.convert(rules | {"hand_size": 3}, Rules))
-        )
+        return cls.from_deck(" ".join(deck), seats=seats, dealer=dealer, **rules)
+
+    @classmethod
+    def from_deck(cls, deck, *, seats=3, dealer=None, launcher=(), **rules):
+        """Deal three cards to each seat."""
+        table, deal = cls.__new__(cls), StackedDeal(seats, cards(deck), dealer, launcher=launcher)
+        table._start(deal.set_up(msgspec.convert(rules | {"hand_size": 3}, Rules)))
         return table
 
     def _start(self, state):
@@ -86,14 +90,20 @@ class Table:
         self.events += decision
         return decision
 
-    def play(self, seat, card, color=None, target=None, uno=False):
-        self.do(seat, cmd.Play(card, color and Color(color), target, uno))
+    def play(self, seat, card, color=None, target=None, uno=False, more=False):
+        self.do(seat, cmd.Play(card, color and Color(color), target, uno, more))
 
-    def draw(self, seat):
-        self.do(seat, cmd.Draw())
+    def draw(self, seat, uno=False):
+        self.do(seat, cmd.Draw(uno))
 
-    def pass_(self, seat):
-        self.do(seat, cmd.Pass())
+    def pass_(self, seat, uno=False):
+        self.do(seat, cmd.Pass(uno))
+
+    def match(self, seat, card, played, uno=False):
+        self.do(seat, cmd.MatchRow(card, cards(played), uno))
+
+    def place(self, seat, card, uno=False):
+        self.do(seat, cmd.Place(card, uno))
 
     def challenge(self, seat):
         self.do(seat, cmd.Challenge())

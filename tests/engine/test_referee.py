@@ -28,21 +28,27 @@ def test_a_case_reports_each_step_and_the_position_reached():
 
 
 @pytest.mark.parametrize(
-    "step",
+    ("step", "named"),
     [
-        None,
-        {"type": "draw"},
-        {"seat": 2, "type": "draw"},
-        {"seat": -1, "type": "draw"},
-        {"seat": 0, "type": "resign"},
-        {"seat": 0, "type": "play", "card": "W", "color": "wild"},
-        {"seat": 0, "type": "play", "card": "Z9"},
-        {"type": "wait", "seconds": -1},
+        (None, "object"),
+        ({"type": "draw"}, "seat"),
+        ({"seat": 2, "type": "draw"}, "`seat`"),
+        ({"seat": -1, "type": "draw"}, "`seat`"),
+        ({"seat": 0, "type": "resign"}, "`type`"),
+        ({"seat": 0, "type": "play", "card": "W", "color": "wild"}, "color"),
+        ({"seat": 0, "type": "play", "card": "Z9"}, "`card`"),
+        ({"type": "wait", "seconds": -1}, "seconds"),
+        ({"seat": 1, "type": "play", "card": "R10"}, "`card` is not part of Classic"),
+        ({"seat": 0, "type": "play", "card": "W", "color": "purple"}, "`color` is not part of Classic"),
+        ({"seat": 0, "type": "place", "card": "G1"}, "`type` is not part of Classic"),
     ],
 )
-def test_a_malformed_step_is_refused_and_the_next_is_taken(step):
+def test_a_malformed_step_is_refused_and_the_next_is_taken(step, named):
     result = judge({"start": POSITION, "steps": [step, {"seat": 0, "type": "draw"}]})
     assert result["results"] == ["invalid", "ok"]
+    [problem] = result["problems"]
+    assert problem["step"] == 0
+    assert named in problem["message"]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +70,32 @@ def test_a_malformed_step_is_refused_and_the_next_is_taken(step):
         ({}, POSITION | {"scores": [1]}, "scores"),
         ({}, {"seats": 2, "dealer": 0, "deck": ["R1"] * 14 + ["W4"]}, "no card to turn up"),
         ({}, {"seats": 10**9, "deck": []}, "2 to 10"),
+        ({"edition": "uno"}, POSITION, "`edition` must be one of classic, flip"),
+        ({"edition": "flip"}, POSITION, "'RD' is not a card of Flip, whose cards are written like R1/P1"),
+        ({"edition": "no_mercy"}, POSITION | {"hands": [["R1"] * 25, ["R2"]]}, "25 cards is out"),
+        ({}, POSITION | {"side": "dark"}, "no dark `side`"),
+        ({}, POSITION | {"launcher": [2]}, "no `launcher`"),
+        ({}, POSITION | {"row": ["R1"]}, "no `row`"),
+        ({}, POSITION | {"color": "pink"}, "`color` cannot be pink"),
     ],
 )
 def test_a_case_that_cannot_start_says_why(rules, start, reason):
     assert reason in judge({"rules": rules, "start": start})["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "start", "extra"),
+    [
+        (
+            {"edition": "flip"},
+            {"hands": [["R1/P1"], ["R2/P2"]], "discard": ["R3/T3"], "side": "dark"},
+            {"side": "dark"},
+        ),
+        ({"edition": "dos"}, {"hands": [["R1"], ["R3"]], "discard": [], "row": ["G4"]}, {"row": ("G4",)}),
+        ({"edition": "no_mercy"}, POSITION, {"out": ()}),
+        ({"play_on": True, "target": 0}, POSITION, {"out": ()}),
+    ],
+)
+def test_the_result_also_has_what_is_particular_to_the_game(rules, start, extra):
+    result = judge({"rules": rules, "start": {"draw": []} | start})
+    assert {name: result[name] for name in result.keys() - judge({"start": POSITION}).keys()} == extra

@@ -3,9 +3,8 @@ from django.contrib.auth import get_user
 
 from frontend.forms.new_table import NewTableForm
 from frontend.presets import presets_for
-from games.engine.cards import CUSTOM_WILDS
-from games.engine.deck import deck_for
-from games.engine.options import CustomEffect, Rules
+from games.engine.editions.classic import CUSTOM_WILDS
+from games.engine.options import OPTION_NAMES, CustomEffect, Rules
 from games.matches.models import Match
 from games.matches.option_texts import CUSTOM_EFFECTS, OPTIONS, describe
 from tests.support.factories import dealt_match, fresh, waiting_match
@@ -20,7 +19,7 @@ def filled_in(rules=None, **changes):
 
 
 def test_every_option_and_custom_effect_has_words():
-    assert {*OPTIONS, "custom_cards"} == set(Rules.__struct_fields__)
+    assert {*OPTIONS, "custom_cards"} == set(OPTION_NAMES)
     assert set(CUSTOM_EFFECTS) == set(CustomEffect.__args__)
 
 
@@ -36,7 +35,12 @@ def test_each_preset_makes_a_table_with_its_rules(client, ana):
     for preset in presets_for(None, "live"):
         client.post("/tables/new/", filled_in(preset.rules))
         assert Match.objects.latest("created_at").rules == preset.rules
-    assert [len(deck_for(preset.rules)) for preset in presets_for(None, "live")] == [108, 112, 108, 109]
+    assert [len(preset.rules.box.decks["light"]) for preset in presets_for(None, "live")] == [
+        108,
+        112,
+        108,
+        109,
+    ]
 
 
 @pytest.mark.parametrize(

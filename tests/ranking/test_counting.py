@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from games.engine.commands import AdvanceWindow
-from games.engine.rules.uno_call import holds_up_play
+from games.engine.table.uno_call import holds_up_play
 from games.ranking.counting import count
 from tests.engine.kit import Table
 

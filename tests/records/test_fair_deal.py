@@ -45,7 +45,10 @@ def test_the_documented_method_derives_every_shuffle(check_shuffles, path):
 
 
 def test_the_documented_method_derives_an_opening_reshuffle_and_shuffle_hands(check_shuffles):
-    logs = (played_log(Rules(target=0, shuffle_hands=True, hand_size=10), seed) for seed in range(60))
+    logs = (
+        played_log(Rules(target=0, shuffle_hands=True, hand_size=10, play_on=seed > 40), seed)
+        for seed in range(60)
+    )
     seen = set()
     for events in logs:
         assert check_shuffles(events) >= 1

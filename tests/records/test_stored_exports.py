@@ -9,7 +9,7 @@ from games.engine import events as ev
 from games.engine.evolve import fold
 from games.records import export, timeline
 from games.records.verify import verify
-from tests.support.records import EXPORTS
+from tests.support.records import EDITION_EXPORTS, EXPORTS
 
 # Phase, scores and places.
 RESULTS = {
@@ -19,12 +19,19 @@ RESULTS = {
     "dropped.json": ("aborted", (0, 0), ()),
     "annulled.json": ("finished", (0, 0), (1, 2)),
     "moderated.json": ("aborted", (0, 0), ()),
+    "flip.json": ("finished", (0, 79, 0), (2, 1, 3)),
+    "all_wild.json": ("finished", (0, 0, 170), (3, 2, 1)),
+    "extreme.json": ("finished", (0, 0, 29), (3, 2, 1)),
+    "no_mercy.json": ("finished", (0, 0, 500), (2, 3, 1)),
+    "last_card.json": ("finished", (0, 13, 0), (2, 1, 3)),
+    "dos.json": ("finished", (8, 0, 0), (1, 2, 3)),
 }
+FILES = {path.name: path for folder in (EXPORTS, EDITION_EXPORTS) for path in folder.iterdir()}
 
 
 @pytest.mark.parametrize("name", RESULTS)
 def test_a_stored_export_verifies_and_replays_to_its_result(name):
-    entries = verify(export.read((EXPORTS / name).read_bytes()))
+    entries = verify(export.read(FILES[name].read_bytes()))
     state = fold(entry.event for entry in entries)
     assert (state.phase, state.scores, state.places) == RESULTS[name]
     frames = timeline.frames(entries, seat=0, hands_open=True)
@@ -32,8 +39,6 @@ def test_a_stored_export_verifies_and_replays_to_its_result(name):
 
 
 def test_the_stored_exports_cover_every_event_type():
-    covered = {
-        event["type"] for name in RESULTS for event in json.loads((EXPORTS / name).read_bytes())["events"]
-    }
+    covered = {event["type"] for name in RESULTS for event in json.loads(FILES[name].read_bytes())["events"]}
     assert covered == {kind.__struct_config__.tag for kind in get_args(ev.Event)}
-    assert {path.name for path in EXPORTS.iterdir()} == set(RESULTS)
+    assert set(FILES) == set(RESULTS)

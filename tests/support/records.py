@@ -19,6 +19,7 @@ from tests.support.factories import fresh
 from tests.support.programs import ROOT
 
 EXPORTS = ROOT / "tests/records/exports"
+EDITION_EXPORTS = ROOT / "tests/records/edition_exports"
 
 
 def play_on(match, commands=10_000, seed=0):

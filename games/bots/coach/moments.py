@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.bots.reading import turn_moves
 from games.engine import commands as cmd
 from games.engine import events as ev
-from games.engine.cards import Cards, is_wild
+from games.engine.cards import Cards
 from games.engine.event_views import EventView, view_event
 from games.engine.evolve import UNSTARTED, evolve
 from games.engine.state import State
@@ -81,7 +81,7 @@ def _steps(events: Sequence[ev.Event], seat: int) -> Iterator[tuple[int, ev.Even
 def _move_behind(event: ev.Event, before: State) -> cmd.TurnMove | None:
     match event:
         case ev.CardPlayed(_, card, color, target):
-            return cmd.Play(card, color if is_wild(card) else None, target)
+            return cmd.Play(card, color if before.faces[card].names_color else None, target)
         case ev.CardsDrawn(reason=ev.DrawReason.TURN):
             return cmd.Draw()
         case ev.CardsDrawn(seat, _, ev.DrawReason.PENALTY) if before.penalty and before.turn == seat:

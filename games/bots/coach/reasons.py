@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from games.bots.coach.outcome import Outcome
+from games.bots.model.cards import is_number, is_wild
 from games.bots.model.moves import CHALLENGE, DRAW, Move
 from games.bots.model.round import Round
 from games.bots.reading import NEARLY_OUT
-from games.engine.cards import is_number, is_wild
 from games.engine.event_views import EventView, HandsMoved
 
 _MANY_POINTS = 5

@@ -3,8 +3,7 @@
 from games.bots.model.moves import COLOR_OF, NO_COLOR, NOBODY, Move
 from games.bots.model.round import Round
 from games.bots.model.rulebook import MATCHING
-from games.engine.cards import Card
-from games.engine.deck import Effect
+from games.engine.cards import Card, Effect
 
 _LONGEST_RUN = 6
 

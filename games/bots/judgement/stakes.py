@@ -5,10 +5,10 @@ from math import exp, sqrt
 
 from games.bots.judgement import outlook
 from games.bots.judgement.profiles import Profile
+from games.bots.model.cards import points_of
 from games.bots.model.moves import NOBODY
 from games.bots.model.round import Round
 from games.bots.model.rulebook import Rulebook
-from games.engine.cards import points_of
 
 USUAL_LEFTOVER = 40  # points in a losing hand
 # A race between equals is close to logistic in the square root of the rounds that each still needs.

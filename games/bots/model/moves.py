@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from games.engine.cards import FACES, Color
+from games.bots.model.cards import CLASSIC_COLORS, FACES
+from games.engine.cards import Color
 from games.engine.commands import Challenge, ChooseColor, Draw, Pass, Play, TurnMove
 
 # A card or one of the words below, the color that it leaves in force, and the seat that it aims at.
@@ -12,7 +13,7 @@ Move: TypeAlias = tuple[str, int, int]
 NOBODY = -1
 NO_COLOR = 4
 COLORS = range(4)
-COLOR_NUMBERS: dict[Color | None, int] = dict(zip([*Color, None], range(5), strict=True))
+COLOR_NUMBERS: dict[Color | None, int] = dict(zip([*CLASSIC_COLORS, None], range(5), strict=True))
 COLOR_OF = {card: COLOR_NUMBERS[face.color] for card, face in FACES.items()}
 POINTS_OF = {card: face.points for card, face in FACES.items()}
 
@@ -35,6 +36,7 @@ def lean(move: TurnMove) -> Move:
             return PASS
         case Challenge():
             return CHALLENGE
+    raise ValueError(f"The model has no {move}.")
 
 
 def by_lean_move(moves: Iterable[TurnMove]) -> dict[Move, TurnMove]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from games.bots.model.cards import points_of
 from games.bots.model.moves import CHALLENGE, CHOOSE_COLOR, DRAW, NO_COLOR, NOBODY, PASS, Move
 from games.bots.model.round import Round
 from games.bots.model.rulebook import NUMBER, TRADE
-from games.engine.cards import points_of
-from games.engine.deck import Effect
-from games.engine.rules.draw_four import FAILED_CHALLENGE_CARDS
+from games.engine.cards import Effect
+from games.engine.editions.classic import WILD_DRAW_FOUR
+from games.engine.shedding.bluffing import FAILED_CHALLENGE_CARDS
 
 
 def apply(table: Round, seat: int, move: Move) -> None:
@@ -120,12 +121,11 @@ def _reverse(table: Round, seat: int, target: int, before: int) -> None:
     table.turn = seat if len(table.hands) == 2 else table.after(seat)
 
 
-def _draw_two(table: Round, seat: int, target: int, before: int) -> None:
-    table.penalty, table.penalty_is_four = table.penalty + 2, False
-    _impose(table, NOBODY)
-
-
-def _draw_four(table: Round, seat: int, target: int, before: int) -> None:
+def _penalty(table: Round, seat: int, target: int, before: int) -> None:
+    if table.discard[-1] != WILD_DRAW_FOUR:
+        table.penalty, table.penalty_is_four = table.penalty + 2, False
+        _impose(table, NOBODY)
+        return
     table.penalty, table.penalty_is_four = table.penalty + 4, True
     table.suspect_color, table.bluff = before, table.holds_color(seat, before)
     _impose(table, seat if table.book.rules.draw_four == "challenge" else NOBODY)
@@ -164,13 +164,12 @@ _EFFECTS: dict[Effect, Callable[[Round, int, int, int], None]] = {
     Effect.NONE: lambda table, seat, target, before: None,
     Effect.SKIP: _skip,
     Effect.REVERSE: _reverse,
-    Effect.DRAW_TWO: _draw_two,
-    Effect.DRAW_FOUR: _draw_four,
+    Effect.PENALTY: _penalty,
     Effect.PASS_PENALTY: _pass_penalty,
     Effect.SWAP_HANDS: _trade_hands,
     Effect.ROTATE_HANDS: _trade_hands,
     Effect.SHUFFLE_HANDS: _shuffle_hands,
-    Effect.TARGET_DRAWS_TWO: lambda table, seat, target, before: _take(table, target, 2),
-    Effect.EVERYONE_DRAWS_TWO: _everyone_draws_two,
+    Effect.TARGET_DRAWS: lambda table, seat, target, before: _take(table, target, 2),
+    Effect.EVERYONE_DRAWS: _everyone_draws_two,
     Effect.SKIP_EVERYONE: _skip_everyone,
 }

@@ -15,7 +15,8 @@ from games.bots.model.moves import (
 )
 from games.bots.model.rulebook import MATCHING, NUMBERS, TRADE, Rulebook
 from games.bots.model.tells import Tells
-from games.engine.cards import WILD_DRAW_FOUR, Card
+from games.engine.cards import Card
+from games.engine.editions.classic import WILD_DRAW_FOUR
 
 
 class Round:

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
+from games.bots.model.cards import FACES, is_number
 from games.bots.model.moves import COLOR_OF, COLORS, NO_COLOR, NOBODY, Move
-from games.engine.cards import FACES, Card, is_number
-from games.engine.deck import Effect, deck_for, effect_of
+from games.engine.cards import Card, Effect
+from games.engine.editions.classic import WILD_DRAW_FOUR
 from games.engine.options import Rules
-from games.engine.rules import effects, moving_hands, stacking
+from games.engine.shedding import effects, moving_hands, stacking
 
 # MATCHING[top][color in force] holds the cards that may be played.
 MATCHING = {
@@ -25,10 +26,9 @@ NUMBER, SKIP, REVERSE, DRAW_TWO, WILD, DRAW_FOUR, CUSTOM_ATTACK, TRADE = KINDS =
 _KINDS = {
     Effect.SKIP: SKIP,
     Effect.REVERSE: REVERSE,
-    Effect.DRAW_TWO: DRAW_TWO,
-    Effect.DRAW_FOUR: DRAW_FOUR,
-    Effect.TARGET_DRAWS_TWO: CUSTOM_ATTACK,
-    Effect.EVERYONE_DRAWS_TWO: CUSTOM_ATTACK,
+    Effect.PENALTY: DRAW_TWO,
+    Effect.TARGET_DRAWS: CUSTOM_ATTACK,
+    Effect.EVERYONE_DRAWS: CUSTOM_ATTACK,
     Effect.SKIP_EVERYONE: CUSTOM_ATTACK,
 } | dict.fromkeys(moving_hands.EFFECTS, TRADE)
 
@@ -37,14 +37,14 @@ class Rulebook:
     def __init__(self, rules: Rules, seats: int) -> None:
         self.rules = rules
         self.seats = seats
-        self.deck = deck_for(rules)
-        self.allows_answers = stacking.options_allow_answers(rules)
-        self.effects = {card: effect_of(card, rules) for card in FACES}
+        self.deck = rules.box.decks["light"]
+        self.allows_answers = stacking.can_be_answered(rules, "draw_two")
+        self.effects = {card: face.effect for card, face in rules.box.printed.items()}
         self.kinds = {
             card: _KINDS.get(effect, WILD if COLOR_OF[card] == NO_COLOR else NUMBER)
             for card, effect in self.effects.items()
-        }
-        self.aimed = frozenset(card for card, effect in self.effects.items() if effects.needs_target(effect))
+        } | {WILD_DRAW_FOUR: DRAW_FOUR}
+        self.aimed = frozenset(card for card, effect in self.effects.items() if effect in effects.AIMED)
         self.plays: dict[Card, list[Move]] = {
             card: [(card, named, NOBODY) for named in (COLORS if color == NO_COLOR else [color])]
             for card, color in COLOR_OF.items()
@@ -57,23 +57,23 @@ class Rulebook:
         # answers[a Wild Draw Four is pending][color in force]
         self.answers = [
             [frozenset(card for card in FACES if self._answers(card, pending, color)) for color in COLORS]
-            for pending in (Effect.DRAW_TWO, Effect.DRAW_FOUR)
+            for pending in (DRAW_TWO, DRAW_FOUR)
         ]
 
     def _steps(self, effect: Effect) -> int:
         if effect == Effect.REVERSE:
             return 0 if self.seats == 2 else -1
-        if effect in (Effect.SKIP, Effect.DRAW_TWO, Effect.DRAW_FOUR):
+        if effect in (Effect.SKIP, Effect.PENALTY):
             return 2
         return 0 if effect == Effect.SKIP_EVERYONE else 1
 
-    def _answers(self, card: Card, pending: Effect, color: int) -> bool:
-        effect = self.effects[card]
-        if effect == Effect.PASS_PENALTY:
+    def _answers(self, card: Card, pending: int, color: int) -> bool:
+        kind = self.kinds[card]
+        if self.effects[card] == Effect.PASS_PENALTY:
             return True
-        if effect == pending:
+        if kind == pending:
             return self.rules.stacking != "off"
-        crosses = effect == Effect.DRAW_FOUR or (effect == Effect.DRAW_TWO and COLOR_OF[card] == color)
+        crosses = kind == DRAW_FOUR or (kind == DRAW_TWO and COLOR_OF[card] == color)
         return crosses and self.rules.stacking == "any"
 
 

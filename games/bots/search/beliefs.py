@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from games.bots.memory import Memory
+from games.bots.model.cards import FACES
 from games.bots.model.moves import COLOR_NUMBERS, COLOR_OF, NO_COLOR
 from games.bots.model.rulebook import MATCHING, Rulebook
 from games.engine import event_views as seen
 from games.engine import events as ev
-from games.engine.cards import FACES, Card
+from games.engine.cards import Card
 
 # One hidden card: how likely each face is, against one that nothing is known of.
 Guess: TypeAlias = dict[Card, float]

@@ -29,7 +29,7 @@ class TableSettings(NamedTuple):
 
     def check(self, seats: int) -> None:
         for conflict in conflicts(self.rules, seats, self.pace):
-            raise invalid(_(conflict.reason))
+            raise invalid(conflict.reason(_))
         least, most = TURN_SECONDS_RANGE[self.pace]
         if self.turn_seconds and not least <= self.turn_seconds <= most:
             raise invalid(

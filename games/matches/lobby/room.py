@@ -69,7 +69,7 @@ class Room:
         self.tell(self.invited, Change.UNINVITED)
         self.seats = [seat for seat in self.seats if seat.is_taken]
         for conflict in conflicts(self.match.rules, len(self.seats), Pace(self.match.pace)):
-            raise RefusedError(TableRefusal.TOO_FEW_PLAYERS, reason=gettext(conflict.reason))
+            raise RefusedError(TableRefusal.TOO_FEW_PLAYERS, reason=conflict.reason(gettext))
         if self.match.turn_seconds is None:
             self.match.turn_seconds = (
                 DEFAULT_TURN_SECONDS[Pace(self.match.pace)] if len(self.people) > 1 else 0

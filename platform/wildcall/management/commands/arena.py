@@ -39,7 +39,7 @@ class Command(BaseCommand):
                 raise CommandError(f"{flag} must be 1 or more." if count < 1 else f"{flag} is too large.")
         levels, rules = _levels(options["seats"]), _rules(options["rules"], options["target"])
         for conflict in conflicts(rules, len(levels)):
-            raise CommandError(conflict.reason)
+            raise CommandError(conflict.reason())
         contest = Contest(levels, rules, matches, options["seed"])
 
         console = Console(stderr=True)

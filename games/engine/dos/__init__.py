@@ -1,0 +1,1 @@
+"""Matching cards against a row: the turn of Dos."""

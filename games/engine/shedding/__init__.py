@@ -1,0 +1,1 @@
+"""Playing one card onto one pile. One rule to a module, with its refusals and the events it causes."""

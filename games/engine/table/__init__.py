@@ -1,0 +1,1 @@
+"""What every edition shares: the deal, the piles, turn order, the call, scoring and absence."""
