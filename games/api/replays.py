@@ -1,19 +1,19 @@
 """The past of a match, stored or from a file, as one viewer may see it."""
 
-from django.utils.translation import gettext as _
-from msgspec import Struct, structs
+from collections.abc import Callable
+from typing import cast
 
-from games.api import wire
+from django.utils.translation import gettext as _
+from msgspec import Raw, Struct, structs
+
+from games.api import uploads, wire
 from games.engine.events import CardPlayed, CardsDrawn
-from games.engine.evolve import fold
 from games.engine.options import CustomCard
 from games.engine.views import View, past_view
 from games.matches import log, option_texts
 from games.matches.access import Viewer
 from games.matches.refusals import RefusedError, TableRefusal, invalid
-from games.records import export, timeline
-from games.records.json_text import UnreadableError
-from games.records.verify import FaultError, verify
+from games.records import timeline
 
 _RECAP_EVENTS = 30
 
@@ -64,14 +64,12 @@ def timeline_of(viewer: Viewer, seat: int | None) -> Timeline:
     return Timeline(match.id, wire.table_of(match), option_texts.describe(match.rules), frames)
 
 
-def timeline_of_file(raw: bytes, seat: int | None) -> Timeline:
-    try:
-        exported = export.read(raw)
-        entries = verify(exported)
-    except (UnreadableError, FaultError) as problem:
-        raise invalid(_("This file cannot be replayed. %(reason)s") % {"reason": problem}) from problem
+def timeline_of_file(read: Callable[[], bytes], seat: int | None) -> Timeline:
+    replay = uploads.replay(read, seat)
+    if isinstance(replay, str):
+        raise invalid(_("This file cannot be replayed. %(reason)s") % {"reason": replay})
+    exported, start = replay.without_events, replay.start
     _require_seat_exists(seat, len(exported.seats))
-    start = fold([entries[0].event])
     cards = zip(start.rules.custom_cards, exported.card_texts, strict=True)
     table = wire.Table(
         seats=[
@@ -90,7 +88,7 @@ def timeline_of_file(raw: bytes, seat: int | None) -> Timeline:
         rematch=None,
         created_at=exported.created_at,
     )
-    frames = timeline.frames(entries, seat, hands_open=True)
+    frames = cast(list[timeline.Frame], Raw(replay.frames_json))
     return Timeline(exported.id, table, option_texts.describe(table.rules), frames)
 
 

@@ -1,8 +1,6 @@
 """Reading JSON that a person may have re-saved, cut short or mistaken for another file."""
 
 import json
-import re
-from itertools import accumulate
 from typing import TypeVar
 
 import msgspec
@@ -10,22 +8,22 @@ import msgspec
 T = TypeVar("T")
 
 MAX_BYTES = 16 * 1024 * 1024
-MAX_DEPTH = 16
-
-# A string with no end runs to the end of its line, so that nothing is scanned twice.
-_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[^"\[\]{}]++')
 
 
 class UnreadableError(ValueError):
     """Its message is one line, fit to show."""
 
 
-def decode_text(raw: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+class CutShortError(UnreadableError):
+    """It is JSON as far as it goes."""
+
+
+def as_utf8(raw: bytes) -> bytes:
+    """From UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     if len(raw) > MAX_BYTES:
         raise too_large()
     try:
-        return raw.decode(json.detect_encoding(raw))
+        return raw.decode(json.detect_encoding(raw)).encode()
     except UnicodeDecodeError:
         raise UnreadableError("It is not Unicode text, or it is cut short.") from None
 
@@ -34,24 +32,16 @@ def too_large() -> UnreadableError:
     return UnreadableError(f"It is larger than the limit of {MAX_BYTES // 2**20} MiB.")
 
 
-def depths(text: str) -> list[int]:
-    """How deep ``text`` is nested after each of its brackets.
-
-    >>> depths('{"a]": [1]')
-    [1, 2, 1]
-    """
-    return list(accumulate(1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text)))
-
-
-def parse(text: str, shape: type[T]) -> T:
+def parse(text: str | bytes, shape: type[T]) -> T:
     """Raises ``UnreadableError`` for bad JSON, and ``msgspec.ValidationError`` for the wrong shape."""
-    if not text.strip():
+    if not text or text.isspace():
         raise UnreadableError("It is empty.")
-    if max(depths(text), default=0) > MAX_DEPTH:
-        raise UnreadableError(f"It is nested deeper than the limit of {MAX_DEPTH} levels.")
     try:
-        return msgspec.json.decode(text.strip(), type=shape)
+        return msgspec.json.decode(text, type=shape)
+    except RecursionError:
+        raise UnreadableError("It is nested too deeply.") from None
     except msgspec.ValidationError:
         raise
     except msgspec.DecodeError as problem:
-        raise UnreadableError(f"It is not whole JSON: {problem}.") from None
+        kind = CutShortError if "truncated" in str(problem) else UnreadableError
+        raise kind(f"It is not whole JSON: {problem}.") from None

@@ -24,29 +24,35 @@ def open_bytes(name: str) -> io.BufferedReader:
 def documents(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
     """Each JSON document and its line number: one a line, or laid out over several by a formatter."""
     pending: list[tuple[int, str]] = []
-    depth = size = 0
+    size = 0
     for number, line in _lines(source):
         # A new document at the margin means that the one before it was cut short.
         if line.startswith(('{"', "{ ")):
             yield from pending
-            pending, depth, size = [], 0, 0
+            pending, size = [], 0
         pending.append((number, line))
-        depth, size = depth + (json_text.depths(line) or [0])[-1], size + len(line)
-        could_go_on = len(pending) > 1 or line.rstrip().endswith(("{", "[", ","))
-        if not (could_go_on and 0 < depth <= json_text.MAX_DEPTH and size <= json_text.MAX_BYTES):
-            yield from _joined(pending)
-            pending, depth, size = [], 0, 0
+        size += len(line)
+        if finished := pending if size > json_text.MAX_BYTES else _finished(pending):
+            yield from finished
+            pending, size = [], 0
     yield from pending
 
 
-def _joined(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """One document if together the lines are JSON. If not, each is answered by itself."""
+def _finished(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """One document if together the lines are JSON, and none if they may yet be. If not, each by itself."""
+    (number, first), (_number, last) = lines[0], lines[-1]
+    if not first.rstrip().endswith(("{", "[", ",")):
+        return lines
+    if len(lines) > 1 and not last.rstrip().endswith(("}", "]")):
+        return []
     text = "".join(line for _, line in lines)
     try:
         json_text.parse(text, msgspec.Raw)
+    except json_text.CutShortError:
+        return []
     except json_text.UnreadableError:
         return lines
-    return [(lines[0][0], text)]
+    return [(number, text)]
 
 
 def _lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:

@@ -1,3 +1,6 @@
+from functools import partial
+from io import BytesIO
+
 from django.utils.decorators import method_decorator
 from django.views.decorators.gzip import gzip_page
 from rest_framework.permissions import AllowAny
@@ -45,10 +48,11 @@ class FileTimeline(Route):
     authentication_classes = []
     permission_classes = [AllowAny]
     throttle_scope = "files"
+    max_body_bytes = MAX_BYTES
 
     @documented("replay_file", ref(replays.Timeline), body=ref(Export), query=inputs.PointOfView)
     def post(self, request: Request) -> Response:
         """Verify an exported match and return its timeline. Nothing is stored."""
         # Read as bytes, since a re-saved file need not be UTF-8.
-        raw = request.stream.read(MAX_BYTES + 1) if request.stream else b""
-        return Response(replays.timeline_of_file(raw, self.query(inputs.PointOfView).seat))
+        read = partial((request.stream or BytesIO()).read, MAX_BYTES + 1)
+        return Response(replays.timeline_of_file(read, self.query(inputs.PointOfView).seat))

@@ -1,0 +1,57 @@
+"""What each kind of junk costs a running site, at the largest size that it takes.
+
+Run ``python -m benchmarks.junk``, on Linux. Memory is the growth of the server's and its children's peaks.
+"""
+
+import re
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+import psutil
+
+from games.records.json_text import MAX_BYTES
+from tests.support import junk
+from tests.support.server import PATIENCE, Server
+
+
+def _bytes_in(pid: int, measure: str) -> int:
+    [kilobytes] = re.findall(rf"{measure}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return 1024 * int(kilobytes)
+
+
+def _measure(server: Server, client: httpx.Client, body: bytes) -> str:
+    pids = [server.process.pid, *(child.pid for child in psutil.Process(server.process.pid).children())]
+    for pid in pids:
+        # Forgets the peak so far.
+        Path(f"/proc/{pid}/clear_refs").write_text("5")
+    before = sum(_bytes_in(pid, "VmRSS") for pid in pids)
+    slowest_other = 0.0
+    with ThreadPoolExecutor(1) as thread:
+        began = time.perf_counter()
+        sending = thread.submit(lambda: (client.post("/api/v1/replays/", content=body), time.perf_counter()))
+        while not sending.done():
+            slowest_other = max(slowest_other, client.get("/static/img/logo.svg").elapsed.total_seconds())
+            time.sleep(0.02)
+    answer, ended = sending.result()
+    growth = (sum(_bytes_in(pid, "VmHWM") for pid in pids) - before) / len(body)
+    return f"{answer.status_code:6} {ended - began:8.2f} {growth:15.1f} {1000 * slowest_other:18.0f}"
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        httpx.Client(base_url=server.url, timeout=PATIENCE) as client,
+    ):
+        first = client.post("/api/v1/replays/", content=b"{}").elapsed.total_seconds()
+        print(f"The first file, which starts a child process: {first:.2f} s")
+        print(f"{'':24} status  seconds  times its size  slowest other, ms")
+        for kind, make in junk.KINDS.items():
+            print(f"{kind:24} {_measure(server, client, make(MAX_BYTES))}")
+
+
+if __name__ == "__main__":
+    main()
