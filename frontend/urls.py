@@ -20,17 +20,17 @@ from frontend.views import (
     replay,
     standings,
 )
-from frontend.views.common import for_accounts
+from frontend.views.common import counts_as_a_new_match, for_accounts
 
 # Every page loads it, and it changes only with an upgrade.
 _translations = cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=["frontend"]))
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("play/", home.play, name="play"),
+    path("play/", counts_as_a_new_match(home.play), name="play"),
     path("rules/", TemplateView.as_view(template_name="pages/rules.html"), name="rules"),
     path("tables/", home.open_tables, name="tables"),
-    path("tables/new/", new_table.new_table, name="new_table"),
+    path("tables/new/", counts_as_a_new_match(new_table.new_table), name="new_table"),
     path("presets/<int:preset_id>/delete/", new_table.delete_preset, name="delete_preset"),
     path("join/", joining.find_table, name="find_table"),
     path("join/<str:code>/", joining.invitation, name="invitation"),
@@ -42,14 +42,14 @@ urlpatterns = [
     path("m/<slug:match_id>/leave/", joining.leave, name="leave"),
     path("m/<slug:match_id>/host/", hosting.host, name="host"),
     path("m/<slug:match_id>/drop/", home.drop, name="drop"),
-    path("m/<slug:match_id>/rematch/", match.rematch, name="rematch"),
+    path("m/<slug:match_id>/rematch/", counts_as_a_new_match(match.rematch), name="rematch"),
     path("m/<slug:match_id>/news/", notifications.news_at_table),
     path("m/<slug:match_id>/replay/", replay.replay, name="replay"),
     path("m/<slug:match_id>/proof/", replay.proof, name="proof"),
     path("replay/", replay.replay_file, name="replay_file"),
     path("ranked/", ranked.pools, name="ranked"),
     path("ranked/<slug:slug>/", ranked.waiting, name="queue"),
-    path("ranked/<slug:slug>/join/", ranked.join, name="join_queue"),
+    path("ranked/<slug:slug>/join/", counts_as_a_new_match(ranked.join), name="join_queue"),
     path("leaderboards/<slug:slug>/", standings.leaderboard, name="leaderboard"),
     path("statistics/", standings.site_statistics, name="statistics"),
     path("players/<str:username>/", standings.profile, name="profile"),

@@ -12,6 +12,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import User
 from frontend import news
+from games.api.throttles import allows_a_new_match
 from games.matches.refusals import RefusedError, TableRefusal
 from games.notifications import inbox
 
@@ -52,6 +53,16 @@ def form_target(view: View) -> View:
             return view(request, **arguments)
         match_id = arguments.get("match_id")
         return redirect("match", match_id=match_id) if match_id else redirect("home")
+
+    return wrapper
+
+
+def counts_as_a_new_match(view: View) -> View:
+    @wraps(view)
+    def wrapper(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        if allows_a_new_match(request):
+            return view(request, **arguments)
+        return render(request, "429.html", status=429)
 
     return wrapper
 

@@ -1,7 +1,9 @@
 """Limits on requests. The rates are in the settings, by scope."""
 
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, cast
 
+from django.http import HttpRequest
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.throttling import ScopedRateThrottle
@@ -12,3 +14,9 @@ class WriteThrottle(ScopedRateThrottle):
 
     def allow_request(self, request: Request, view: Any) -> bool:
         return request.method in SAFE_METHODS or super().allow_request(request, view)
+
+
+def allows_a_new_match(request: HttpRequest) -> bool:
+    """For pages, which spend the same allowance as the API's routes."""
+    route = SimpleNamespace(throttle_scope="new_matches")
+    return WriteThrottle().allow_request(cast(Request, request), route)
