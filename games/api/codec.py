@@ -8,18 +8,22 @@ from django.utils.translation import gettext as _
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 
-from games.matches.refusals import invalid
+from games.matches.refusals import RefusedError, invalid
 
 MAX_REQUEST_BYTES = 64 * 1024
 
 
 def decode(raw: bytes | str) -> Any:
     if len(raw) > MAX_REQUEST_BYTES:
-        raise invalid(_("A request may be %(most)d bytes at most.") % {"most": MAX_REQUEST_BYTES})
+        raise too_large(MAX_REQUEST_BYTES)
     try:
         return msgspec.json.decode(raw)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as problem:
         raise invalid(_("That is not valid JSON: %(problem)s") % {"problem": problem}) from problem
+
+
+def too_large(most: int) -> RefusedError:
+    return invalid(_("A request may be %(most)d bytes at most.") % {"most": most})
 
 
 def encode(data: object) -> bytes:

@@ -1,5 +1,7 @@
 """The folder that holds the SQLite database and the secret key."""
 
+import os
+import re
 import secrets
 from pathlib import Path
 
@@ -7,14 +9,22 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
+_MEANT_FOR_A_SHELL = re.compile(r"""["'$%~]""")
+
 
 def prepare(chosen: str) -> Path:
-    folder = Path(chosen).expanduser().resolve() if chosen else user_data_path("wildcall", appauthor=False)
+    # Unlike pathlib's, this leaves a ~name that it does not know as it is.
+    typed = os.path.expanduser(chosen)  # noqa: PTH111
+    folder = Path(typed).resolve() if chosen else user_data_path("wildcall", appauthor=False)
+    if _MEANT_FOR_A_SHELL.match(typed) and not folder.exists():
+        raise ImproperlyConfigured(
+            f"WILDCALL_DATA would make a folder named {chosen}. Write the path out, with no quotes."
+        )
     try:
         # Private, because the database holds every hand and seed.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as problem:
-        raise _unusable(folder, problem) from problem
+        raise unusable(folder, problem) from problem
     return folder
 
 
@@ -29,10 +39,10 @@ def secret_key(folder: Path) -> str:
                 path.write_text(secrets.token_urlsafe(50))
             return path.read_text().strip()
     except OSError as problem:
-        raise _unusable(folder, problem) from problem
+        raise unusable(folder, problem) from problem
 
 
-def _unusable(folder: Path, problem: OSError) -> ImproperlyConfigured:
+def unusable(folder: Path, problem: OSError) -> ImproperlyConfigured:
     return ImproperlyConfigured(
         f"The data folder {folder} cannot be used ({problem.strerror}). Set WILDCALL_DATA to another one."
     )

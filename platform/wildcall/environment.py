@@ -3,17 +3,29 @@
 import math
 import os
 import re
-from collections.abc import Collection
-from urllib.parse import urlsplit
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
 
 from django.core.exceptions import ImproperlyConfigured
 
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+_SITE_ADDRESS = re.compile(
+    r"(?P<scheme>https?)://(?P<host>([\w-]+\.)*[\w-]+\.?|\[[0-9a-f:]+\])(:(?P<port>[0-9]{1,5}))?/?"
+)
+_USUAL_PORTS = {"http": 80, "https": 443}
+
+_known_names: set[str] = set()
+
+
+def verbatim(name: str) -> str:
+    """Set but empty counts as not set, since that is how compose passes on a variable that it lacks."""
+    _known_names.add(name)
+    return os.environ.get(name, "").strip()
 
 
 def text(name: str, default: str = "") -> str:
-    """Set but empty counts as not set, since that is how compose passes on a variable that it lacks."""
-    return os.environ.get(name, "").strip() or default
+    """Without the quotes that ``docker run --env-file`` and Windows' ``set`` leave around a value."""
+    return re.sub(r"""^(["'])(.*)\1$""", r"\2", verbatim(name)).strip() or default
 
 
 def flag(name: str) -> bool:
@@ -38,31 +50,38 @@ def number(name: str, default: float) -> float:
 
 
 def secret(name: str, least: int) -> str:
-    value = text(name)
+    value = verbatim(name)
     require(
         not value or (len(value) >= least and len(set(value)) >= 5),
         name,
-        f"must be {least} or more random characters",
+        f"must be {least} or more random characters. Make some with `openssl rand -hex 32`",
     )
     return value
 
 
-def url(name: str, *schemes: str, example: str) -> str:
-    """The value is never repeated in the error, as it may hold a password."""
-    value = text(name)
-    require(not value or _scheme_of(value) in schemes, name, f"must look like {example}")
-    return value
-
-
 def site_address(name: str) -> str:
-    value = text(name).lower().removesuffix("/")
-    is_bare = re.fullmatch(r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?", value) and _scheme_of(value)
-    require(not value or is_bare, name, "must look like https://uno.example.org, with no path")
-    return value
+    """As a browser writes it in ``Origin``."""
+    if not (value := text(name).lower()):
+        return ""
+    if not (parts := _SITE_ADDRESS.fullmatch(value)):
+        raise mistake(name, "must look like https://uno.example.org, with no path")
+    scheme, host = parts["scheme"], parts["host"]
+    port = int(parts["port"] or _USUAL_PORTS[scheme])
+    require(0 < port <= 65535, name, "must have a port from 1 to 65535, or none")
+    require(host.isascii(), name, "must spell its host name in ASCII, in the form that begins with xn--")
+    require(
+        "_" not in host, name, "may not have _ in its host name. Use a name without one, or an IP address"
+    )
+    require(
+        host not in ("0.0.0.0", "[::]"),
+        name,
+        f"must be the address that players open. To listen on {host}, use --host",
+    )
+    return f"{scheme}://{host}" if port == _USUAL_PORTS[scheme] else f"{scheme}://{host}:{port}"
 
 
 def origins(name: str, default: list[str]) -> list[str]:
-    values = [value.strip().rstrip("/") for value in text(name).split(",") if value.strip()]
+    values = [value.rstrip("/") for value in text(name).lower().replace(",", " ").split()]
     are_origins = all(re.fullmatch(r"https?://[a-z0-9.*-]+(:[0-9*]+)?", value) for value in values)
     require(
         are_origins,
@@ -72,19 +91,19 @@ def origins(name: str, default: list[str]) -> list[str]:
     return values or default
 
 
+def misspellings() -> Iterator[tuple[str, str]]:
+    """Variables that no setting reads, each with the unset one that it resembles."""
+    unset = {name.removeprefix("WILDCALL_"): name for name in _known_names if name not in os.environ}
+    for name in sorted(os.environ.keys() - _known_names):
+        if name.upper().startswith("WILDCALL_"):
+            for meant in get_close_matches(name.upper().removeprefix("WILDCALL_"), unset, n=1, cutoff=0.7):
+                yield name, unset[meant]
+
+
 def require(condition: object, name: str, problem: str) -> None:
     if not condition:
-        raise ImproperlyConfigured(f"{name} {problem}.")
+        raise mistake(name, problem)
 
 
-def _scheme_of(address: str) -> str | None:
-    try:
-        parts = urlsplit(address)
-        _port = parts.port
-    except ValueError:
-        return None
-    # A database may be a file, or be reached through a local socket.
-    names_a_place = parts.hostname or (
-        parts.scheme.startswith(("sqlite", "postgres")) and parts.path.strip("/")
-    )
-    return parts.scheme if "://" in address and names_a_place else None
+def mistake(name: str, problem: str) -> ImproperlyConfigured:
+    return ImproperlyConfigured(f"{name} {problem}.")

@@ -2,37 +2,28 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import timedelta
 
 from django.conf import settings
-from django.core.cache import cache
-from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
-from prometheus_client import CONTENT_TYPE_LATEST, Metric, generate_latest
+from prometheus_client import Metric
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
+from prometheus_client.exposition import choose_encoder
 from prometheus_client.registry import Collector
 from redis import RedisError
 
-from games.matches.models import Match
-from wildcall import metrics, vitals
+from wildcall import metrics, pulse, vitals
 
-_TOLERATED_LATENESS = timedelta(seconds=30)
+_PATIENCE_SECONDS = 2.5
 
 
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
     """Whether the site can play. With ``?web``, only whether this process can, whatever the workers do."""
-    try:
-        cache.get("healthz")
-        is_late = Match.objects.filter(due_at__lt=timezone.now() - _TOLERATED_LATENESS).exists()
-        status = "workers_late" if is_late and "web" not in request.GET else "ok"
-    except DatabaseError:
-        status = "database_unreachable"
-    except RedisError:
-        status = "redis_unreachable"
+    status = pulse.status(_PATIENCE_SECONDS)
+    if status == "workers_late" and "web" in request.GET:
+        status = "ok"
     return JsonResponse({"status": status}, status=200 if status == "ok" else 503)
 
 
@@ -45,7 +36,8 @@ def prometheus(request: HttpRequest) -> HttpResponse:
     ):
         return HttpResponse(status=401, headers={"WWW-Authenticate": "Bearer"})
     metrics.flush()
-    return HttpResponse(generate_latest(_Site()), content_type=CONTENT_TYPE_LATEST)
+    encode, content_type = choose_encoder(request.headers.get("Accept", ""))
+    return HttpResponse(encode(_Site()), content_type=content_type)
 
 
 class _Site(Collector):

@@ -8,19 +8,19 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 from django.conf import global_settings
 from django.http.request import split_domain_port
-from environ import Env
 
 import frontend
 import games
-from wildcall import data_folder, wrong_host
+from wildcall import data_folder, sender, service_urls, wrong_host
 from wildcall import environment as env
 
-DATA_FOLDER = data_folder.prepare(env.text("WILDCALL_DATA"))
+DATA_FOLDER = data_folder.prepare(env.verbatim("WILDCALL_DATA"))
 SECRET_KEY = env.secret("WILDCALL_SECRET_KEY", least=50) or data_folder.secret_key(DATA_FOLDER)
 DEBUG = env.flag("WILDCALL_DEBUG")
 PAUSE_SCALE = env.number("WILDCALL_PAUSE_SCALE", 1.0)
 REACTIONS_ONLY = env.flag("WILDCALL_REACTIONS_ONLY")
 METRICS_TOKEN = env.secret("WILDCALL_METRICS_TOKEN", least=20)
+env.require(METRICS_TOKEN.isascii(), "WILDCALL_METRICS_TOKEN", "must be in ASCII, to be sent in a header")
 
 SITE_URL = env.site_address("WILDCALL_URL")
 # Without one, `wildcall serve` puts in this machine's.
@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "django.forms",
 ]
 MIDDLEWARE = [
+    "wildcall.proxies.NameMissingHeaders",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "wildcall.static_files.Middleware",
@@ -90,13 +91,14 @@ CONTENT_SECURITY_POLICY = {
         "object-src": [NONE],
     }
 }
+CSRF_FAILURE_VIEW = "wildcall.proxies.csrf_failure"
 # Wildcall speaks only HTTP, so an https address means that a proxy stands in front and sets these headers.
 BEHIND_PROXY = SITE_URL.startswith("https://")
 if BEHIND_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
-    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$", "^static/"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     # Whether HSTS binds the whole domain, and for good, is for the domain's owner to say.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
@@ -138,15 +140,7 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 # Storage
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-_database_url = env.url(
-    "DATABASE_URL", "postgres", "postgresql", "sqlite", example="postgres://user:password@host/name"
-)
-_database: dict[str, Any] = (
-    Env.db_url_config(_database_url)
-    if _database_url
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_FOLDER / "wildcall.sqlite3"}
-)
-env.require(_database["NAME"], "DATABASE_URL", "must end with the name of a database")
+_database = service_urls.database("DATABASE_URL", default_file=DATA_FOLDER / "wildcall.sqlite3")
 _DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
     "django.db.backends.sqlite3": {
         # A deferred transaction that turns into a write fails at once instead of waiting its turn.
@@ -154,7 +148,10 @@ _DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     },
-    "django.db.backends.postgresql": {"pool": {"min_size": 2, "max_size": 20, "timeout": 10}},
+    "django.db.backends.postgresql": {
+        "pool": {"min_size": 2, "max_size": 20, "timeout": 10},
+        "connect_timeout": 5,
+    },
 }
 # A pooled connection may be from before a restart of the database.
 _database["CONN_HEALTH_CHECKS"] = True
@@ -165,18 +162,29 @@ DATABASES = {"default": _database}
 
 # Messaging
 
-REDIS_URL = env.url("REDIS_URL", "redis", "rediss", example="redis://host:6379/0")
+REDIS_URL = service_urls.redis("REDIS_URL")
+# Every client of Redis would otherwise wait for ever.
+REDIS_TIMEOUTS = {"socket_timeout": 2, "socket_connect_timeout": 2}
 CACHES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": REDIS_TIMEOUTS,
+        }
+    }
     # The list-based layer drops idle sockets with newer redis-py, and pub/sub survives a restart.
     CHANNEL_LAYERS = {
-        "default": {"BACKEND": "wildcall.serving.redis_layer.RedisChannelLayer", "CONFIG": {"url": REDIS_URL}}
+        "default": {
+            "BACKEND": "wildcall.serving.redis_layer.RedisChannelLayer",
+            "CONFIG": {"url": REDIS_URL, **REDIS_TIMEOUTS},
+        }
     }
     CELERY_BROKER_URL = REDIS_URL
     # The sweeps send a lost task again, so Redis need not keep a copy of each one that is running.
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"ack_emulation": False}
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"ack_emulation": False, **REDIS_TIMEOUTS}
 else:
     # It holds rate limits, which the default of 300 entries would forget.
     CACHES = {
@@ -248,12 +256,13 @@ ACCOUNT_SESSION_REMEMBER = True
 # Guests are logged in, and must still reach the sign-up and login pages.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
 
-_email_url = env.url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl", example="smtp+tls://user:password@host:587")
-EMAIL_IS_SET_UP = bool(_email_url)
-globals().update(Env.email_url_config(_email_url or "consolemail://"))
+_mail = service_urls.mail("EMAIL_URL")
+globals().update(_mail)
+EMAIL_IS_SET_UP = bool(_mail["EMAIL_HOST"])
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.text("WILDCALL_EMAIL_FROM", "Wildcall <wildcall@localhost>")
-env.require("@" in DEFAULT_FROM_EMAIL, "WILDCALL_EMAIL_FROM", "must hold an e-mail address")
+DEFAULT_FROM_EMAIL = sender.chosen("WILDCALL_EMAIL_FROM") or sender.likeliest(
+    _mail["EMAIL_HOST_USER"] or "", SITE_URL
+)
 PUSH_SERVICES = env.origins(
     "WILDCALL_PUSH_SERVICES",
     default=[

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from wildcall import monitoring
+from wildcall import monitoring, proxies
 
 urlpatterns = [
     path("", include("frontend.urls")),
@@ -10,4 +10,5 @@ urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("healthz", monitoring.healthz),
     path("metrics", monitoring.prometheus),
+    path("ws/matches/<slug:match_id>/", proxies.socket_without_upgrade),
 ]

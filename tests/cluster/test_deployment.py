@@ -5,6 +5,7 @@ import re
 import ssl
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from socket import create_connection
 
 import httpx
 import psycopg
@@ -34,12 +35,14 @@ def cluster(tmp_path_factory):
 
 
 @pytest.fixture
-def proxy(cluster, tmp_path):
+def proxy(cluster, tmp_path, request):
     """Caddy on the real Caddyfile, but on loopback, and with a certificate that nothing else trusts."""
     caddy, url = programs.find("caddy"), cluster.env["WILDCALL_URL"]
     text = (DOCKER / "Caddyfile").read_text()
     for name, port in cluster.web_ports.items():
         text = text.replace(f"{name}:8000", f"127.0.0.1:{port}")
+    # A test may name a line to leave out.
+    text = text.replace(getattr(request, "param", ""), "")
     options = [
         "admin off",
         "default_bind 127.0.0.1",
@@ -141,6 +144,24 @@ def test_postgresql_refuses_to_change_the_log(cluster):
         ):
             with pytest.raises(psycopg.IntegrityError, match="append-only"):
                 database.execute(statement)
+
+
+# Without retries, a request that would have stalled fails instead.
+@pytest.mark.parametrize("proxy", ["lb_try_duration 5s"], indirect=True, ids=["no retries"])
+def test_broken_uploads_take_no_web_process_out_of_the_proxy_but_dying_does(cluster, proxy):
+    head = b"POST /api/v1/replays/ HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n"
+    for _ in range(6):
+        plain = create_connection(("127.0.0.1", proxy.base_url.port))
+        with proxy.tls.wrap_socket(plain, server_hostname="localhost") as connection:
+            connection.sendall(head + b"2\r\n{}\r\nnot a length\r\n")
+            assert connection.recv(100).startswith((b"HTTP/1.1 4", b"HTTP/1.1 5"))
+        assert proxy.get("/rules/").is_success
+    cluster.parts["web-1"].kill()
+    try:
+        wait_for(lambda: all(proxy.get("/rules/").is_success for _ in range(20)), "the proxy to notice")
+    finally:
+        cluster.parts["web-1"].launch()
+        cluster.parts["web-1"].wait_until_ready()
 
 
 def test_someone_signs_up_and_plays_through_the_proxy_which_is_the_only_way_in(cluster, proxy):

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 from django.utils import timezone
+from prometheus_client.openmetrics import parser as openmetrics
 from prometheus_client.parser import text_string_to_metric_families
 
 from games.engine.commands import Play
@@ -24,6 +25,21 @@ def test_healthz_fails_when_workers_miss_their_deadlines_but_the_web_process_sta
 def test_metrics_need_their_token(client, db, settings, token, sent, status):
     settings.METRICS_TOKEN = token
     assert client.get("/metrics", headers={"Authorization": f"Bearer {sent}"}).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("accept", "kind"),
+    [
+        ("*/*", "text/plain; version=0.0.4"),
+        ("application/openmetrics-text;version=1.0.0,text/plain;q=0.5", "application/openmetrics-text"),
+    ],
+)
+def test_metrics_come_in_the_format_that_the_scraper_asks_for(client, db, settings, accept, kind):
+    settings.METRICS_TOKEN = TOKEN
+    response = client.get("/metrics", headers={"Authorization": f"Bearer {TOKEN}", "Accept": accept})
+    assert response["Content-Type"].startswith(kind)
+    parse = openmetrics.text_string_to_metric_families if "open" in kind else text_string_to_metric_families
+    assert "wildcall_sockets" in [family.name for family in parse(response.text)]
 
 
 def test_metrics_count_moves_sockets_and_lateness(

@@ -1,14 +1,18 @@
 import re
+import shutil
 import signal
 import subprocess
 import sys
 import zipfile
-from types import SimpleNamespace
+from contextlib import ExitStack
+from socket import create_connection
 
 import httpx
+import ifaddr
+import pytest
 
 from tests.support.programs import ROOT
-from tests.support.server import Server, wait_for
+from tests.support.server import PATIENCE, WILDCALL, Server, wait_for
 from wildcall.serving import addresses
 
 
@@ -52,6 +56,26 @@ def test_ctrl_c_stops_it_cleanly_with_a_socket_open_and_a_countdown_pending(tmp_
         assert "createsuperuser" in server.output()
 
 
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda stop: stop.name)
+def test_after_an_orderly_stop_the_database_and_the_key_are_the_whole_site(tmp_path, stop):
+    (moved := tmp_path / "moved/data").mkdir(parents=True)
+    # As from a terminal, even if the tests run under nohup.
+    in_a_terminal = ["env", "--default-signal=HUP", *WILDCALL] if sys.platform == "linux" else WILDCALL
+    with Server(tmp_path, command=in_a_terminal, WILDCALL_PAUSE_SCALE="0") as server:
+        # This leaves another program with the database open, so SQLite will not tidy up by itself.
+        player = server.player()
+        match_id = player.create({"bot": "normal"}, rules={"target": 0, "hand_size": 3})
+        player.play_out(match_id)
+        events = player.events(match_id)
+        server.process.send_signal(stop)
+        assert server.process.wait(PATIENCE) == 0
+        for name in ("wildcall.sqlite3", "secret-key"):
+            shutil.copy(tmp_path / "data" / name, moved)
+    with Server(moved.parent) as server:
+        address = f"{server.url}/api/v1/matches/{match_id}/events/"
+        assert httpx.get(address, cookies={"sessionid": player.session}).json()["results"] == events
+
+
 def test_a_busy_port_is_explained(server, tmp_path):
     result = Server(tmp_path).run("serve", "--port", str(server.port))
     assert result.returncode == 1
@@ -88,13 +112,47 @@ def test_it_runs_from_a_built_wheel_outside_the_checkout(tmp_path):
         assert "No such page" in httpx.get(f"{server.url}/nowhere/").text
 
 
-def test_listening_everywhere_answers_under_the_network_address_and_puts_it_in_invitations(
-    settings, monkeypatch
+@pytest.mark.parametrize(
+    "adapters",
+    [
+        ["docker0", "wg0", "wlan0"],
+        ["bridge100", "utun3", "en0"],
+        [
+            "Hyper-V Virtual Ethernet Adapter",
+            "VirtualBox Host-Only Ethernet Adapter",
+            "Intel(R) Wi-Fi 6 AX201",
+        ],
+    ],
+    ids=["Linux", "macOS", "Windows"],
+)
+def test_listening_everywhere_gives_out_the_real_adapters_address_and_answers_under_all(
+    settings, monkeypatch, adapters
 ):
-    adapters = [("lo", "127.0.0.1"), ("docker0", "198.51.100.1"), ("wlan0", "192.0.2.7")]
-    found = [SimpleNamespace(name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
+    ips = dict(
+        zip(["lo", *adapters], ["127.0.0.1", "198.51.100.1", "198.51.100.2", "192.0.2.7"], strict=True)
+    )
+    # On Windows an adapter's `name` is a GUID.
+    found = [ifaddr.Adapter("{GUID}", name, [ifaddr.IP(ip, 24, name)]) for name, ip in ips.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
     settings.ALLOWED_HOSTS, settings.SITE_URL = [], ""
-    assert addresses.open_to("0.0.0.0", 8000)[:2] == ["http://127.0.0.1:8000/", "http://192.0.2.7:8000/"]
-    assert "192.0.2.7" in settings.ALLOWED_HOSTS
+    assert addresses.open_to("0.0.0.0", 8000) == ["http://127.0.0.1:8000/", "http://192.0.2.7:8000/"]
+    assert set(ips.values()) <= set(settings.ALLOWED_HOSTS)
     assert settings.SITE_URL == "http://192.0.2.7:8000"
+    del found[2:]
+    assert addresses.open_to("0.0.0.0", 8000)[1] == "http://198.51.100.1:8000/"
+
+
+def test_the_limit_on_open_files_is_raised_and_reaching_it_is_logged_once(tmp_path):
+    limited = ["sh", "-c", 'ulimit -Sn 64 && ulimit -Hn 150 && exec "$@"', "sh", *WILDCALL]
+    with Server(tmp_path, command=limited) as server, ExitStack() as connections:
+
+        def open_more(count):
+            for _ in range(count):
+                connections.enter_context(create_connection(("127.0.0.1", server.port)))
+
+        open_more(80)
+        assert httpx.get(f"{server.url}/rules/", timeout=PATIENCE).is_success
+        open_more(100)
+        wait_for(lambda: "may have only 150 files open" in server.output(), "the warning")
+        connections.close()
+    assert server.output().count("turned away") == 1

@@ -16,7 +16,8 @@ def missing(what):
 
 
 def find(*names):
-    # Debian keeps PostgreSQL's server programs off the PATH.
-    folders = [os.environ["PATH"], *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True))]
+    # Debian keeps nginx and PostgreSQL's server programs off a user's PATH.
+    postgresql = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    folders = [os.environ["PATH"], "/usr/sbin", *map(str, postgresql)]
     found = (shutil.which(name, path=os.pathsep.join(folders)) for name in names)
     return next(filter(None, found), None) or missing(names[0])

@@ -51,6 +51,18 @@ class Service:
         wait_for(answers, self.command)
         return self
 
+    @contextmanager
+    def frozen(self):
+        """As if its machine hung: connections stay open, and nothing is answered."""
+        parent = psutil.Process(self.process.pid)
+        parent.suspend()
+        family = [parent, *parent.children(recursive=True)]
+        try:
+            _signal_all(family, signal.SIGSTOP)
+            yield
+        finally:
+            _signal_all(family, signal.SIGCONT)
+
     def kill(self):
         """``kill -9``, for the process and for those that it started."""
         if self.process.poll() is None:
@@ -63,6 +75,12 @@ class Service:
             self.process.kill()
             self.process.wait()
             wait_for(lambda: not any(map(is_alive, children)), "its children to end")
+
+
+def _signal_all(processes, number):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.send_signal(number)
 
 
 def is_alive(process):
@@ -95,9 +113,9 @@ def postgres():
 
 
 @contextmanager
-def redis_server():
+def redis_server(*options):
     port = free_port()
     url = f"redis://127.0.0.1:{port}/0"
     command = [programs.find("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    with Service(command, lambda: redis.from_url(url).ping(), url) as service:
+    with Service([*command, *options], lambda: redis.from_url(url).ping(), url) as service:
         yield service.wait_until_ready()

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from wildcall import environment
+from wildcall import environment, preflight
 
 # Left to their defaults, each process would have a database, a broker or a key of its own.
 _SHARED_SETTINGS = ("WILDCALL_URL", "WILDCALL_SECRET_KEY", "DATABASE_URL", "REDIS_URL")
@@ -23,6 +23,7 @@ class ClusterCommand(BaseCommand):
             raise CommandError(
                 "WILDCALL_URL must not end with a slash, or the proxy would serve only the home page."
             )
+        preflight.check(can_start_alone=True)
         return super().execute(*args, **options)
 
 

@@ -9,9 +9,9 @@ from games.matches.courier import Parcel
 
 
 class RedisChannelLayer(RedisPubSubChannelLayer):
-    def __init__(self, url: str) -> None:
-        super().__init__(hosts=[url])
-        self._redis = Redis.from_url(url)
+    def __init__(self, url: str, **timeouts: float) -> None:
+        super().__init__(hosts=[{"address": url, **timeouts}])
+        self._redis = Redis.from_url(url, **timeouts)
 
     async def group_send_all(self, parcels: Sequence[Parcel]) -> None:
         async with self._redis.pipeline(transaction=False) as pipeline:

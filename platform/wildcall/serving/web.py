@@ -14,11 +14,13 @@ from django.urls import get_resolver
 from games.api.codec import MAX_REQUEST_BYTES
 from games.matches import feed
 from wildcall.asgi import application
-from wildcall.serving import heap, interpreter
+from wildcall.serving import bodies, heap, interpreter, open_files
 from wildcall.serving.protocol import SocketProtocol
 
 # Above the API's own limit, so that a message that is merely too long gets a refusal, not a closed socket.
 _MAX_MESSAGE_BYTES = 4 * MAX_REQUEST_BYTES
+# Django goes to a thread and back for each piece of a large body.
+_BYTES_AT_A_TIME = 1024 * 1024
 
 
 class WebServer(Server):
@@ -26,6 +28,7 @@ class WebServer(Server):
         super().__init__(
             application,
             endpoints=build_endpoint_description_strings(host=host, port=port),
+            request_buffer_size=_BYTES_AT_A_TIME,
             ready_callable=self._on_ready,
             proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_PROXY else None,
             websocket_max_message_size=_MAX_MESSAGE_BYTES,
@@ -36,6 +39,7 @@ class WebServer(Server):
 
     def run(self) -> None:
         heap.keep_small()
+        open_files.allow_many()
         super().run()
         if getattr(self._listen_problem, "errno", None) == errno.EADDRINUSE:
             raise CommandError(f"Port {self._port} is already in use. Choose another with --port.")
@@ -50,6 +54,7 @@ class WebServer(Server):
         if not self.listening_addresses:
             return
         self.ws_factory.protocol = SocketProtocol
+        bodies.limit(self.http_factory)
         feed.courier.loop = asyncio.get_event_loop()
         # Load every view now, rather than during somebody's first request.
         get_resolver().check()
