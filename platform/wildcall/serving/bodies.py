@@ -24,7 +24,7 @@ def limit(factory: HTTPFactory) -> None:
         channel.requestFactory = _LimitedRequest
         return channel
 
-    factory.buildProtocol = build_limited  # type: ignore[method-assign, assignment]
+    factory.buildProtocol = build_limited  # type: ignore[method-assign]
 
 
 class _LimitedRequest(WebRequest):

@@ -3,9 +3,9 @@
 import logging
 import sys
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
-from twisted.logger import globalLogPublisher
+from twisted.logger import ILogObserver, globalLogPublisher
 
 from wildcall.seldom import warn_seldom
 
@@ -37,4 +37,4 @@ def allow_many() -> None:
             )
 
     # Twisted hangs up on each new connection, and says so only in a log of its own.
-    globalLogPublisher.addObserver(report)
+    globalLogPublisher.addObserver(cast(ILogObserver, report))

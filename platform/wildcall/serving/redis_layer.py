@@ -1,6 +1,7 @@
 """The channel layer of a cluster: Redis pub/sub, with many messages to a round trip."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from channels_redis.pubsub import RedisPubSubChannelLayer
 from redis.asyncio import Redis
@@ -9,7 +10,7 @@ from games.matches.courier import Parcel
 
 
 class RedisChannelLayer(RedisPubSubChannelLayer):
-    def __init__(self, url: str, **timeouts: float) -> None:
+    def __init__(self, url: str, **timeouts: Any) -> None:
         super().__init__(hosts=[{"address": url, **timeouts}])
         self._redis = Redis.from_url(url, **timeouts)
 

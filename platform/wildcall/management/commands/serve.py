@@ -1,13 +1,13 @@
 import signal
 import sys
 from argparse import ArgumentParser
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from filelock import AcquireReturnProxy, FileLock, Timeout
+from filelock import FileLock, Timeout
 
 from accounts.models import User
 from wildcall import data_folder, database, preflight, pulse
@@ -59,7 +59,7 @@ class Command(BaseCommand):
         self.stdout.flush()
 
 
-def _sole_use_of(folder: Path) -> AcquireReturnProxy:
+def _sole_use_of(folder: Path) -> AbstractContextManager[object]:
     try:
         return FileLock(folder / "serve.lock").acquire(blocking=False)
     except Timeout:
