@@ -1,17 +1,19 @@
-"""Where django-allauth meets Wildcall's names and guests."""
+"""Where django-allauth meets Wildcall's names, guests, links and mail."""
 
-import logging
 from typing import Any
+from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailAddress
+from allauth.core import ratelimit
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from accounts import guests
-from accounts.models import SiteSettings, User
-
-logger = logging.getLogger(__name__)
+from accounts import guests, letters, links
+from accounts.models import Letter, SiteSettings, User
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -48,9 +50,19 @@ class AccountAdapter(DefaultAccountAdapter):
     def can_delete_email(self, email_address: EmailAddress) -> bool:
         return True
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        try:
-            super().send_mail(template_prefix, email, context)
-        except OSError:
-            # The account exists by now; a mail outage must not turn signing up into an error page.
-            logger.exception("An account e-mail could not be sent.")
+    def send_confirmation_mail(self, request: HttpRequest, emailconfirmation: Any, signup: bool) -> None:
+        address = emailconfirmation.email_address
+        if not ratelimit.consume(request, action="confirmation_mail", key=address.email):
+            wait = _("Too many links have been asked for %(address)s. Wait ten minutes, then ask again.")
+            messages.error(request, wait % {"address": address.email})
+            return
+        link = links.absolute(reverse("account_confirm_email", args=[emailconfirmation.key]), request)
+        self._write(Letter.Kind.CONFIRMATION, "email_confirmation", address.user, address.email, link)
+
+    def send_password_reset_mail(self, user: Any, email: str, context: dict[str, Any]) -> None:
+        link = links.absolute(urlsplit(context["password_reset_url"]).path, self.request)
+        self._write(Letter.Kind.PASSWORD_RESET, "password_reset_key", user, email, link)
+
+    def _write(self, kind: Letter.Kind, template: str, player: User, address: str, link: str) -> None:
+        context = {"player": player, "link": link, "home": links.absolute(reverse("home"), self.request)}
+        letters.write(player, kind, self.render_mail(f"account/email/{template}", address, context))

@@ -1,9 +1,9 @@
-from allauth.account import views as allauth
-from django.urls import path, re_path
+from django.urls import include, path
 from django.views.decorators.cache import cache_control
-from django.views.generic import RedirectView, TemplateView
+from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog
 
+from frontend import privacy
 from frontend.views import (
     account,
     daily,
@@ -20,7 +20,7 @@ from frontend.views import (
     replay,
     standings,
 )
-from frontend.views.common import counts_as_a_new_match, for_accounts
+from frontend.views.common import counts_as_a_new_match
 
 # Every page loads it, and it changes only with an upgrade.
 _translations = cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=["frontend"]))
@@ -68,12 +68,7 @@ urlpatterns = [
     path("login-link/<int:player_id>/<slug:token>/", login_link.login_link, name="login_link"),
     path("account/", account.account, name="account"),
     path("account/blocks/<int:block_id>/delete/", account.unblock, name="unblock"),
-    # Ahead of django-allauth's own routes, which would give a guest a password or an address.
-    path("accounts/email/", for_accounts(allauth.email)),
-    path("accounts/password/set/", for_accounts(allauth.password_set)),
-    # django-allauth has these pages for flows that this site does not use.
-    re_path(
-        "^accounts/(?:inactive|confirm-email|reauthenticate)/$", RedirectView.as_view(pattern_name="account")
-    ),
+    path("account/viewer/", privacy.viewer),
+    path("accounts/", include("frontend.allauth_urls")),
     path("translations.js", _translations, name="translations"),
 ]

@@ -114,7 +114,7 @@ class HistoryFilter(MatchFilter):
 
 def _is_named(name: str) -> Q:
     key = names.key_of(name)
-    named = Q(player__name_key=key) | Q(player__nickname__iexact=names.tidy(name))
+    named = Q(player__in=User.objects.all_named(name)) | Q(player__nickname__iexact=names.tidy(name))
     return named | ~Q(bot="") if key == "bot" else named
 
 

@@ -33,7 +33,8 @@ def open_to(host: str, port: int) -> list[str]:
     settings.ALLOWED_HOSTS += names
     urls = [f"http://{name}:{port}/" for name in names]
     # Invitations and e-mail should carry an address that other devices can open, if there is one.
-    settings.SITE_URL = settings.SITE_URL or urls[:2][-1].rstrip("/")
+    if not settings.SITE_URL:
+        settings.SITE_URL, settings.SITE_URL_IS_A_GUESS = urls[:2][-1].rstrip("/"), True
     return urls
 
 

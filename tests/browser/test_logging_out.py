@@ -1,0 +1,59 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import chromium, programs
+
+ADDRESS = "private@example.org"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """The whole browser, with the back/forward cache that Playwright would turn off."""
+    expect.set_options(timeout=20_000)
+    with chromium.launched(programs.find(*programs.BROWSERS), without=["--disable-back-forward-cache"]) as it:
+        yield it
+
+
+def go_back(page):
+    # Playwright's own waits for a load event, which a restored page never fires.
+    page.evaluate("history.back()")
+
+
+def test_the_back_forward_cache_is_on(visitor):
+    page = visitor("/static/img/logo.svg")
+    page.evaluate("addEventListener('pageshow', (event) => event.persisted && fetch('/rules/?restored'))")
+    page.goto("/app.webmanifest")
+    with page.context.expect_event("request", lambda request: "restored" in request.url):
+        go_back(page)
+
+
+def test_after_logging_out_neither_back_nor_another_tab_shows_anything_private(visitor, server):
+    player = server.player(email=ADDRESS, is_staff=True, is_superuser=True)
+    page = visitor("/account/", session=player.session)
+    private = {
+        "/accounts/email/": ADDRESS,
+        f"/admin/accounts/user/{player.id}/change/": ADDRESS,
+        f"/m/{player.create({'bot': 'easy'})}/": player.name,
+    }
+    tabs = {page.context.new_page(): path for path in private}
+    for tab, path in tabs.items():
+        tab.goto(path)
+        expect(tab.locator("body")).to_contain_text(private[path])
+
+    page.bring_to_front()
+    page.get_by_role("button", name="Log out").click()
+    expect(page.get_by_text("You have logged out.")).to_be_visible()
+    for tab, path in tabs.items():
+        expect(tab.locator("meta[name=viewer]")).to_have_attribute("content", "")
+        expect(tab.locator("body")).not_to_contain_text(private[path])
+    go_back(page)
+    expect(page.get_by_role("heading", name="Log in")).to_be_visible()
+    assert ADDRESS not in page.content()
+
+
+def test_a_tab_that_is_returned_to_notices_a_login_that_was_ended_elsewhere(visitor, server):
+    player = server.player(email=ADDRESS)
+    page = visitor("/account/", session=player.session)
+    server.backstage("update", model="accounts.User", where={"pk": player.id}, values={"password": "changed"})
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_role("heading", name="Log in")).to_be_visible()
