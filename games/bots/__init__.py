@@ -10,7 +10,7 @@ from random import Random
 from typing import TypeAlias
 
 from games.bots import easy, expert, hard, normal, uniform
-from games.bots.reading import turn_moves
+from games.bots.reading import is_modelled, turn_moves
 from games.engine.commands import TurnMove
 from games.engine.event_views import EventView
 from games.engine.turns import with_call
@@ -37,4 +37,6 @@ def choose_move(level: str, view: View, rng: Random, history: Sequence[EventView
 
     ``history`` holds the round's events from its deal on, as the view's seat may see them.
     """
+    if level in LEVELS_WITH_MEMORY and not is_modelled(view.rules):
+        level = DEFAULT_LEVEL
     return with_call(view.rules, LEVELS[level](view, turn_moves(view), rng, history))

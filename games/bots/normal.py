@@ -6,7 +6,7 @@ from statistics import mean
 
 from games.bots.reading import NEARLY_OUT, count_color, face_of, is_bluff, neighbor, opponents
 from games.engine.cards import Effect, without
-from games.engine.commands import Challenge, ChooseColor, Play, TurnMove
+from games.engine.commands import Challenge, ChooseColor, MatchRow, Play, TurnMove
 from games.engine.event_views import EventView
 from games.engine.views import View
 
@@ -31,6 +31,8 @@ def _worth(view: View, move: TurnMove, rng: Random) -> float:
     match move:
         case Play():
             return _worth_of_play(view, move)
+        case MatchRow():
+            return _ANY_PLAY + len(move.cards)
         case ChooseColor(color):
             return count_color(view, view.hand, color)
         case Challenge():
@@ -50,7 +52,7 @@ def _worth_of_play(view: View, play: Play) -> float:
         worth = _ANY_PLAY + same_color * _PER_CARD_OF_NAMED_COLOR - _WILD_KEPT
     else:
         worth = _ANY_PLAY + same_color + face.points / _POINTS_PER_CARD
-    worth -= _BLUFF_RISK * is_bluff(view, play)
+    worth += _ANY_PLAY * play.more - _BLUFF_RISK * is_bluff(view, play)
     return worth + _worth_of_effect(view, play, len(rest))
 
 

@@ -4,9 +4,16 @@ from collections.abc import Iterable
 
 from games.engine.cards import Card, Color, Face
 from games.engine.commands import Play, TurnMove
+from games.engine.options import Rules
 from games.engine.views import View
 
 NEARLY_OUT = 2  # cards
+
+
+def is_modelled(rules: Rules) -> bool:
+    """Whether the lean model knows these rules."""
+    newer = rules.multi_play or rules.deflect or rules.number_finish or rules.play_on
+    return rules.edition == "classic" and not newer
 
 
 def turn_moves(view: View) -> list[TurnMove]:
@@ -32,14 +39,15 @@ def is_bluff(view: View, move: TurnMove) -> bool:
 
 
 def neighbor(view: View, steps: int) -> int:
-    """The seat ``steps`` along from the bot's, in the direction of play."""
+    """The seat ``steps`` along from the bot's, in the direction of play, passing over those that are out."""
     assert view.seat is not None
-    return (view.seat + steps * view.direction) % len(view.hand_sizes)
+    seats_in = [seat for seat in range(len(view.hand_sizes)) if seat not in view.out]
+    return seats_in[(seats_in.index(view.seat) + steps * view.direction) % len(seats_in)]
 
 
 def opponents(view: View) -> list[int]:
     stride = 2 if view.rules.teams else 1
-    return [neighbor(view, steps) for steps in range(1, len(view.hand_sizes), stride)]
+    return [neighbor(view, steps) for steps in range(1, len(view.hand_sizes) - len(view.out), stride)]
 
 
 def sparing_partner(view: View, moves: list[TurnMove]) -> list[TurnMove]:

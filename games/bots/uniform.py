@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.bots.reading import is_bluff
-from games.engine.commands import Challenge, Play, TurnMove
+from games.engine.commands import Challenge, MatchRow, Play, TurnMove
 from games.engine.event_views import EventView
 from games.engine.views import View
 
@@ -14,7 +14,7 @@ def choose(view: View, moves: list[TurnMove], rng: Random, history: Sequence[Eve
     honest = [move for move in moves if not is_bluff(view, move) and not isinstance(move, Challenge)] or moves
     plays = [move for move in honest if isinstance(move, Play)]
     if not plays:
-        return rng.choice(honest)
+        return rng.choice([move for move in honest if isinstance(move, MatchRow)] or honest)
     # The card comes first, or a wild would count once for each color that it can name.
     playable = {play.card for play in plays}
     card = rng.choice([card for card in view.hand if card in playable])

@@ -12,10 +12,9 @@ from games.engine.options import Pace, Rules
 from games.engine.state import Phase
 from games.engine.table.uno_call import holds_up_play
 from games.engine.views import view_of
-from tests.bots.kit import modelled_tables
 from tests.engine.examples import examples
 from tests.engine.kit import Table
-from tests.engine.simulation import MOST_COMMANDS
+from tests.engine.simulation import MOST_COMMANDS, tables
 
 
 def final_state(levels, rules, seed, pace=Pace.LIVE):
@@ -41,9 +40,9 @@ def choices(level, table, seat=0, times=400):
     return Counter(choose_move(level, table.view(seat), rng) for _ in range(times))
 
 
-@pytest.mark.parametrize("level", ["random", "normal"])
+@pytest.mark.parametrize("level", ["random", "easy", "normal"])
 @examples(40)
-@given(table=modelled_tables())
+@given(table=tables())
 def test_bots_finish_a_match_under_any_options(level, table):
     rules, seats, pace, seed = table
     assert final_state([level] * seats, rules, seed, pace).winners

@@ -5,10 +5,10 @@ from random import Random
 
 from msgspec import Struct
 
-from games.bots import expert
+from games.bots import expert, normal
 from games.bots.coach.reasons import Reason, reason_for
 from games.bots.model.moves import by_lean_move
-from games.bots.reading import turn_moves
+from games.bots.reading import is_modelled, turn_moves
 from games.bots.search.rollouts import Trials
 from games.engine.commands import TurnMove
 from games.engine.event_views import EventView
@@ -26,6 +26,9 @@ class Hint(Struct, frozen=True):
 
 def hint(view: View, history: Sequence[EventView], rng: Random) -> Hint | None:
     """None when the view offers no turn move."""
+    if (moves := turn_moves(view)) and not is_modelled(view.rules):
+        reason = Reason.BETTER_ODDS if len(moves) > 1 else Reason.ONLY_MOVE
+        return Hint(normal.choose(view, moves, rng, history), reason)
     options = by_lean_move(turn_moves(view))
     if len(options) < 2:
         # Out of turn, there is always the choice of waiting.
