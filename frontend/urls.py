@@ -46,6 +46,7 @@ urlpatterns = [
     path("m/<slug:match_id>/news/", notifications.news_at_table),
     path("m/<slug:match_id>/replay/", replay.replay, name="replay"),
     path("m/<slug:match_id>/proof/", replay.proof, name="proof"),
+    path("r/<slug:key>/", replay.shared, name="shared_replay"),
     path("replay/", replay.replay_file, name="replay_file"),
     path("ranked/", ranked.pools, name="ranked"),
     path("ranked/<slug:slug>/", ranked.waiting, name="queue"),

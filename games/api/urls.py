@@ -2,7 +2,19 @@ from django.urls import path, re_path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from games.api.errors import no_such_route
-from games.api.views import chat, coaching, lobby, matches, personal, players, queues, ratings, replays
+from games.api.views import (
+    chat,
+    coaching,
+    lobby,
+    matches,
+    personal,
+    players,
+    queues,
+    ratings,
+    replays,
+    sharing,
+    stand_ins,
+)
 
 app_name = "api"
 urlpatterns = [
@@ -13,15 +25,18 @@ urlpatterns = [
     path("matches/<slug:match_id>/start/", lobby.Start.as_view()),
     path("matches/<slug:match_id>/rematch/", lobby.Rematch.as_view()),
     path("matches/<slug:match_id>/commands/", matches.Commands.as_view()),
+    path("matches/<slug:match_id>/stand-in/", stand_ins.StandIn.as_view()),
     path("matches/<slug:match_id>/events/", matches.Events.as_view()),
     path("matches/<slug:match_id>/replay/", replays.Replay.as_view()),
     path("matches/<slug:match_id>/timeline/", replays.Timeline.as_view()),
     path("matches/<slug:match_id>/export/", replays.ExportFile.as_view(), name="export"),
+    path("matches/<slug:match_id>/share/", sharing.Share.as_view()),
     path("matches/<slug:match_id>/chat/", chat.Chat.as_view()),
     path("matches/<slug:match_id>/reports/", chat.Reports.as_view()),
     path("matches/<slug:match_id>/ratings/", ratings.MatchRatings.as_view()),
     path("matches/<slug:match_id>/hint/", coaching.Hints.as_view()),
     path("matches/<slug:match_id>/review/", coaching.Reviews.as_view()),
+    path("shared/<slug:key>/", sharing.SharedTimeline.as_view()),
     path("replays/", replays.FileTimeline.as_view()),
     path("me/", players.Me.as_view()),
     path("me/matches/", players.MyMatches.as_view()),

@@ -5,6 +5,7 @@ from typing import Any
 from accounts.models import User
 from games.api import wire
 from games.matches import listings
+from games.matches.models import ReplayLink
 from games.personal_data.holdings import rows_of
 from games.ranking.models import RatingChange
 
@@ -29,6 +30,7 @@ _LEFT_OUT = {
     "knox.authtoken.user",
     "notifications.subscription.player",
     "matches.connection.player",
+    "matches.replaylink.made_by",
     # Given under `matches` instead. The rows' timers would hint at the hand of whoever is on turn.
     "matches.match.host",
     "matches.match.author",
@@ -40,6 +42,7 @@ def everything_about(player: User) -> dict[str, Any]:
     return {
         "account": {name: getattr(player, name) for name in _ACCOUNT_FIELDS},
         "matches": wire.summaries_of(list(listings.matches_of(player)), player),
+        "shared_replays": list(ReplayLink.objects.filter(made_by=player).values_list("match", flat=True)),
         "rating_changes": list(RatingChange.objects.filter(rating__player=player).values()),
         "records": {name: rows for name, rows in tables.items() if rows},
     }

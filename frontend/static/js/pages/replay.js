@@ -11,6 +11,7 @@ import { Coach } from "../replay/coach.js";
 import { MoveList } from "../replay/move-list.js";
 import { Player } from "../replay/player.js";
 import { Reel } from "../replay/reel.js";
+import { offerSharing } from "../replay/sharing.js";
 import { connectTransport } from "../replay/transport.js";
 import { Cast } from "../table/cast.js";
 import { Drawer } from "../table/drawer.js";
@@ -24,7 +25,8 @@ const asked = new URLSearchParams(data.match_id ? location.search : "");
 /** @typedef {(query: string) => Promise<Timeline>} Source */
 
 if (data.match_id) {
-  begin((query) => api("GET", `matches/${data.match_id}/timeline/${query}`));
+  const route = data.shared_key ? `shared/${data.shared_key}/` : `matches/${data.match_id}/timeline/`;
+  begin((query) => api("GET", route + query));
 } else {
   /** @type {HTMLInputElement} */
   const input = find("#file");
@@ -59,8 +61,9 @@ async function begin(source) {
   connectCharts(player);
   new MoveList(player);
   const drawer = new Drawer();
-  const coach = data.match_id && data.has_ended ? new Coach(player, drawer, data.match_id) : null;
+  const coach = data.match_id && document.querySelector("#coach") ? new Coach(player, drawer, data.match_id) : null;
   offerSeats(player, source);
+  if (data.match_id && document.querySelector("#share")) offerSharing(data.match_id);
   showRules(reel.ruleLines);
   if (data.match_id) keepAddress(player, data);
   player.addEventListener("move", withdrawAdvice);

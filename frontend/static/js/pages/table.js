@@ -6,6 +6,7 @@ import { Connection } from "../lib/connection.js";
 import { find, setText } from "../lib/dom.js";
 import { witness } from "../lib/fair-deal.js";
 import { gettext } from "../lib/i18n.js";
+import { showNewsAtTable } from "../lib/news.js";
 import { Board } from "../table/board.js";
 import { Cast } from "../table/cast.js";
 import { Chat } from "../table/chat.js";
@@ -19,6 +20,7 @@ import { returnToQueue, showRatingChanges } from "../table/rating-changes.js";
 import { Rematch } from "../table/rematch.js";
 import "../table/site-notices.js";
 import { Sounds } from "../table/sounds.js";
+import { StandInOffer } from "../table/stand-in.js";
 import { explain, hush, withdrawAdvice } from "../table/toast.js";
 import { TurnClock } from "../table/turn-clock.js";
 
@@ -48,6 +50,7 @@ const chat = document.querySelector("#chat") && new Chat(match.id, people, cast)
 const controls = new Controls(board, { send, isAnimating: () => director.isBusy });
 const director = new Director(board, sounds, onShown);
 const rematch = new Rematch(match.id, (note) => drawer.coversTheFelt && explain(note));
+const standIn = document.querySelector("#stand-in") && new StandInOffer(match.id, board);
 const connection = new Connection(match.id, Math.max(0, match.seq - EVENTS_RECALLED), { onMessage, onStatus });
 
 rematch.show(match.table);
@@ -97,6 +100,7 @@ function onMessage(message) {
       return onTable(message.table);
     case "presence":
       board.showConnected(message.seats);
+      standIn?.reconsider(message.seats);
       people.show(board);
       return people.showSpectators(message.spectators);
     case "chat":
@@ -109,6 +113,7 @@ function onMessage(message) {
 /** @param {Table} table */
 function onTable(table) {
   rematch.show(table);
+  if (data.username) showNewsAtTable(match.id);
   if (wording === wordingOf(table)) return;
   wording = wordingOf(table);
   cast.table = table;
@@ -142,6 +147,9 @@ function onUpdate(update) {
   // A deal that came while the page was loading is still worth showing.
   const isFreshDeal = update.events.every((event) => event.type !== "card_played" && event.type !== "passed");
   director.enqueue(update, !hasHistory && (!isFreshDeal || data.recap !== null));
+  // Coming back settles the news of having been away.
+  const isBack = update.events.some((event) => event.type === "player_returned" && event.seat === view.seat);
+  if (isBack && hasHistory) showNewsAtTable(match.id);
   hasHistory = true;
   const isNoShow = update.events.some((event) => event.type === "match_aborted" && event.reason === "no_show");
   if (isNoShow && update.seq > match.seq && view.seat !== null) returnToQueue(match.id);
@@ -157,6 +165,7 @@ function onShown({ seq, status, view }) {
   find("#resign").hidden = !view.table_commands.includes("resign");
   if (find("#resign").hidden) confirmResign.close("");
   people.show(board);
+  standIn?.reconsider();
   controls.offer();
 }
 
