@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.translation import gettext as _
 
+from games.engine.options import Rules
 from games.ranking.counting import Counts
 from games.ranking.statistics import SiteFigures, Stats
 
@@ -15,47 +16,52 @@ class Figure(NamedTuple):
     detail: str = ""
 
 
-def figures_of(stats: Stats) -> list[Figure]:
+def figures_of(stats: Stats, rules: Rules) -> list[Figure]:
     if not stats.matches:
         return []
     return [
         _against_chance(_("Matches won"), stats.wins, stats.wins_by_chance, stats.matches),
         _against_chance(_("Rounds won"), stats.round_wins, stats.round_wins_by_chance, stats.rounds),
         Figure(_("Win streak"), intcomma(stats.streak), _("Best: %s") % intcomma(stats.best_streak)),
-        *_of_play(stats),
+        *_of_play(stats, rules),
     ]
 
 
-def site_figures(site: SiteFigures) -> list[Figure]:
+def site_figures(site: SiteFigures, rules: Rules) -> list[Figure]:
     return [
         Figure(_("Players"), intcomma(site.players), _("Guests not counted")),
         Figure(_("Matches finished"), intcomma(site.matches)),
         Figure(_("Cards played"), intcomma(site.totals.cards_played), _("By people")),
-        *_of_play(site.totals),
+        *_of_play(site.totals, rules),
     ]
 
 
-def _of_play(counts: Counts) -> list[Figure]:
+def _of_play(counts: Counts, rules: Rules) -> list[Figure]:
     written = {name: intcomma(getattr(counts, name)) for name in Counts.__struct_fields__}
-    return [
-        Figure(_("Points scored"), intcomma(counts.points), _("Rounds won: %(round_wins)s") % written),
+    points = Figure(_("Points scored"), intcomma(counts.points), _("Rounds won: %(round_wins)s") % written)
+    bluffing = [
         Figure(
             _("Challenges won"),
             _share(counts.challenges_won, counts.challenges),
             _("%(challenges_won)s of %(challenges)s") % written,
         ),
         Figure(
-            _("Draw Fours bluffed"),
+            _("Wild draw cards bluffed"),
             _share(counts.bluffs, counts.draw_fours),
             _("%(bluffs)s of %(draw_fours)s · exposed: %(bluffs_exposed)s") % written,
         ),
+    ]
+    call = {"call": _(rules.box.call)}
+    calling = [
         Figure(
-            _("UNO called"),
+            _("“%(call)s” called") % call,
             _share(counts.uno_calls, counts.uno_calls + counts.uno_misses),
             _("Made: %(uno_calls)s · missed: %(uno_misses)s · caught: %(times_caught)s") % written,
         ),
-        Figure(_("Catches"), intcomma(counts.catches), _("Of others who forgot UNO")),
+        Figure(_("Catches"), intcomma(counts.catches), _("Of others who forgot “%(call)s”") % call),
     ]
+    has_bluffs = any(face.limited for face in rules.box.printed.values())
+    return [points, *(bluffing if has_bluffs else []), *calling]
 
 
 def _against_chance(label: str, won: int, by_chance: float, played: int) -> Figure:

@@ -11,7 +11,7 @@ from games.matches import listings
 from games.matches.history import HistoryFilter
 
 _PER_PAGE = 25
-_FIELDS = ("opponent", "rules", "result", "since", "until")
+_FIELDS = ("opponent", "edition", "rules", "result", "since", "until")
 
 
 @require_safe

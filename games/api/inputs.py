@@ -11,7 +11,7 @@ from games.api import codec
 from games.chat.models import MAX_LENGTH, Reaction
 from games.engine.automatic import AutoMoves
 from games.engine.commands import parse_command
-from games.engine.options import MAX_SEATS, Pace, Rules
+from games.engine.options import DEFAULT_EDITION, MAX_SEATS, EditionSlug, Pace, Rules, edition_named
 from games.matches.access import Viewer
 from games.matches.daily import YEARLY_VACATION
 from games.matches.lobby import creating
@@ -110,7 +110,14 @@ class LadderPage(Ladder):
     after: Seq = 0
 
 
-class StatsFilter(Struct):
+class OfEdition(Struct):
+    edition: EditionSlug = DEFAULT_EDITION
+
+    def __post_init__(self) -> None:
+        edition_named(self.edition)
+
+
+class StatsFilter(OfEdition):
     company: Company | None = None
 
 

@@ -70,6 +70,7 @@ class Profile(wire.Player):
     stats: statistics.Stats
     rivals: list[HeadToHead]
     against_me: HeadToHead | None
+    editions_played: list[str]
 
 
 class RatingChange(Struct):
@@ -103,11 +104,11 @@ def standing_of(standing: standings.Standing) -> Standing:
     return Standing(place, rating.player.username, skill.shown, skill.is_provisional, rating.matches)
 
 
-def profile_of(player: User, visitor: User | None, company: Company | None) -> Profile:
+def profile_of(player: User, visitor: User | None, company: Company | None, edition: str) -> Profile:
     ladders: dict[bool, dict[str, Standing]] = {False: {}, True: {}}
     for standing in standings.standings_of(player):
         ladders[standing.rating.against_bots][standing.rating.pool.slug] = standing_of(standing)
-    against_me = visitor and statistics.between(player, visitor)
+    against_me = visitor and statistics.between(player, visitor, edition)
     return Profile(
         player.username,
         player.name,
@@ -116,9 +117,10 @@ def profile_of(player: User, visitor: User | None, company: Company | None) -> P
         joined_at=player.date_joined,
         ratings=ladders[False],
         bot_ratings=ladders[True],
-        stats=statistics.of_player(player, company),
-        rivals=[_head_to_head(record) for record in statistics.rivals_of(player)],
+        stats=statistics.of_player(player, company, edition),
+        rivals=[_head_to_head(record) for record in statistics.rivals_of(player, edition)],
         against_me=_head_to_head(against_me) if against_me else None,
+        editions_played=statistics.editions_played(player),
     )
 
 

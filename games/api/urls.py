@@ -5,6 +5,7 @@ from games.api.errors import no_such_route
 from games.api.views import (
     chat,
     coaching,
+    editions,
     lobby,
     matches,
     personal,
@@ -18,6 +19,7 @@ from games.api.views import (
 
 app_name = "api"
 urlpatterns = [
+    path("editions/", editions.Editions.as_view()),
     path("matches/", lobby.Matches.as_view()),
     path("matches/<slug:match_id>/", matches.MatchDetail.as_view()),
     path("matches/<slug:match_id>/join/", lobby.Join.as_view()),

@@ -16,11 +16,13 @@ from games.engine.house_cards import with_house_cards
 from games.engine.words import gettext_noop
 
 T = TypeVar("T")
+EditionSlug = Annotated[str, Meta(extra_json_schema={"enum": list(EDITIONS)})]
 
 MAX_TARGET = 2000
 MIN_HAND_SIZE = 3
 MAX_HAND_SIZE = 10
 MAX_CARD_TEXT = 140
+DEFAULT_EDITION = "classic"
 # Every edition takes these.
 COMMON_OPTIONS = ("target", "hand_size", "uno_call")
 
@@ -33,6 +35,12 @@ class Pace(StrEnum):
 class CustomCard(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     effect: CustomEffect
     text: Annotated[str, Meta(max_length=MAX_CARD_TEXT)] = ""
+
+
+def edition_named(slug: str) -> Edition:
+    if slug not in EDITIONS:
+        raise ValueError(f"`edition` must be one of {', '.join(EDITIONS)}")
+    return EDITIONS[slug]
 
 
 class _LeftOut(NamedTuple):
@@ -66,12 +74,10 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     deflect: bool = _classically(False)
     number_finish: bool = _classically(False)
     play_on: bool = _classically(False)
-    edition: Annotated[str, Meta(extra_json_schema={"enum": list(EDITIONS)})] = "classic"
+    edition: EditionSlug = DEFAULT_EDITION
 
     def __post_init__(self) -> None:
-        if self.edition not in EDITIONS:
-            raise ValueError(f"`edition` must be one of {', '.join(EDITIONS)}")
-        defaults = EDITIONS[self.edition].defaults
+        defaults = edition_named(self.edition).defaults
         for name, value in structs.asdict(self).items():
             if isinstance(value, _LeftOut):
                 structs.force_setattr(self, name, defaults.get(name, value.classic_default))

@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from msgspec import Struct, inspect
 
 from games.engine.cards import Card, Color, Effect, Face, Side
@@ -63,6 +64,10 @@ class Catalogue(Struct):
     launcher: tuple[int, ...]
     colors: list[NamedColor]
     cards: list[CardFace]
+
+
+def edition_choices() -> list[tuple[str, Any]]:
+    return [(slug, gettext_lazy(edition.name)) for slug, edition in EDITIONS.items()]
 
 
 def of_every_edition() -> list[Catalogue]:

@@ -2,7 +2,7 @@
 
 import re
 from functools import reduce
-from operator import and_
+from operator import and_, or_
 from typing import Any
 
 import msgspec
@@ -14,20 +14,38 @@ from django_filters.filterset import FilterSet
 
 from accounts import names
 from accounts.models import User
-from games.engine.options import Rules
+from games.engine.editions import EDITIONS
+from games.engine.options import DEFAULT_EDITION, OPTION_NAMES, Rules
+from games.matches.catalogue import edition_choices
 from games.matches.listings import ON_THE_CLOCK
 from games.matches.models import PACES, Match, Seat, Status
 from games.matches.naming import BOT_NAMES
 from games.matches.option_texts import OPTIONS
 from games.matches.sides import opponents_of
 
-# A match from before an option existed was played without it.
-_OFFICIAL = {
-    name: Q(**{f"options__{name}": value}) | ~Q(options__has_key=name)
-    for name, value in msgspec.json.decode(msgspec.json.encode(Rules())).items()
-}
+
+def of_edition(slug: str) -> Q:
+    return _has_option("edition", slug)
+
+
+def _has_option(name: str, value: object) -> Q:
+    """A match from before an option existed was played with its classic default."""
+    stored = Q(options__has_key=name) & Q(
+        **{f"options__{name}": msgspec.json.decode(msgspec.json.encode(value))}
+    )
+    return stored | ~Q(options__has_key=name) if value == getattr(Rules(), name) else stored
+
+
+def _is_official(name: str) -> Q:
+    """Whether the option has the default of the match's own edition."""
+    defaults = {slug: getattr(Rules(edition=slug), name) for slug in EDITIONS}
+    if len(set(defaults.values())) == 1:
+        return _has_option(name, defaults[DEFAULT_EDITION])
+    return reduce(or_, (of_edition(slug) & _has_option(name, default) for slug, default in defaults.items()))
+
+
 # The length of a match is no house rule.
-del _OFFICIAL["target"], _OFFICIAL["edition"]
+_OFFICIAL = {name: _is_official(name) for name in OPTION_NAMES if name != "target"}
 _BY_THE_BOOK = reduce(and_, _OFFICIAL.values())
 _RULES = {"official": _BY_THE_BOOK, "house": ~_BY_THE_BOOK, "one_round": Q(options__target=0)} | {
     name: ~is_official for name, is_official in _OFFICIAL.items()
@@ -46,6 +64,9 @@ class MatchFilter(FilterSet):
 
     opponent = filters.CharFilter(method="_against")
     opponent_contains = filters.CharFilter(method="_against_any_like", max_length=names.MAX_LENGTH)
+    edition = filters.ChoiceFilter(
+        label=_("Edition"), method="_of_edition", empty_label=_("Any"), choices=edition_choices()
+    )
     rules = filters.ChoiceFilter(
         label=_("Rules"),
         method="_under",
@@ -74,6 +95,9 @@ class MatchFilter(FilterSet):
 
     def _against_any_like(self, matches: QuerySet[Match], name: str, part: str) -> QuerySet[Match]:
         return self._with_opponent(matches, _is_named(part) | _has_in_name(part))
+
+    def _of_edition(self, matches: QuerySet[Match], name: str, slug: str) -> QuerySet[Match]:
+        return matches.filter(of_edition(slug))
 
     def _under(self, matches: QuerySet[Match], name: str, rules: str) -> QuerySet[Match]:
         return matches.filter(_RULES[rules])

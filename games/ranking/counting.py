@@ -34,6 +34,9 @@ class Counts(msgspec.Struct, frozen=True):
     times_caught: int = 0
     catches: int = 0
 
+    def plus(self, other: "Counts") -> "Counts":
+        return Counts(*(getattr(self, name) + getattr(other, name) for name in Counts.__struct_fields__))
+
 
 Additions = Iterator[tuple[int, dict[str, float]]]
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.engine.options import Pace, Rules
+from games.engine.options import DEFAULT_EDITION, Pace, Rules
 from games.matches.lobby.creating import TableSettings
 from games.matches.models import PACES, Match
 from games.matches.refusals import RefusedError
@@ -40,6 +40,8 @@ class Pool(models.Model):
         try:
             if self.rules.teams:
                 raise ValidationError({"options": _("Players are rated alone, so a pool has no partners.")})
+            if self.pk and self.pairings.exists() and self._changes_edition():
+                raise ValidationError(_("Its ratings are of one edition. For another, add a new pool."))
             # Django goes on to here even when a field has failed its own check.
             if self.pace in dict(PACES) and isinstance(self.seats, int):
                 self.table_settings().check(self.seats)
@@ -58,6 +60,9 @@ class Pool(models.Model):
 
     def table_settings(self) -> TableSettings:
         return TableSettings(self.rules, Pace(self.pace), self.turn_seconds, public=True)
+
+    def _changes_edition(self) -> bool:
+        return Pool.objects.get(pk=self.pk).rules.edition != self.rules.edition
 
 
 class Ticket(models.Model):
@@ -130,7 +135,7 @@ class Ledger(models.Model):
     """One row. Whoever changes ratings or statistics holds its lock."""
 
     results = models.PositiveBigIntegerField(default=0)
-    # The sum of every performance.
+    # For each edition, a `statistics.EditionTotals`.
     totals = models.JSONField(default=dict)
 
     def __str__(self) -> str:
@@ -201,6 +206,7 @@ class Performance(models.Model):
     # The result's, repeated so that a player's performances come in order with no join.
     order = models.PositiveBigIntegerField()
     company = models.CharField(max_length=8, choices=Company)
+    edition = models.CharField(max_length=20, default=DEFAULT_EDITION)
     place = models.PositiveSmallIntegerField()
 
     matches = models.PositiveSmallIntegerField()
@@ -230,17 +236,20 @@ class Performance(models.Model):
 
 
 class Career(models.Model):
-    """A player's performances added up, in one company or in all."""
+    """A player's performances in one edition added up, in one company or in all."""
 
     ANY_COMPANY = ""
 
     player = models.ForeignKey(User, models.CASCADE, related_name="careers", db_index=False)
     company = models.CharField(max_length=8, choices=Company, blank=True)
+    edition = models.CharField(max_length=20, default=DEFAULT_EDITION)
     # A `statistics.Stats`.
     stats = models.JSONField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["player", "company"], name="one_career_per_company")]
+        constraints = [
+            models.UniqueConstraint(fields=["player", "company", "edition"], name="one_career_of_a_kind")
+        ]
 
     def __str__(self) -> str:
         return f"Career of {self.player}"

@@ -1,7 +1,7 @@
 """Applying each finished match to the statistics and the ratings, exactly once."""
 
-from collections import Counter
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import msgspec
@@ -16,6 +16,7 @@ from games.matches.models import Seat
 from games.ranking import careers, ladders, statistics
 from games.ranking.counting import Counts, count
 from games.ranking.models import Company, Ledger, Performance, Result
+from games.ranking.statistics import EditionTotals
 
 
 def apply(match_id: str) -> None:
@@ -29,17 +30,22 @@ def apply(match_id: str) -> None:
         if (result := waiting.first()) is None:
             return
         result.order = ledger.results = ledger.results + 1
-        totals = Counter(ledger.totals)
-        for counts in _store(result, *counted):
-            totals.update(msgspec.structs.asdict(counts))
-        ledger.totals = totals
+        edition = counted[0].rules.edition
+        before = msgspec.convert(ledger.totals.get(edition, {}), EditionTotals)
+        after = EditionTotals(
+            before.matches + 1, reduce(Counts.plus, _store(result, *counted), before.counts)
+        )
+        ledger.totals[edition] = msgspec.to_builtins(after)
         ledger.save()
         careers.extend(result.performances.all())
         ladders.rate(Result.objects.filter(pk=result.pk))
 
 
-def rebuild(on_progress: Callable[[int, int], None]) -> None:
-    """Work everything out again from the logs. ``on_progress`` is told how much is done, and of how much."""
+def rebuild(on_progress: Callable[[int, int], None]) -> int:
+    """Work everything out again from the logs, and return how many there were.
+
+    ``on_progress`` is told how much is done, and of how much.
+    """
     match_ids = list(Result.objects.exclude(order=None).order_by("order").values_list("match", flat=True))
     for done, match_id in enumerate(match_ids):
         on_progress(done, len(match_ids) + 1)
@@ -49,11 +55,13 @@ def rebuild(on_progress: Callable[[int, int], None]) -> None:
             _store(Result.objects.get(match=match_id), *counted)
     with transaction.atomic():
         ledger = Ledger.lock()
-        ledger.totals = msgspec.structs.asdict(statistics.sum_of(Performance.objects.all()))
+        editions = Performance.objects.values_list("edition", flat=True).distinct()
+        ledger.totals = msgspec.to_builtins({edition: statistics.totals_of(edition) for edition in editions})
         ledger.save()
         careers.recount(User.objects.all())
         ladders.rate_again(since=0)
     on_progress(len(match_ids) + 1, len(match_ids) + 1)
+    return len(match_ids)
 
 
 def _store(result: Result, state: State, counts: list[Counts]) -> list[Counts]:
@@ -72,6 +80,7 @@ def _store(result: Result, state: State, counts: list[Counts]) -> list[Counts]:
             player_id=player_id,
             order=result.order,
             company=company,
+            edition=state.rules.edition,
             place=state.places[seat],
             **msgspec.structs.asdict(counts[seat]),
         )

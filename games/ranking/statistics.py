@@ -1,4 +1,7 @@
-"""Reading statistics: a player's, two players' against each other, and the site's."""
+"""Reading statistics: a player's, two players' against each other, and the site's.
+
+Each is of one edition, since a point, a bluff or a win means something else in the next.
+"""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -7,6 +10,8 @@ import msgspec
 from django.db.models import Exists, F, OuterRef, QuerySet, Subquery, Sum
 
 from accounts.models import User
+from games.engine.editions import EDITIONS
+from games.engine.options import DEFAULT_EDITION
 from games.matches.access import visible_to, with_seats
 from games.matches.models import Match
 from games.matches.sides import opponents_of
@@ -33,12 +38,23 @@ class HeadToHead(NamedTuple):
     behind: int
 
 
+class EditionTotals(msgspec.Struct):
+    matches: int = 0
+    counts: Counts = Counts()
+
+
 class SiteFigures(msgspec.Struct):
-    """`totals` adds up people's seats, so a match between two people counts twice in it."""
+    """All but `players` are of one edition. `totals` adds up people's seats, so a duel counts twice in it."""
 
     players: int
     matches: int
     totals: Counts
+
+
+def totals_of(edition: str) -> EditionTotals:
+    """Added up afresh from every performance."""
+    performances = Performance.objects.filter(edition=edition)
+    return EditionTotals(performances.values("result").distinct().count(), sum_of(performances))
 
 
 def sum_of(performances: QuerySet[Performance]) -> Counts:
@@ -48,9 +64,15 @@ def sum_of(performances: QuerySet[Performance]) -> Counts:
     return Counts(*sums.values())
 
 
-def of_player(player: User, company: Company | None = None) -> Stats:
-    career = player.careers.filter(company=company or Career.ANY_COMPANY).first()
+def of_player(player: User, company: Company | None = None, edition: str = DEFAULT_EDITION) -> Stats:
+    career = player.careers.filter(company=company or Career.ANY_COMPANY, edition=edition).first()
     return msgspec.convert(career.stats, Stats) if career else Stats()
+
+
+def editions_played(player: User | None = None) -> list[str]:
+    """Those in which ``player``, or else anyone, has finished a match."""
+    played = set(player.careers.values_list("edition", flat=True) if player else _ledger().totals)
+    return [edition for edition in EDITIONS if edition in played]
 
 
 def latest_matches(player: User, visitor: object, count: int) -> list[Match]:
@@ -61,24 +83,31 @@ def latest_matches(player: User, visitor: object, count: int) -> list[Match]:
     return list(map(with_seats().in_bulk(match_ids).__getitem__, match_ids))
 
 
-def rivals_of(player: User) -> list[HeadToHead]:
+def rivals_of(player: User, edition: str = DEFAULT_EDITION) -> list[HeadToHead]:
     """The most frequent opponents in the latest ranked matches, which are public and have no partners."""
-    latest = player.performances.filter(company=Company.RANKED).order_by("-order")[:_RIVALS_FROM_LATEST]
+    ranked = player.performances.filter(company=Company.RANKED, edition=edition)
+    latest = ranked.order_by("-order")[:_RIVALS_FROM_LATEST]
     others = Performance.objects.filter(result__in=latest.values("result")).exclude(player=player)
     return _head_to_head(player, others)
 
 
-def between(player: User, other: User) -> HeadToHead | None:
+def between(player: User, other: User, edition: str = DEFAULT_EDITION) -> HeadToHead | None:
     """Over every match that the two played against each other, so only for their own eyes."""
     opposed = opponents_of(player).filter(match=OuterRef("result__match"), player=other)
-    shared = other.performances.filter(Exists(opposed), order__in=player.performances.values("order"))
+    shared = other.performances.filter(
+        Exists(opposed), edition=edition, order__in=player.performances.values("order")
+    )
     return next(iter(_head_to_head(player, shared)), None)
 
 
-def of_site() -> SiteFigures:
-    ledger = Ledger.objects.first() or Ledger()
+def of_site(edition: str = DEFAULT_EDITION) -> SiteFigures:
+    totals = msgspec.convert(_ledger().totals.get(edition, {}), EditionTotals)
     players = User.objects.filter(is_guest=False, is_active=True).count()
-    return SiteFigures(players, ledger.results, msgspec.convert(ledger.totals, Counts))
+    return SiteFigures(players, totals.matches, totals.counts)
+
+
+def _ledger() -> Ledger:
+    return Ledger.objects.first() or Ledger()
 
 
 def _head_to_head(player: User, others: QuerySet[Performance]) -> list[HeadToHead]:

@@ -14,7 +14,7 @@ from games.matches.access import viewer_of
 from games.matches.models import Event, Snapshot
 from games.notifications import inbox, wording
 from games.ranking import queue, tasks
-from games.ranking.models import Departure, Rating
+from games.ranking.models import Departure, Pool, Rating
 from tests.admin.conftest import Staff, history_of
 from tests.support.factories import UserFactory, dealt_match, fresh, state_of, submit, waiting_match
 from tests.support.ranked import beat
@@ -174,6 +174,27 @@ def test_a_pool_is_edited_and_a_bad_edit_explained(host, duel):
     host.post(path, form | {"options": '{"target": 100}'})
     duel.refresh_from_db()
     assert (duel.turn_seconds, duel.rules.target) == (20, 100)
+
+
+def test_a_pool_is_made_of_any_edition_and_keeps_it_once_played(host, ana, ben):
+    form = {"slug": "dos", "name": "Dos", "edition": "dos", "pace": "live", "turn_seconds": 30, "beta": 400}
+    form |= {"seats": 2, "options": "{}", "is_open": "on"}
+    add = "/admin/ranking/pool/add/"
+    assert "Dos is for 2 to 4 seats." in host.post(add, form | {"seats": 5}).text
+    assert "does not take the option" in host.post(add, form | {"options": '{"jump_in": true}'}).text
+    assert "names another edition" in host.post(add, form | {"options": '{"edition": "flip"}'}).text
+    host.post(add, form)
+    pool = Pool.objects.get(slug="dos")
+    match = beat(pool, ana, ben)
+    assert (match.rules.edition, match.rules.target) == ("dos", 200)
+    assert (
+        "add a new pool"
+        in host.post(f"/admin/ranking/pool/{pool.pk}/change/", form | {"edition": "flip"}).text
+    )
+
+    classic = dealt_match([ana, ben], HANDS)
+    listed = host.get("/admin/matches/match/?edition=dos").text
+    assert (match.id in listed, classic.id in listed) == (True, False)
 
 
 def test_a_moderator_cannot_rule_on_their_own_case(moderator, duel, ana):

@@ -1,11 +1,20 @@
+import re
+from itertools import product
+
 import pytest
 
 from games.engine.editions import EDITIONS
 from games.engine.options import Rules
 from games.matches import card_texts, log
 from games.matches.models import Event, Match
+from games.ranking import results, statistics
+from games.records import export
+from games.records.verify import verify
 from tests.api.conftest import error_of
-from tests.support.factories import dealt_match, state_of
+from tests.support.factories import dealt_match, started_match, state_of
+from tests.support.records import play_on
+
+WHOLE_CARD = re.compile(r'"[A-Z0-9]+/[A-Z0-9]+"')
 
 
 def test_the_editions_are_listed_with_their_options_and_cards(api):
@@ -89,3 +98,24 @@ def test_an_event_from_a_later_release_is_not_misread(ana, ben):
     Event.objects.create(match=match, seq=last.seq + 1, at=last.at, format=2, type=last.type, data=last.data)
     with pytest.raises(log.NewerFormatError, match="format 2"):
         log.read(match.id)
+
+
+@pytest.mark.parametrize("pace", ["live", "daily"])
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_an_edition_is_played_watched_replayed_counted_and_verified(api, ana, ben, edition, pace):
+    rules = {"edition": edition, "target": 0, "hand_size": 3}
+    match = play_on(started_match([ana, ben, None], rules, pace=pace, public=True), commands=8)
+    if not match.has_ended:
+        watched = api(None, f"GET matches/{match.id}/").json()["view"]
+        assert (watched["hand"], watched["backs"], watched["legal"]) == ([], None, [])
+    match = play_on(match)
+    assert match.has_ended
+
+    for viewer, route in product((ana, None), ("events", "timeline", "replay")):
+        assert not WHOLE_CARD.search(api(viewer, f"GET matches/{match.id}/{route}/").text)
+    file = api(ana, f"GET matches/{match.id}/export/").content
+    assert bool(WHOLE_CARD.search(file.decode())) == (edition == "flip")
+    assert len(verify(export.read(file))) == match.seq
+
+    results.apply(match.id)
+    assert statistics.editions_played(ana) == [edition]

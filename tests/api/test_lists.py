@@ -11,7 +11,14 @@ from games.engine.commands import Play, Resign
 from games.matches.lobby import creating, seating
 from games.matches.models import Match
 from tests.api.conftest import error_of
-from tests.support.factories import GuestFactory, UserFactory, dealt_match, submit, waiting_match
+from tests.support.factories import (
+    GuestFactory,
+    UserFactory,
+    dealt_match,
+    started_match,
+    submit,
+    waiting_match,
+)
 
 
 def ids(response):
@@ -57,7 +64,23 @@ def test_my_matches_can_be_filtered(api, history, ana, query, expected):
     assert ids(api(ana, f"GET me/matches/?{query}")) == [history[name] for name in expected.split()]
 
 
-@pytest.mark.parametrize("query", ["result=drew", "since=soon", "opponent=%00", "cursor=x"])
+def test_matches_are_found_by_edition_and_its_own_defaults_are_official(api, ana, ben):
+    old, official, house = (
+        started_match([ana, ben], rules).id
+        for rules in ({}, {"edition": "last_card"}, {"edition": "last_card", "multi_play": False})
+    )
+    Match.objects.filter(pk=old).update(options={"target": 500})
+    for query, expected in {
+        "edition=classic": [old],
+        "edition=last_card": [house, official],
+        "rules=official": [official, old],
+        "rules=house": [house],
+        "rules=multi_play": [house],
+    }.items():
+        assert ids(api(ana, f"GET me/matches/?{query}")) == expected, query
+
+
+@pytest.mark.parametrize("query", ["result=drew", "edition=tres", "since=soon", "opponent=%00", "cursor=x"])
 def test_a_bad_filter_is_refused(api, ana, query):
     assert error_of(api(ana, f"GET me/matches/?{query}")) == (400, "invalid")
 

@@ -7,6 +7,7 @@ from unittest.mock import patch
 import msgspec
 import pytest
 from django.core.management import call_command
+from django.urls import reverse
 
 from accounts import guests
 from games.engine.commands import Play, Resign
@@ -136,6 +137,30 @@ def test_a_rebuild_from_the_logs_equals_the_live_values(db, clock):
     call_command("rebuild_ratings", stdout=(said := StringIO()))
     assert everything([*people, guest]) == live
     assert said.getvalue() == f"Rebuilt from {len(matches)} finished matches.\n"
+
+
+def test_statistics_do_not_mix_editions(client, duel, ana, ben):
+    beat(duel, ben, ana)
+    for _ in range(2):
+        beat(PoolFactory(options={"edition": "dos"}), ana, ben)
+
+    def figures():
+        profiles = [client.get(f"/api/v1/players/ana/{query}").json() for query in ("", "?edition=dos")]
+        sites = [client.get(f"/api/v1/stats/{query}").json() for query in ("", "?edition=dos")]
+        return [
+            (profile["stats"]["wins"], profile["rivals"][0]["ahead"], site["matches"], site["totals"]["wins"])
+            for profile, site in zip(profiles, sites, strict=True)
+        ]
+
+    assert figures() == [(0, 0, 1, 1), (2, 2, 2, 2)]
+    call_command("rebuild_ratings", stdout=StringIO())
+    assert figures() == [(0, 0, 1, 1), (2, 2, 2, 2)]
+    assert statistics.editions_played(ana) == statistics.editions_played() == ["classic", "dos"]
+    assert statistics.between(ana, ben, "dos").matches == 2
+    assert client.get("/api/v1/stats/?edition=tres").status_code == 400
+
+    page = client.get(reverse("profile", args=["ana"]), {"edition": "dos"}).text
+    assert ("“Dos” called" in page, "Challenges won" in page) == (True, False)
 
 
 def test_annulling_leaves_ratings_as_if_the_match_had_not_counted(ana, ben, cy):

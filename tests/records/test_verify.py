@@ -4,14 +4,13 @@ from datetime import UTC, datetime
 
 import msgspec
 import pytest
-from hypothesis import given
 
 from games.records import export, json_text
 from games.records.entries import Entry, in_full
 from games.records.verify import FaultError, verify
-from tests.engine.examples import examples
-from tests.engine.simulation import play_out, tables
-from tests.support.records import EXPORTS
+from tests.engine.examples import in_every_edition
+from tests.engine.simulation import play_out
+from tests.support.records import EDITION_EXPORTS, EXPORTS
 from tests.support.server import WILDCALL, environment
 
 SOUND = (EXPORTS / "house-rules.json").read_bytes()
@@ -37,8 +36,7 @@ def renumbered(document, events):
     return document | {"events": [event | {"seq": seq} for seq, event in enumerate(events, start=1)]}
 
 
-@examples(40)
-@given(tables())
+@in_every_edition(5)
 def test_any_match_that_the_rules_produce_verifies(table):
     events = [event for _, batch in play_out(*table) for event in batch]
     now = datetime(2030, 1, 1, tzinfo=UTC)
@@ -49,6 +47,21 @@ def test_any_match_that_the_rules_produce_verifies(table):
         "events": [in_full(Entry(seq, now, event)) for seq, event in enumerate(events, start=1)],
     }
     assert [entry.event for entry in verify(export.read(msgspec.json.encode(document)))] == events
+
+
+def test_a_shot_that_the_seed_does_not_give_is_reported():
+    document = json.loads((EDITION_EXPORTS / "extreme.json").read_bytes())
+    press = first(document, "launcher_pressed")
+    press["shot"] += 1
+    assert f"seq {press['seq']}: `shot` of launcher_pressed" in str(fault_in(document))
+
+
+def test_a_pairing_that_the_seed_does_not_give_is_reported_even_if_neither_card_was_ever_drawn():
+    document = json.loads((EDITION_EXPORTS / "flip.json").read_bytes())
+    pile = first(document, "round_dealt")["draw_pile"]
+    (light, dark), (other_light, other_dark) = (card.split("/") for card in pile[50:52])
+    pile[50:52] = [f"{light}/{other_dark}", f"{other_light}/{dark}"]
+    assert "`draw_pile` of round_dealt" in str(fault_in(document))
 
 
 @pytest.mark.parametrize(

@@ -31,9 +31,11 @@ class Leaderboard(Route):
 class Profile(Route):
     @documented("get_player", ref(ranked_wire.Profile), query=inputs.StatsFilter)
     def get(self, request: Request, username: str) -> Response:
-        """A player's ratings, and statistics from their finished matches."""
-        company = self.query(inputs.StatsFilter).company
-        return Response(ranked_wire.profile_of(self.player(username), self.visitor, company))
+        """A player's ratings, and statistics from their finished matches of one edition."""
+        wanted = self.query(inputs.StatsFilter)
+        return Response(
+            ranked_wire.profile_of(self.player(username), self.visitor, wanted.company, wanted.edition)
+        )
 
 
 class RatingHistory(Route):
@@ -54,10 +56,10 @@ class MatchRatings(Route):
 
 
 class SiteStats(Route):
-    @documented("get_site_stats", ref(statistics.SiteFigures))
+    @documented("get_site_stats", ref(statistics.SiteFigures), query=inputs.OfEdition)
     def get(self, request: Request) -> Response:
-        """Figures for the whole site."""
-        return Response(statistics.of_site())
+        """Figures for the whole site, in one edition."""
+        return Response(statistics.of_site(self.query(inputs.OfEdition).edition))
 
 
 def _pool(slug: str) -> Pool:

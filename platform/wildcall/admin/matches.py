@@ -17,6 +17,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from games.matches import log, moderating, option_texts
 from games.matches.access import with_seats
+from games.matches.catalogue import edition_choices
+from games.matches.history import of_edition
 from games.matches.models import Match, Seat, Status
 from games.matches.naming import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
@@ -31,10 +33,21 @@ class ExtensionForm(ReasonForm):
     minutes = forms.IntegerField(min_value=1, max_value=14 * 24 * 60, initial=5)
 
 
+class EditionFilter(admin.SimpleListFilter):
+    title, parameter_name = _("edition"), "edition"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return edition_choices()
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
+        slug = self.value()
+        return queryset.filter(of_edition(slug)) if slug else queryset
+
+
 @admin.register(Match)
 class MatchAdmin(ActionsAdmin):
-    list_display = ["id", "players", "status", "pace", "ranked", "public", "created_at"]
-    list_filter = ["status", "pace", "ranked", "created_at"]
+    list_display = ["id", "players", "edition", "status", "pace", "ranked", "public", "created_at"]
+    list_filter = ["status", EditionFilter, "pace", "ranked", "created_at"]
     search_fields = ["id"]
     search_help_text = _("A match's id, a player's whole name, or a date such as 2030-12-31.")
     ordering = ["-created_at"]
@@ -45,6 +58,7 @@ class MatchAdmin(ActionsAdmin):
         "id",
         "status",
         "seating",
+        "edition",
         "rules_in_force",
         "pace",
         "turn_seconds",
@@ -57,6 +71,9 @@ class MatchAdmin(ActionsAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return with_seats()
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup == EditionFilter.parameter_name or super().lookup_allowed(lookup, value, request)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
@@ -89,6 +106,10 @@ class MatchAdmin(ActionsAdmin):
     @admin.display(description=_("players"))
     def players(self, match: Match) -> str:
         return ", ".join(seat_names(match))
+
+    @admin.display(description=_("edition"))
+    def edition(self, match: Match) -> str:
+        return gettext(match.rules.box.name)
 
     @admin.display(description=_("seats"))
     def seating(self, match: Match) -> str:

@@ -1,17 +1,43 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.options import DEFAULT_EDITION
+from games.matches.catalogue import edition_choices
 from games.ranking import leaving, queue
 from games.ranking.models import Departure, Pool, Rating, Ticket
 from wildcall.admin.base import ActionsAdmin, is_own_case
 
 
+class PoolForm(forms.ModelForm[Pool]):
+    """The edition is one of the options, but is picked from a list."""
+
+    edition = forms.ChoiceField(label=_("Edition"), choices=edition_choices, required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        options = dict(self.instance.options or {})
+        self.initial.update(edition=options.pop("edition", DEFAULT_EDITION), options=options)
+
+    def clean(self) -> None:
+        super().clean()
+        options, picked = self.cleaned_data.get("options") or {}, self.cleaned_data.get("edition")
+        if not isinstance(options, dict) or not picked:
+            return
+        if options.get("edition", picked) != picked:
+            self.add_error("options", _("This names another edition than the one that you picked."))
+        elif "options" in self.cleaned_data:
+            self.cleaned_data["options"] = options | {"edition": picked}
+
+
 @admin.register(Pool)
 class PoolAdmin(admin.ModelAdmin[Pool]):
+    form = PoolForm
+    fields = ["slug", "name", "edition", "seats", "pace", "turn_seconds", "options", "beta", "is_open"]
     list_display = ["name", "slug", "seats", "pace", "turn_seconds", "options", "beta", "is_open"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Pool | None = None) -> list[str]:

@@ -4,7 +4,7 @@ from django.core.management import BaseCommand
 from rich.console import Console
 from rich.progress import Progress
 
-from games.ranking import results, statistics
+from games.ranking import results
 from wildcall import database
 
 
@@ -15,5 +15,5 @@ class Command(BaseCommand):
         database.migrate()
         with Progress(console=Console(stderr=True)) as progress:
             bar = progress.add_task("Rebuilding")
-            results.rebuild(lambda done, total: progress.update(bar, completed=done, total=total))
-        self.stdout.write(f"Rebuilt from {statistics.of_site().matches} finished matches.")
+            count = results.rebuild(lambda done, total: progress.update(bar, completed=done, total=total))
+        self.stdout.write(f"Rebuilt from {count} finished matches.")

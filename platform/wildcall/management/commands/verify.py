@@ -32,6 +32,8 @@ class Command(BaseCommand):
             self.stdout.write(
                 f"Sound. Events checked: {len(entries)}. Shuffles derived again: {state.shuffles}."
             )
+            if state.shots:
+                self.stdout.write(f"Launcher shots derived again: {state.shots}.")
             self.stdout.write(f"Seed hash: {state.seed_hash}")
 
     def _fail(self, verdict: str) -> None:
