@@ -22,12 +22,15 @@ def _bytes_in(pid: int, measure: str) -> int:
     return 1024 * int(kilobytes)
 
 
-def _measure(server: Server, client: httpx.Client, body: bytes) -> str:
-    pids = [server.process.pid, *(child.pid for child in psutil.Process(server.process.pid).children())]
+def _processes_of(server: Server) -> list[int]:
+    return [server.process.pid, *(child.pid for child in psutil.Process(server.process.pid).children())]
+
+
+def _measure(server: Server, client: httpx.Client, body: bytes, before: int) -> str:
+    pids = _processes_of(server)
     for pid in pids:
         # Forgets the peak so far.
         Path(f"/proc/{pid}/clear_refs").write_text("5")
-    before = sum(_bytes_in(pid, "VmRSS") for pid in pids)
     slowest_other = 0.0
     with ThreadPoolExecutor(1) as thread:
         began = time.perf_counter()
@@ -49,8 +52,10 @@ def main() -> None:
         first = client.post("/api/v1/replays/", content=b"{}").elapsed.total_seconds()
         print(f"The first file, which starts a child process: {first:.2f} s")
         print(f"{'':24} status  seconds  times its size  slowest other, ms")
+        # From before any junk, or what one kind left behind would hide the cost of the next.
+        before = sum(_bytes_in(pid, "VmRSS") for pid in _processes_of(server))
         for kind, make in junk.KINDS.items():
-            print(f"{kind:24} {_measure(server, client, make(MAX_BYTES))}")
+            print(f"{kind:24} {_measure(server, client, make(MAX_BYTES), before)}")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import subprocess
 from pathlib import Path
 
@@ -60,6 +61,20 @@ def test_a_frozen_server_is_named_while_it_is_frozen_and_play_goes_on_afterwards
             assert [health(hosted), health(hosted)] == [f"{part}_unreachable"] * 2
     wait_until_well(hosted)
     assert player.play_out(match_id)[-1]["status"] == "finished"
+
+
+def test_the_workers_of_one_process_keep_their_connections_to_redis(tmp_path):
+    def every_queue_has_answered():
+        text = httpx.get(f"{server.url}/metrics", headers={"Authorization": f"Bearer {token}"}).text
+        return not re.search(r"^wildcall_worker_silence.*Inf", text, re.M)
+
+    token = "a token of twenty or more"
+    with (
+        redis_server() as broker,
+        Server(tmp_path, REDIS_URL=broker.url, WILDCALL_METRICS_TOKEN=token) as server,
+    ):
+        wait_for(every_queue_has_answered, "the workers")
+        assert "WARNING" not in server.output()
 
 
 def test_no_client_of_redis_waits_for_ever(hosted):

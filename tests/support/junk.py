@@ -2,9 +2,9 @@
 
 import json
 
-from tests.support.records import EXPORTS
+from tests.support.programs import ROOT
 
-_SOUND = json.loads((EXPORTS / "official.json").read_bytes())
+_SOUND = json.loads((ROOT / "tests/records/exports/official.json").read_bytes())
 _STAMP = '"at":"2030-01-01T00:00:00Z"'
 
 

@@ -34,4 +34,5 @@ class Background:
 def _worker_for(queue: Queue) -> Any:
     # Which queues to read is kept on the application, so each further worker needs its own.
     own = app if queue.name == app.conf.task_default_queue else new_app()
-    return own.WorkController(**queue.worker_options())
+    # Kombu has one event loop for a whole process, in which workers would read each other's connections.
+    return own.WorkController(use_eventloop=False, **queue.worker_options())
