@@ -2,10 +2,10 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from accounts import links
 from frontend.views.common import explains_refusals
 from games.matches import log, sharing
 from games.matches.access import Viewer, viewer_of
@@ -17,23 +17,23 @@ from games.records.verify import FaultError, verify
 
 
 @require_safe
-@never_cache
 @explains_refusals
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     viewer = _viewer_of_started(request, match_id)
     data = {"match_id": match_id, "seat": viewer.seat, "has_ended": viewer.match.has_ended}
+    data["link"] = links.absolute(request.path, request)
     can_share = viewer.seat is not None and not viewer.match.public
     return render(request, "replay/page.html", {"match": viewer.match, "data": data, "can_share": can_share})
 
 
 @require_safe
-@never_cache
 def shared(request: HttpRequest, key: str) -> HttpResponse:
     try:
         match = sharing.viewer_by_link(key).match
     except RefusedError:
         return render(request, "pages/no_replay.html", status=404)
     data = {"match_id": match.id, "seat": None, "has_ended": match.has_ended, "shared_key": key}
+    data["link"] = links.absolute(request.path, request)
     response = render(request, "replay/page.html", {"match": match, "data": data, "is_shared": True})
     response["X-Robots-Tag"] = "noindex"
     return response
@@ -47,7 +47,6 @@ def replay_file(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @explains_refusals
 def proof(request: HttpRequest, match_id: str) -> HttpResponse:
     match = _viewer_of_started(request, match_id).match

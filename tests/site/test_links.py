@@ -37,6 +37,12 @@ def test_an_invitation_and_a_login_link_carry_the_sites_address(proxied):
     assert f"{SITE}/login-link/" in proxied.get(added.url).text
 
 
+def test_a_replays_link_to_copy_carries_the_sites_address(proxied, ana, ben):
+    proxied.force_login(ana)
+    path = f"/m/{dealt_match([ana, ben], ['R1', 'G1']).id}/replay/"
+    assert proxied.get(path).context["data"]["link"] == SITE + path
+
+
 def test_the_next_page_of_a_list_is_at_the_sites_address(proxied, ana, ben, monkeypatch):
     monkeypatch.setattr(pagination, "PAGE_SIZE", 1)
     monkeypatch.setattr(matches, "EVENTS_PER_PAGE", 1)
@@ -63,6 +69,8 @@ def test_without_an_address_a_link_has_one_that_its_reader_can_open(settings, re
 
 def test_no_other_code_builds_a_link():
     folders = [ROOT / name for name in ("accounts", "frontend", "games", "platform")]
-    sources = [path for folder in folders for path in folder.rglob("*.*") if path.suffix in (".py", ".html")]
-    builds = re.compile(r"build_absolute_uri|SITE_URL \+|SITE_URL\}\{")
+    sources = [
+        path for folder in folders for path in folder.rglob("*.*") if path.suffix in (".py", ".html", ".js")
+    ]
+    builds = re.compile(r"build_absolute_uri|location\.origin|SITE_URL \+|SITE_URL\}\{")
     assert [path.name for path in sources if builds.search(path.read_text())] == ["links.py"]

@@ -199,6 +199,7 @@ interface ReplayPageData {
   match_id: string | null;
   seat: number | null;
   has_ended: boolean;
+  link?: string;
   shared_key?: string;
   max_bytes?: number;
 }

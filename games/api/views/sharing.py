@@ -1,9 +1,9 @@
-from django.conf import settings
 from django.urls import reverse
 from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts import links
 from games.api import inputs, replays
 from games.api.schema import documented, ref
 from games.api.views.base import Route
@@ -40,7 +40,7 @@ class Share(Route):
     def _answer(self, link: models.ReplayLink | None) -> Response:
         if link is None:
             return Response(ReplayLink(None, None))
-        url = self.request.build_absolute_uri(settings.SITE_URL + reverse("shared_replay", args=[link.key]))
+        url = links.absolute(reverse("shared_replay", args=[link.key]), self.request)
         return Response(ReplayLink(link.key, url))
 
 

@@ -54,8 +54,8 @@ export function keepAddress(player, data) {
     const query = new URLSearchParams({ seq: String(seq) });
     if (data.has_ended) query.set("seat", String(view.seat));
     if (data.has_ended && !player.handsAreOpen) query.set("hands", "closed");
-    link.value = `${location.origin}${location.pathname}?${query}`;
+    link.value = `${data.link}?${query}`;
     clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(null, "", link.value), ADDRESS_DELAY_MS);
+    timer = setTimeout(() => history.replaceState(null, "", `?${query}`), ADDRESS_DELAY_MS);
   });
 }
