@@ -26,8 +26,10 @@ def _processes_of(server: Server) -> list[int]:
     return [server.process.pid, *(child.pid for child in psutil.Process(server.process.pid).children())]
 
 
-def _measure(server: Server, client: httpx.Client, body: bytes, before: int) -> str:
+def _measure(server: Server, client: httpx.Client, body: bytes) -> str:
+    first = client.post("/api/v1/replays/", content=b"{}").elapsed.total_seconds()
     pids = _processes_of(server)
+    before = sum(_bytes_in(pid, "VmRSS") for pid in pids)
     for pid in pids:
         # Forgets the peak so far.
         Path(f"/proc/{pid}/clear_refs").write_text("5")
@@ -40,22 +42,19 @@ def _measure(server: Server, client: httpx.Client, body: bytes, before: int) -> 
             time.sleep(0.02)
     answer, ended = sending.result()
     growth = (sum(_bytes_in(pid, "VmHWM") for pid in pids) - before) / len(body)
-    return f"{answer.status_code:6} {ended - began:8.2f} {growth:15.1f} {1000 * slowest_other:18.0f}"
+    return f"{answer.status_code:6} {ended - began:8.2f} {growth:15.1f} {1000 * slowest_other:18.0f} {first:17.2f}"
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        httpx.Client(base_url=server.url, timeout=PATIENCE) as client,
-    ):
-        first = client.post("/api/v1/replays/", content=b"{}").elapsed.total_seconds()
-        print(f"The first file, which starts a child process: {first:.2f} s")
-        print(f"{'':24} status  seconds  times its size  slowest other, ms")
-        # From before any junk, or what one kind left behind would hide the cost of the next.
-        before = sum(_bytes_in(pid, "VmRSS") for pid in _processes_of(server))
-        for kind, make in junk.KINDS.items():
-            print(f"{kind:24} {_measure(server, client, make(MAX_BYTES), before)}")
+    print(f"{'':24} status  seconds  times its size  slowest other, ms  child's start, s")
+    for kind, make in junk.KINDS.items():
+        # A new server each time, or memory that one kind left behind would count for or against the next.
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Server(Path(folder)) as server,
+            httpx.Client(base_url=server.url, timeout=PATIENCE) as client,
+        ):
+            print(f"{kind:24} {_measure(server, client, make(MAX_BYTES))}")
 
 
 if __name__ == "__main__":

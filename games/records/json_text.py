@@ -1,5 +1,6 @@
 """Reading JSON that a person may have re-saved, cut short or mistaken for another file."""
 
+import io
 import json
 from typing import TypeVar
 
@@ -22,8 +23,10 @@ def as_utf8(raw: bytes) -> bytes:
     """From UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     if len(raw) > MAX_BYTES:
         raise too_large()
+    text = io.TextIOWrapper(io.BytesIO(raw), json.detect_encoding(raw), newline="")
     try:
-        return raw.decode(json.detect_encoding(raw)).encode()
+        # In pieces, because one emoji makes Python keep four bytes for each character of a string.
+        return b"".join(iter(lambda: text.read(2**16).encode(), b""))
     except UnicodeDecodeError:
         raise UnreadableError("It is not Unicode text, or it is cut short.") from None
 
