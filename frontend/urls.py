@@ -18,6 +18,7 @@ from frontend.views import (
     notifications,
     ranked,
     replay,
+    rules,
     standings,
 )
 from frontend.views.common import counts_as_a_new_match
@@ -29,6 +30,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("play/", counts_as_a_new_match(home.play), name="play"),
     path("rules/", TemplateView.as_view(template_name="pages/rules.html"), name="rules"),
+    path("rules/catalogue.json", rules.catalogue_file),
     path("tables/", home.open_tables, name="tables"),
     path("tables/new/", counts_as_a_new_match(new_table.new_table), name="new_table"),
     path("presets/<int:preset_id>/delete/", new_table.delete_preset, name="delete_preset"),

@@ -9,6 +9,7 @@ from msgspec import Struct, inspect
 from games.engine.cards import Card, Color, Effect, Face, Side
 from games.engine.edition import MIN_SEATS, Edition
 from games.engine.editions import EDITIONS
+from games.engine.editions.classic import CUSTOM_WILDS
 from games.engine.options import Rules, options_of
 from games.matches import card_texts
 
@@ -16,7 +17,11 @@ _OPTION_TYPES = {field.name: field.type for field in inspect.type_info(Rules).fi
 
 
 class CardFace(Struct):
-    """``amount`` is the cards drawn, presses or seats skipped. ``numbers`` are what it counts as."""
+    """``amount`` is the seats skipped or the cards drawn, which are launcher presses if ``presses``.
+
+    ``numbers`` are what it counts as, ``stands_for`` the colors that a card with none can take, and
+    ``custom`` a custom wild's place in ``custom_cards``, from 1.
+    """
 
     card: Card
     side: Side
@@ -31,6 +36,9 @@ class CardFace(Struct):
     numbers: tuple[int, ...]
     wild: bool
     names_color: bool
+    presses: bool
+    stands_for: tuple[Color, ...]
+    custom: int | None
 
 
 class NamedColor(Struct):
@@ -98,6 +106,12 @@ def of(rules: Rules) -> Catalogue:
     )
 
 
+def face_of(card: Card, rules: Rules) -> CardFace:
+    """On the first side that has it."""
+    side = next(side for side, faces in rules.box.faces.items() if card in faces)
+    return _described(rules.box.faces[side][card], side, rules)
+
+
 def options_in(edition: Edition) -> dict[str, Option]:
     official = Rules(edition=edition.slug)
     return {name: _option(name, getattr(official, name), edition) for name in options_of(edition)}
@@ -128,4 +142,7 @@ def _described(face: Face, side: Side, rules: Rules) -> CardFace:
         numbers=face.numbers,
         wild=face.wild,
         names_color=face.names_color,
+        presses=bool(rules.box.launcher and face.amount) and face.effect != Effect.SKIP,
+        stands_for=() if face.color else rules.box.colors[side],
+        custom=CUSTOM_WILDS.index(face.card) + 1 if face.card in CUSTOM_WILDS else None,
     )

@@ -1,7 +1,7 @@
 """What the socket sends."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeAlias
 
 from games.api import wire
 from games.api.errors import Error
@@ -50,3 +50,6 @@ class Chat(Tagged, frozen=True):
 
 class ChatDeleted(Tagged, frozen=True):
     id: int
+
+
+ServerMessage: TypeAlias = Update | Ack | Refused | Heartbeat | Table | Presence | Chat | ChatDeleted

@@ -1,32 +1,56 @@
 import { make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { BACK, frontOf } from "./art.js";
+import { frontOf } from "./art.js";
+import { faceOf } from "./catalogue.js";
 import { wordsOn } from "./custom.js";
-import { cardName, faceOf } from "./names.js";
+import { faceName } from "./names.js";
+import { isSuit } from "./shapes.js";
 
-/** `<wc-card card="R7">`, or with no `card` a back. Its size is the `--card` width in force. */
-class CardElement extends HTMLElement {
+/**
+ * `<wc-card card="R7" side="light">`, or with no `card` a back. Its size is the `--card` width in force.
+ * The `card` template tag also gives it a `face`, so that a page needs no catalogue for a few cards.
+ */
+export class CardElement extends HTMLElement {
+  /** @type {CardFace | null} */
+  face = null;
+
   connectedCallback() {
-    if (!this.firstChild) this.draw();
+    if (!this.dataset.face) this.draw();
   }
 
   draw() {
-    const card = this.getAttribute("card");
-    this.dataset.face = card ? (faceOf(card).color ?? "wild") : "back";
+    const [card, given] = [this.getAttribute("card"), this.getAttribute("face")];
+    const side = /** @type {Side | null} */ (this.getAttribute("side"));
+    this.face = given ? JSON.parse(given) : card && faceOf(card, side);
     this.setAttribute("role", "img");
-    this.setAttribute("aria-label", card ? cardName(card) : gettext("A card, face down"));
-    this.innerHTML = card ? frontOf(card) : BACK;
-    if (!card || !wordsOn(card)) return;
-    this.title = cardName(card);
-    this.append(make("span", { class: "words" }, make("span", { dir: "auto" }, wordsOn(card))));
+    if (this.face) return this.#drawFront(this.face);
+    this.dataset.face = "back";
+    this.ariaLabel = gettext("A card, face down");
+  }
+
+  /** @param {CardFace} face */
+  #drawFront(face) {
+    Object.assign(this.dataset, { face: face.color ?? "wild", effect: face.effect });
+    if (face.color) this.dataset.color = face.color;
+    this.setAttribute("side", face.side);
+    this.classList.toggle("suited", isSuit(face.color));
+    this.ariaLabel = faceName(face);
+    this.innerHTML = frontOf(face);
+    if (!wordsOn(face.card)) return;
+    this.title = faceName(face);
+    this.append(make("span", { class: "words" }, make("span", { dir: "auto" }, wordsOn(face.card))));
   }
 }
 customElements.define("wc-card", CardElement);
 
-/** @param {Card | null} [card] */
-export function cardElement(card) {
+/**
+ * @param {Card | null} [card]
+ * @param {Side | null} [side] Which face is meant, if the card's code is on both sides.
+ */
+export function cardElement(card, side) {
   const element = document.createElement("wc-card");
   if (card) element.setAttribute("card", card);
+  if (side) element.setAttribute("side", side);
   return element;
 }
 

@@ -6,12 +6,20 @@ import { gettext } from "./i18n.js";
  * @param {string} route
  * @param {object} [body] Sent as JSON, or as it is if it is a file.
  */
-export async function api(method, route, body) {
-  const response = await fetch(`/api/v1/${route}`, {
+export function api(method, route, body) {
+  return fetchJson(`/api/v1/${route}`, {
     method,
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
-  }).catch(() => null);
+  });
+}
+
+/**
+ * @param {string} address
+ * @param {RequestInit} [request]
+ */
+export async function fetchJson(address, request) {
+  const response = await fetch(address, request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok) return answer;
   const message = answer?.error?.message ?? gettext("The server cannot be reached. Try again.");

@@ -93,7 +93,7 @@ export class Connection {
     if (this.#failures) this.#listener.onStatus("");
     this.#failures = 0;
     if (message.type === "update") this.#seq = message.seq;
-    if (message.type === "ack" || message.type === "refused") this.#unanswered.delete(message.id);
+    if ((message.type === "ack" || message.type === "refused") && message.id) this.#unanswered.delete(message.id);
     this.#expectWithin(this.#unanswered.size ? ANSWER_MS : SILENCE_MS);
     this.#listener.onMessage(message);
   }

@@ -1,6 +1,7 @@
 // The replay viewer, for a stored match or a file.
 
 import { cardElement } from "../cards/card.js";
+import { loadCatalogue } from "../cards/catalogue.js";
 import { learnCustomCards } from "../cards/custom.js";
 import { api } from "../lib/api.js";
 import { find, make } from "../lib/dom.js";
@@ -43,6 +44,7 @@ if (data.match_id) {
  */
 async function load(source, seat) {
   const timeline = await source(seat === null ? "" : `?seat=${seat}`);
+  await loadCatalogue(timeline.table.rules);
   learnCustomCards(timeline.rule_lines);
   return new Reel(timeline, new Cast(timeline.table, seat === data.seat ? seat : null));
 }

@@ -1,9 +1,10 @@
 // The live table: joins the socket to the board, the controls and the panes.
 
 import { redrawWordedCards } from "../cards/card.js";
+import { loadCatalogue } from "../cards/catalogue.js";
 import { learnCustomCards, reviseWords } from "../cards/custom.js";
 import { Connection } from "../lib/connection.js";
-import { find, setText } from "../lib/dom.js";
+import { find, setText, sleep } from "../lib/dom.js";
 import { witness } from "../lib/fair-deal.js";
 import { gettext } from "../lib/i18n.js";
 import { showNewsAtTable } from "../lib/news.js";
@@ -26,6 +27,7 @@ import { TurnClock } from "../table/turn-clock.js";
 
 // How far back the move log reaches after a reload.
 const EVENTS_RECALLED = 400;
+const RETRY_MS = 2000;
 
 /** @type {TablePageData} */
 const data = JSON.parse(find("#table-data").textContent ?? "");
@@ -39,6 +41,7 @@ let wording = wordingOf(match.table);
 /** @type {Clock | null} */
 let running = null;
 
+await loadCards();
 learnCustomCards(data.rule_lines);
 const cast = new Cast(match.table, match.view.seat);
 const board = new Board(cast, match.view);
@@ -73,6 +76,17 @@ find("#pause").addEventListener("click", () => {
   drawer.close();
   send({ type: "pause" });
 });
+
+/** Nothing can be drawn without them, so this keeps trying, as the socket does. */
+async function loadCards() {
+  try {
+    await loadCatalogue(match.table.rules);
+  } catch {
+    onStatus(gettext("The cards could not be loaded. Trying again…"));
+    await sleep(RETRY_MS);
+    await loadCards();
+  }
+}
 
 /** @param {Command} command */
 function send(command) {

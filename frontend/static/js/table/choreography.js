@@ -41,7 +41,7 @@ export async function actOut(event, board, outcome) {
 }
 
 /**
- * @param {EventFields["card_played"]} event
+ * @param {EventOf<"card_played">} event
  * @param {Board} board
  */
 async function play({ seat, card, color }, board) {
@@ -89,7 +89,7 @@ async function give(board, seat, count, hand, wait = 0) {
 }
 
 /**
- * @param {EventFields["hands_moved"]} event
+ * @param {EventOf<"hands_moved">} event
  * @param {Board} board
  */
 async function moveHands({ how, seat, target, hand, hand_sizes }, board) {

@@ -1,7 +1,8 @@
 // Events in words: a sentence for the move log and screen readers, a few words for the table.
 
+import { faceOf } from "../cards/catalogue.js";
 import { ruleOf } from "../cards/custom.js";
-import { cardName, colorName, faceOf } from "../cards/names.js";
+import { cardName, colorName } from "../cards/names.js";
 import { gettext, listOf, ngettext } from "../lib/i18n.js";
 
 /** @typedef {import("./cast.js").Cast} Cast */
@@ -35,7 +36,7 @@ export function sentenceFor(event, cast) {
       return playSentence(event, cast);
     case "cards_drawn":
       if (event.cards?.length)
-        return gettext("%(name)s drew %(cards)s.", { name, cards: listOf(event.cards.map(cardName)) });
+        return gettext("%(name)s drew %(cards)s.", { name, cards: listOf(event.cards.map((card) => cardName(card))) });
       if (!event.count) return gettext("%(name)s found no card left to draw.", { name });
       return ngettext("%(name)s drew a card.", "%(name)s drew %(count)s cards.", event.count, { name });
     case "passed":
@@ -96,7 +97,7 @@ export function calloutFor(event, cast) {
   switch (event.type) {
     case "card_played":
       if (event.jump_in) return gettext("%(name)s jumped in!", { name: cast.subject(event.seat) });
-      if (faceOf(event.card).color) return null;
+      if (!event.color || !faceOf(event.card).names_color) return null;
       return ruleOf(event.card) || gettext("%(color)s now", { color: colorName(event.color) });
     case "color_chosen":
       return gettext("%(color)s now", { color: colorName(event.color) });
@@ -132,18 +133,18 @@ export function roundSentence(result, cast) {
 }
 
 /**
- * @param {EventFields["card_played"]} play
+ * @param {EventOf<"card_played">} play
  * @param {Cast} cast
  */
 function playSentence(play, cast) {
-  const values = { name: cast.subject(play.seat), card: cardName(play.card), color: colorName(play.color) };
+  const values = { name: cast.subject(play.seat), card: cardName(play.card) };
   if (play.jump_in) return gettext("%(name)s jumped in with %(card)s.", values);
-  if (faceOf(play.card).color) return gettext("%(name)s played %(card)s.", values);
-  return gettext("%(name)s played %(card)s and named %(color)s.", values);
+  if (!play.color || !faceOf(play.card).names_color) return gettext("%(name)s played %(card)s.", values);
+  return gettext("%(name)s played %(card)s and named %(color)s.", { ...values, color: colorName(play.color) });
 }
 
 /**
- * @param {EventFields["challenged"]} challenge
+ * @param {EventOf<"challenged">} challenge
  * @param {Cast} cast
  */
 function challengeSentence(challenge, cast) {
@@ -155,11 +156,11 @@ function challengeSentence(challenge, cast) {
 
 /** @param {Card[]} hand */
 export function handSentence(hand) {
-  return gettext("The hand was %(cards)s.", { cards: listOf(hand.map(cardName)) });
+  return gettext("The hand was %(cards)s.", { cards: listOf(hand.map((card) => cardName(card))) });
 }
 
 /**
- * @param {EventFields["forfeited"]} forfeit
+ * @param {EventOf<"forfeited">} forfeit
  * @param {Cast} cast
  */
 export function forfeitSentence({ seat, reason }, cast) {

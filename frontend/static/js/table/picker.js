@@ -1,6 +1,6 @@
-import { swatch } from "../cards/art.js";
 import { ruleOf } from "../cards/custom.js";
 import { colorName } from "../cards/names.js";
+import { swatch } from "../cards/shapes.js";
 import { find, isTyping, make, moveFocus } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 
@@ -36,7 +36,9 @@ export class Picker {
     let left = moves;
     const colors = [...new Set(left.flatMap((move) => move.color ?? []))];
     if (colors.length > 1) {
-      const buttons = colors.map((color) => make("button", { class: color }, swatch(color), colorName(color)));
+      const buttons = colors.map((color) =>
+        make("button", { class: color, "data-color": color }, swatch(color), colorName(color)),
+      );
       const color = await this.#ask(gettext("Name a color"), note, colors, buttons, Boolean(card));
       left = left.filter((move) => move.color === color);
     }

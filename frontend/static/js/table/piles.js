@@ -1,6 +1,6 @@
-import { swatch } from "../cards/art.js";
 import { cardElement } from "../cards/card.js";
 import { cardName, colorName } from "../cards/names.js";
+import { swatch } from "../cards/shapes.js";
 import { find, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { movesIn } from "./moves.js";

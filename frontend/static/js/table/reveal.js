@@ -17,7 +17,7 @@ export function revealChallengedHand(event, cast) {
     make("h2", {}, gettext("What %(name)s was holding", { name: cast.name(event.target) })),
     make("p", {}, calloutFor(event, cast) ?? ""),
     make("p", { class: "visually-hidden" }, handSentence(event.hand)),
-    make("div", { class: "leftovers", "aria-hidden": "true" }, ...event.hand.map(cardElement)),
+    make("div", { class: "leftovers", "aria-hidden": "true" }, ...event.hand.map((card) => cardElement(card))),
   ];
   flash(root, SHOWN_MS);
   root.replaceChildren(...parts);

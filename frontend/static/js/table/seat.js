@@ -75,7 +75,8 @@ export class SeatElement extends HTMLElement {
   /** @param {Card[] | undefined} cards */
   #showOpenHand(cards) {
     if (!cards) return this.#openHand.remove();
-    if (this.#openHand.dataset.cards !== cards.join()) this.#openHand.replaceChildren(...cards.map(cardElement));
+    if (this.#openHand.dataset.cards !== cards.join())
+      this.#openHand.replaceChildren(...cards.map((card) => cardElement(card)));
     this.#openHand.dataset.cards = cards.join();
     if (!this.#openHand.isConnected) this.prepend(this.#openHand);
   }

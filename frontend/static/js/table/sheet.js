@@ -56,7 +56,7 @@ export class Sheet {
     const place = view.places[seat] ? [make("span", { class: "place" }, String(view.places[seat]))] : [];
     // A round that was cut short turned no hand over.
     const count = view.round ? [ngettext("%(count)s card", "%(count)s cards", view.hand_sizes[seat])] : [];
-    const cards = view.round_result?.hands[seat].map(cardElement) ?? count;
+    const cards = view.round_result?.hands[seat].map((card) => cardElement(card)) ?? count;
     const left = view.forfeits.includes(seat) ? [gettext("Forfeit")] : cards;
     const progress = make("span", { class: "to-target" });
     progress.style.setProperty(
