@@ -1,7 +1,6 @@
-"""Measure what a move costs, on servers that this starts on loopback, and stops again."""
+"""Measure what a move costs and what crowds the site holds, on servers that this starts on loopback."""
 
 import asyncio
-import json
 import os
 import platform
 import signal
@@ -10,15 +9,14 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import Any
 
+import msgspec
 import pytest
 from rich.console import Console
 
 from benchmarks.moves import report
-from benchmarks.moves.parts import PARTS, Size
+from benchmarks.moves.parts import CROWDS, PARTS, Size, progress
 from benchmarks.moves.site import MODES
 from tests.support import programs
-
-_progress = Console(stderr=True).log
 
 
 def main() -> None:
@@ -31,10 +29,10 @@ def main() -> None:
         sys.exit(f"{missing}. `--mode single` needs no other program, but for the page's weight.")
     except KeyboardInterrupt:
         sys.exit("Stopped.")
-    print(f"{options.tables} tables of four, {os.cpu_count()} cores, Python {platform.python_version()}.")
+    print(f"{os.cpu_count()} cores, Python {platform.python_version()}.")
     Console().print(report.table_of(results))
     if options.json:
-        print(json.dumps(results))
+        print(msgspec.json.encode(results).decode())
 
 
 def _measure(options: Namespace) -> dict[str, dict[str, Any]]:
@@ -44,16 +42,17 @@ def _measure(options: Namespace) -> dict[str, dict[str, Any]]:
         for program in ("postgres", "redis-server"):
             programs.find(program)
     results: dict[str, dict[str, Any]] = {}
-    for name in PARTS if options.full else options.part or ["speed"]:
+    size = Size(options.tables, options.seconds, options.people, options.pause)
+    for name in options.part:
         part = PARTS[name]
         for mode in (mode for mode in modes if mode in part.modes):
-            _progress(f"{mode}: {part.subject}")
-            figures = asyncio.run(part.measure(mode, Size(options.tables, options.seconds)))
-            _progress(report.table_of({mode: figures}))
+            progress(f"{mode}: {part.subject}")
+            figures = asyncio.run(part.measure(mode, size))
+            progress(report.table_of({mode: figures}))
             results.setdefault(part.column or mode, {}).update(figures)
     if not results:
         sys.exit(f"That part is not measured in {options.mode} mode.")
-    return results
+    return {column: report.with_comparisons(figures) for column, figures in results.items()}
 
 
 def _read_options() -> Namespace:
@@ -63,10 +62,16 @@ def _read_options() -> Namespace:
     choice = parser.add_mutually_exclusive_group()
     subjects = "; ".join(f"{name}: {part.subject}" for name, part in PARTS.items())
     choice.add_argument("--part", choices=PARTS, nargs="+", help=f"by default speed ({subjects})")
-    choice.add_argument("--full", action="store_true", help="every part")
-    parser.add_argument("--tables", type=_within(5, 500), default=50)
+    for flag, parts, meaning in (("--crowds", CROWDS, ", ".join(CROWDS)), ("--full", PARTS, "every part")):
+        choice.add_argument(flag, dest="part", action="store_const", const=list(parts), help=meaning)
+    parser.set_defaults(part=["speed"])
+    parser.add_argument("--tables", type=_within(5, 500), default=50, help="of four, for speed and split")
+    parser.add_argument("--people", type=_within(2, 2000), help="in each crowd, instead of its usual number")
     parser.add_argument(
-        "--seconds", type=_within(1, 120), default=20, help="flat out; twice that for latency"
+        "--pause", type=_within(0, 600), default=0, help="seconds to wait after printing the process ids"
+    )
+    parser.add_argument(
+        "--seconds", type=_within(1, 120), default=20, help="to measure for; crowds arrive in proportion"
     )
     return parser.parse_args()
 

@@ -2,18 +2,27 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
-from itertools import count
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from itertools import count, cycle
 from random import Random
 from typing import Any
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 
 SEATS = 4
+BOTS = ("easy", "normal", "hard")
+# The longest there is, so that none ends during a load.
+LONG_MATCH = {"target": 2000}
 _PATIENCE = 60
 # The server was first: it makes a lone pass by itself, and bots catch a missed call.
 _OVERTAKEN = {"stale", "nothing_to_call", "nothing_to_catch"}
+
+
+class ServerError(Exception):
+    """A 500, or the same on a socket."""
 
 
 class _View(msgspec.Struct):
@@ -26,6 +35,7 @@ class _Message(msgspec.Struct):
     type: str
     seq: int = 0
     status: str = ""
+    events: list[msgspec.Raw] = []
     view: _View | None = None
     error: dict[str, str] = {}
 
@@ -33,10 +43,11 @@ class _Message(msgspec.Struct):
 _decode = msgspec.json.Decoder(_Message).decode
 
 
-async def open_socket(address: str, token: str | None = None) -> ClientConnection:
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
-    options = {"proxy": None, "compression": None, "ping_interval": None, "open_timeout": _PATIENCE}
-    return await connect(address, additional_headers=headers, **options)
+async def open_socket(
+    address: str, headers: Mapping[str, str] | None = None, **options: Any
+) -> ClientConnection:
+    usual = {"proxy": None, "compression": None, "ping_interval": None, "open_timeout": _PATIENCE}
+    return await connect(address, additional_headers=headers, **usual | options)
 
 
 class Table:
@@ -50,6 +61,8 @@ class Table:
         self.id, self.tokens = match_id, tokens
         self.round_length: float = 0
         self.calls_uno = True
+        # By anybody, as the first seat heard of them.
+        self.moves_seen = 0
         self._rng, self._ids = rng, count()
         self._round, self._moves_in_round = 0, 0
         self._answer: _Message | None = None
@@ -57,13 +70,24 @@ class Table:
 
     async def connect(self, ports: Sequence[int]) -> None:
         """Seats take turns at the ports."""
-        self._updates = [_Message("update") for _ in self.tokens]
-        self._sockets = [
-            await open_socket(f"ws://127.0.0.1:{ports[seat % len(ports)]}/ws/matches/{self.id}/", token)
-            for seat, token in enumerate(self.tokens)
+        sockets = [
+            await open_socket(
+                f"ws://127.0.0.1:{port}/ws/matches/{self.id}/", {"Authorization": f"Bearer {token}"}
+            )
+            for port, token in zip(cycle(ports), self.tokens)
         ]
-        self._readers = [asyncio.create_task(self._read(seat)) for seat in range(len(self.tokens))]
+        await self.sit(sockets)
+
+    async def sit(self, sockets: Sequence[ClientConnection]) -> None:
+        self._sockets, self._updates = sockets, [_Message("update") for _ in sockets]
+        self._readers = [asyncio.create_task(self._read(seat)) for seat in range(len(sockets))]
+        for reader in self._readers:
+            reader.add_done_callback(lambda _: self._news.set())
         await self._until(lambda: all(update.seq for update in self._updates))
+
+    async def listen(self) -> None:
+        await asyncio.wait(self._readers, return_when=asyncio.FIRST_COMPLETED)
+        self._check_sockets()
 
     async def close(self) -> None:
         await asyncio.gather(*(socket.close() for socket in self._sockets), *self._readers)
@@ -95,6 +119,8 @@ class Table:
         await self._until(self._is_settled)
         if self._answer.type == "ack":
             return time.perf_counter() - sent_at
+        if self._answer.error["code"] == "server_error":
+            raise ServerError
         if self._answer.error["code"] not in _OVERTAKEN:
             raise RuntimeError(f"{command} was refused: {self._answer.error}")
         await self._until(lambda: self._updates[seat].seq > update.seq)
@@ -121,16 +147,24 @@ class Table:
         return self._answer is not None and all(update.seq >= self._answer.seq for update in self._updates)
 
     async def _read(self, seat: int) -> None:
-        async for raw in self._sockets[seat]:
-            message = _decode(raw)
-            if message.type == "update":
-                self._updates[seat] = message
-            elif message.type in ("ack", "refused"):
-                self._answer = message
-            self._news.set()
+        with suppress(ConnectionClosed):
+            async for raw in self._sockets[seat]:
+                message = _decode(raw)
+                if message.type == "update":
+                    self.moves_seen += bool(seat == 0 and self._updates[0].seq and message.events)
+                    self._updates[seat] = message
+                elif message.type in ("ack", "refused"):
+                    self._answer = message
+                self._news.set()
+
+    def _check_sockets(self) -> None:
+        for reader in self._readers:
+            if reader.done():
+                raise reader.exception() or ConnectionError("The socket was closed.")
 
     async def _until(self, condition: Callable[[], bool]) -> None:
         async with asyncio.timeout(_PATIENCE):
             while not condition():
+                self._check_sockets()
                 self._news.clear()
                 await self._news.wait()

@@ -7,7 +7,9 @@ from contextlib import suppress
 from math import inf
 from random import Random
 
-from benchmarks.moves.clients import Table
+from websockets.exceptions import ConnectionClosed
+
+from benchmarks.moves.clients import ServerError, Table
 from benchmarks.moves.meter import Cost
 from benchmarks.moves.site import Site
 
@@ -50,7 +52,10 @@ async def so_many_moves(site: Site, tables: Sequence[Table], moves: int) -> Cost
 
 
 async def steadily(tables: Sequence[Table], moves_a_second: float, seconds: float) -> list[float]:
-    """At random moments, some table that is ready moves. Return the milliseconds that each move took."""
+    """At random moments, some table that is ready moves. Return the milliseconds that each move took.
+
+    One that failed, or was never answered, took for ever.
+    """
     rng, loop = Random(0), asyncio.get_running_loop()
     due, end = loop.time(), loop.time() + seconds
     moves, last_move = [], {}
@@ -60,10 +65,15 @@ async def steadily(tables: Sequence[Table], moves_a_second: float, seconds: floa
     def is_ready(table: Table) -> bool:
         return table.can_move and (table not in last_move or last_move[table].done())
 
+    async def move(table: Table) -> float | None:
+        with suppress(OSError, ConnectionClosed, ServerError):
+            return await table.move()
+        return inf
+
     while (due := due + rng.expovariate(moves_a_second)) < end:
         await asyncio.sleep(due - loop.time())
         if table := next(filter(is_ready, rng.sample(tables, len(tables))), None):
-            moves.append(asyncio.create_task(table.move()))
+            moves.append(asyncio.create_task(move(table)))
             last_move[table] = moves[-1]
     return [1000 * took for took in await asyncio.gather(*moves) if took is not None]
 

@@ -2,9 +2,10 @@
 
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from math import ceil, inf
 
 import psutil
 
@@ -24,11 +25,11 @@ class Cost:
 
     @property
     def cpu_ms_by_part(self) -> dict[str, float]:
-        return {part: 1000 * seconds / self.moves for part, seconds in self.cpu_seconds.items()}
+        return {part: 1000 * seconds / self.moves for part, seconds in self.cpu_seconds.items() if self.moves}
 
     @property
     def cpu_ms(self) -> float:
-        return sum(self.cpu_ms_by_part.values())
+        return sum(self.cpu_ms_by_part.values()) if self.moves else inf
 
 
 Load = Callable[[], Awaitable[Cost]]
@@ -39,6 +40,10 @@ async def compare(one: Load, other: Load) -> tuple[Cost, Cost]:
     turns = [(await one(), await other()) for _ in range(1 + TURNS)]
     first, second = (sum(costs, Cost()) for costs in zip(*turns[1:], strict=True))
     return first, second
+
+
+def p99(samples: Sequence[float]) -> float:
+    return sorted(samples)[ceil(0.99 * len(samples)) - 1] if samples else inf
 
 
 class Meter:

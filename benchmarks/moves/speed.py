@@ -2,16 +2,16 @@
 
 import asyncio
 from dataclasses import replace
-from statistics import median, quantiles
+from math import inf
+from statistics import median
 from typing import Any
 
 from benchmarks.moves import floor, loads
-from benchmarks.moves.clients import Table
-from benchmarks.moves.meter import TURNS, Cost, compare
-from benchmarks.moves.site import Site
+from benchmarks.moves.clients import BOTS, Table
+from benchmarks.moves.meter import TURNS, Cost, compare, p99
+from benchmarks.moves.site import Site, late_p99_ms
 
 _STEADY_MOVES_A_SECOND = 50
-_BOTS = ("easy", "normal", "hard")
 # Each process adds its timings to the site's after this long, so by then those of the setting up are in.
 _METRICS_DELAY = 5.5
 
@@ -45,7 +45,7 @@ async def _cost(site: Site, tables: list[Table], seconds: float) -> dict[str, An
 
 
 async def _latency(site: Site, tables: list[Table], seconds: float) -> dict[str, Any]:
-    bot_tables = await site.new_tables(len(tables) * 2 // 5, people=1, bots=_BOTS)
+    bot_tables = await site.new_tables(len(tables) * 2 // 5, people=1, bots=BOTS)
     for table in bot_tables:
         # So that UNO timers run.
         table.calls_uno = False
@@ -54,16 +54,16 @@ async def _latency(site: Site, tables: list[Table], seconds: float) -> dict[str,
         await loads.steadily(tables, _STEADY_MOVES_A_SECOND, _METRICS_DELAY)
         before = await site.deadlines_by_lateness()
         times = await loads.steadily(tables, _STEADY_MOVES_A_SECOND, seconds)
-        fired = {late: count - before[late] for late, count in (await site.deadlines_by_lateness()).items()}
+        fired = await site.deadlines_by_lateness()
         for task in playing:
             if not task.cancel():
                 task.result()
-    if not (deadlines := max(fired.values())):
+    if not (deadlines := fired[inf] - before[inf]):
         raise RuntimeError("No bot moved, and no timer fired.")
     return {
         "steady_moves_per_second": len(times) / seconds,
         "median_ms": median(times),
-        "p99_ms": quantiles(times, n=100, method="inclusive")[-1],
+        "p99_ms": p99(times),
         "deadlines": deadlines,
-        "lateness_p99_ms": 1000 * min(late for late, count in fired.items() if count >= 0.99 * deadlines),
+        "lateness_p99_ms": late_p99_ms(fired, since=before),
     }
