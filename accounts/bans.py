@@ -5,23 +5,23 @@ from datetime import datetime
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.db import transaction
 from django.db.models import QuerySet
-from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from accounts.models import User
 from accounts.tokens import tokens_of
+from groundwork.signals import Signal
 
-# Sent with `user` when some of their credentials have ended, so that sockets opened with those can be closed.
-access_ended = Signal()
+# Sent when some of a user's credentials have ended, so that sockets opened with those can be closed.
+access_ended = Signal[User]()
 
 
 @transaction.atomic
 def ban(player: User, reason: str, until: datetime | None) -> None:
     User.objects.filter(pk=player.pk).update(is_active=False, ban_reason=reason, banned_until=until)
     tokens_of(player).delete()
-    access_ended.send(User, user=player)
+    access_ended.send(player)
 
 
 def banned_visitor(request: HttpRequest) -> User | None:

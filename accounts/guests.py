@@ -1,10 +1,10 @@
 """Playing without an account, and keeping what was played on getting one."""
 
 import secrets
+from typing import NamedTuple
 
 from django.contrib.auth import login
 from django.db import transaction
-from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -12,9 +12,16 @@ from django.utils.translation import gettext as _
 from accounts import names
 from accounts.models import Block, SiteSettings, User
 from accounts.rates import PerMinute
+from groundwork.signals import Signal
 
-# Sent with `guest` and `account`, inside a transaction. Each app moves over what it holds.
-guest_claimed = Signal()
+
+class Claim(NamedTuple):
+    guest: User
+    account: User
+
+
+# Sent inside a transaction. Each app moves over what it holds.
+guest_claimed = Signal[Claim]()
 
 _NEW_GUESTS = PerMinute("guests", 60)
 
@@ -63,6 +70,6 @@ def claim(guest: User, account: User) -> None:
     account.muted_until = max(filter(None, [guest.muted_until, account.muted_until]), default=None)
     account.time_zone = account.time_zone or guest.time_zone
     account.save(update_fields=["muted_until", "time_zone"])
-    guest_claimed.send(User, guest=guest, account=account)
+    guest_claimed.send(Claim(guest, account))
     # Nobody can get back into this guest, so nobody could ask for its name to be erased.
     User.objects.filter(pk=guest.pk).update(nickname="", time_zone="")

@@ -13,12 +13,12 @@ from django.utils import timezone
 from accounts import mailing
 from accounts.mailing import Outcome
 from accounts.models import Letter, User
+from groundwork.due import claim_due
 
 _FIRST_RETRY = timedelta(minutes=1)
 _LONGEST_WAIT = timedelta(hours=1)
 # About a day, so that its link has two more to run.
 _MOST_ATTEMPTS = 30
-_SWEEP_BATCH = 200
 
 _written: ContextVar[list[Letter]] = ContextVar("letters")
 
@@ -53,20 +53,16 @@ def send(letter: Letter) -> Outcome:
     return outcome
 
 
-def due() -> list[int]:
-    waiting = Letter.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    return list(waiting.values_list("pk", flat=True)[:_SWEEP_BATCH])
-
-
-def try_again(letter_id: int) -> None:
-    now = timezone.now()
-    unclaimed = Letter.objects.filter(pk=letter_id, due_at__lte=now)
-    if letter := unclaimed.first():
-        letter.due_at = now + min(_FIRST_RETRY * 2**letter.attempts, _LONGEST_WAIT)
+def try_next_again() -> bool:
+    """Whether any was due."""
+    claimed = claim_due(Letter.objects.all(), _FIRST_RETRY, limit=1)
+    for letter in claimed:
+        unreplaced = Letter.objects.filter(pk=letter.pk, due_at=letter.due_at)
+        letter.due_at = timezone.now() + min(_FIRST_RETRY * 2**letter.attempts, _LONGEST_WAIT)
         letter.attempts += 1
-        # Of two workers, only one still finds it due.
-        if unclaimed.update(due_at=letter.due_at, attempts=letter.attempts):
+        if unreplaced.update(due_at=letter.due_at, attempts=letter.attempts):
             send(letter)
+    return bool(claimed)
 
 
 @receiver([password_changed, password_reset])

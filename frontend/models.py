@@ -1,9 +1,6 @@
-from typing import Any
-
 from django.db import models
-from django.dispatch import receiver
 
-from accounts.guests import guest_claimed
+from accounts.guests import Claim, guest_claimed
 from accounts.models import User
 
 
@@ -22,6 +19,7 @@ class SavedPreset(models.Model):
         return self.name
 
 
-@receiver(guest_claimed)
-def _hand_over(guest: User, account: User, **details: Any) -> None:
+@guest_claimed.listen
+def _hand_over(claim: Claim) -> None:
+    guest, account = claim
     guest.presets.exclude(name__in=account.presets.values("name")).update(owner=account)

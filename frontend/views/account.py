@@ -48,7 +48,7 @@ def tokens(request: HttpRequest, user: User) -> HttpResponse:
 @for_players
 def revoke_token(request: HttpRequest, user: User, key: str) -> HttpResponse:
     tokens_of(user).filter(token_key=key).delete()
-    access_ended.send(User, user=user)
+    access_ended.send(user)
     return redirect("tokens")
 
 

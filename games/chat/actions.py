@@ -9,7 +9,7 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
-from accounts.guests import guest_claimed
+from accounts.guests import Claim, guest_claimed
 from accounts.models import User
 from games.chat.models import Message, Reaction, Report
 from games.matches import feed, speech
@@ -73,8 +73,9 @@ def _publish(kind: str, message: Message) -> None:
     transaction.on_commit(lambda: feed.publish(match_id, kind, id=message_id), robust=True)
 
 
-@receiver(guest_claimed)
-def _hand_over(guest: User, account: User, **details: Any) -> None:
+@guest_claimed.listen
+def _hand_over(claim: Claim) -> None:
+    guest, account = claim
     Message.objects.filter(author=guest).update(author=account)
     Report.objects.filter(reporter=guest).update(reporter=account)
     Report.objects.filter(reported=guest).update(reported=account)

@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import partial
 
 import msgspec
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.bots.coach import review_match
@@ -14,6 +14,7 @@ from games.matches import log
 from games.matches.access import Viewer
 from games.matches.refusals import RefusedError, TableRefusal
 from games.thinking import NoAnswerError, Thinkers
+from groundwork.due import claim_due
 
 logger = logging.getLogger(__name__)
 
@@ -38,14 +39,20 @@ def ask(viewer: Viewer, seat: int) -> Review:
     return viewer.match.reviews.update_or_create(seat=seat, defaults=afresh)[0]
 
 
-def work_on(review_id: int) -> None:
-    """If the worker dies, the lease runs out and another takes over."""
-    row = Review.objects.filter(pk=review_id)
-    due = row.filter(due_at__lte=timezone.now())
-    due.filter(attempts__gte=_MOST_ATTEMPTS).update(due_at=None)
-    if not due.update(due_at=timezone.now() + _LEASE, attempts=F("attempts") + 1):
-        return
-    review = row.get()
+def work_on_next(reviews: QuerySet[Review]) -> bool:
+    """Whether any was due."""
+    claimed = claim_due(reviews, _LEASE, limit=1)
+    for review in claimed:
+        row = Review.objects.filter(pk=review.pk)
+        if review.attempts >= _MOST_ATTEMPTS:
+            row.update(due_at=None)
+        else:
+            row.update(attempts=F("attempts") + 1)
+            _work_on(review, row)
+    return bool(claimed)
+
+
+def _work_on(review: Review, row: QuerySet[Review]) -> None:
     events = [entry.event for entry in log.read(review.match_id)]
 
     def on_progress(done: int, total: int) -> None:

@@ -5,4 +5,4 @@ class MatchesConfig(AppConfig):
     name = "games.matches"
 
     def ready(self) -> None:
-        from games.matches import feed, presence, sharing, tasks  # noqa: F401  (they subscribe to signals)
+        from games.matches import guests, presence, sharing  # noqa: F401  (they subscribe to signals)

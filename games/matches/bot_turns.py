@@ -30,7 +30,7 @@ def level_at(match: Match, seat: int) -> str:
     return _levels(match.id)[seat] or bots.DEFAULT_LEVEL
 
 
-@lru_cache(maxsize=500)
+@lru_cache(maxsize=log.MOST_REMEMBERED)
 def _levels(match_id: str) -> tuple[str, ...]:
     """They never change once a match has started."""
     return tuple(Seat.objects.filter(match=match_id).values_list("bot", flat=True))

@@ -6,8 +6,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from accounts.models import User
-from games.matches import signals
+from games.matches import feed
 from games.matches.models import Connection, Match
+from groundwork.signals import Signal
 
 
 class Change(StrEnum):
@@ -59,6 +60,10 @@ class News(NamedTuple):
     until: datetime | None
 
 
+# Sent inside the transaction.
+telling = Signal[News]()
+
+
 def tell(
     players: Iterable[User | None],
     change: Change,
@@ -71,11 +76,11 @@ def tell(
     people = [player for player in set(players) if player and not player.is_bot and not player.is_deleted]
     if not people:
         return
-    signals.telling.send(None, news=News(change, people, match, reason, until))
+    telling.send(News(change, people, match, reason, until))
     # An open table looks for news whenever it hears of a change.
     connections = (match.connections if match else Connection.objects).filter(player__in=people)
     for match_id in set(connections.values_list("match", flat=True)):
-        signals.announce(signals.table_changed, match_id=match_id)
+        feed.table_changed(match_id)
 
 
 def tell_table(match: Match, change: Change, *, reason: str = "") -> None:

@@ -19,17 +19,19 @@ class Circumstances(NamedTuple):
     auto_moves: Mapping[int, AutoMoves] = {}
 
 
-def of(match: Match, head: Head) -> Circumstances:
+def of(match: Match, head: Head, site: uptime.Record | None = None) -> Circumstances:
+    """Give ``site`` if it has been read already, from at least as far back as ``head`` counts."""
     since = head.counting_since
+    site = site or uptime.since(since)
     if not match.is_daily:
-        return Circumstances(uptime.since(since))
+        return Circumstances(site)
     seats = {seat.player_id: seat.number for seat in match.seats.all() if seat.player_id}
     vacations: dict[int, list[Stop]] = {seat: [] for seat in seats.values()}
     for vacation in Vacation.objects.filter(player__in=seats, end__gt=since):
         vacations[seats[vacation.player_id]].append(Stop(vacation.start, vacation.end))
     chosen = Habits.objects.in_bulk(seats)
     wishes = {seat: AutoMoves(chosen.get(player, Habits()).auto_moves) for player, seat in seats.items()}
-    return Circumstances(uptime.since(since), vacations, wishes)
+    return Circumstances(site, vacations, wishes)
 
 
 def clock_ends_in(matches: Sequence[Match]) -> dict[str, datetime]:

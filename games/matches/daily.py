@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.engine.automatic import AutoMoves
 from games.engine.options import Pace
-from games.matches import listings, signals
+from games.matches import feed, listings
 from games.matches.models import Habits, Match, Status
 from games.matches.refusals import invalid
 
@@ -76,7 +76,7 @@ def whole_days(span: timedelta) -> int:
 
 def _tell_tables(player: User) -> None:
     for match_id in _look_again(player):
-        signals.announce(signals.table_changed, match_id=match_id)
+        feed.table_changed(match_id)
 
 
 def _look_again(player: User) -> list[str]:

@@ -3,9 +3,8 @@
 from typing import Any
 
 import msgspec
-from django.dispatch import receiver
+from django.db import transaction
 
-from games.matches import signals
 from games.matches.courier import Courier, Parcel
 from games.matches.models import Match
 from games.records.entries import Entry
@@ -26,14 +25,17 @@ def entries_in(message: dict[str, Any]) -> list[Entry]:
     return _entries_decoder.decode(message["entries"])
 
 
-@receiver(signals.appended)
-def _publish_entries(match_id: str, entries: list[Entry], **details: Any) -> None:
+def publish_entries(match_id: str, entries: list[Entry]) -> None:
     # Whole events, secrets and all: each socket builds its own viewer's view of them.
     publish(match_id, "entries", entries=msgspec.json.encode(entries))
 
 
-@receiver(signals.table_changed)
-def _publish_table(match_id: str, **details: Any) -> None:
+def table_changed(match_id: str) -> None:
+    """Its seats, host or rematch. Sockets hear of it after the commit, which stands even if they cannot."""
+    transaction.on_commit(lambda: _publish_table(match_id), robust=True)
+
+
+def _publish_table(match_id: str) -> None:
     publish(match_id, "table")
     # Those still at the match before are being offered this one's seats.
     for previous_id in Match.objects.filter(rematch=match_id).values_list("id", flat=True):

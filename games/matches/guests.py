@@ -1,15 +1,13 @@
 """The end of a guest: their matches go to an account, or they never had any."""
 
 from datetime import timedelta
-from typing import Any
 
 from django.conf import settings
-from django.dispatch import receiver
 from django.utils import timezone
 
-from accounts.guests import guest_claimed
+from accounts.guests import Claim, guest_claimed
 from accounts.models import User
-from games.matches import signals
+from games.matches import feed
 from games.matches.lobby import seating
 from games.matches.models import Admission, Habits, Match, Seat, Status
 
@@ -19,8 +17,9 @@ def forget_those_who_never_played() -> None:
     User.objects.filter(is_guest=True, date_joined__lt=long_ago, seats=None).delete()
 
 
-@receiver(guest_claimed)
-def _hand_over(guest: User, account: User, **details: Any) -> None:
+@guest_claimed.listen
+def _hand_over(claim: Claim) -> None:
+    guest, account = claim
     # Locked, or somebody else's change to one of these tables could write the guest back.
     waiting = Match.objects.filter(seats__player=guest, status=Status.WAITING).order_by("pk")
     for match in waiting.select_for_update(of=["self"]):
@@ -31,7 +30,7 @@ def _hand_over(guest: User, account: User, **details: Any) -> None:
     for match_id in seats.filter(match__status__in=[Status.WAITING, Status.PLAYING]).values_list(
         "match", flat=True
     ):
-        signals.announce(signals.table_changed, match_id=match_id)
+        feed.table_changed(match_id)
     Match.objects.filter(host=guest, seats__in=seats).update(host=account)
     Match.objects.filter(author=guest).update(author=account)
     seats.update(player=account)

@@ -1,10 +1,15 @@
 """Reading the log, and keeping the latest head of each running match in this process."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
 from threading import Lock
 from typing import Any
 
 import msgspec
 from cachetools import LRUCache
+from django.db.models import Q
 
 from games.engine.event_views import EventView, view_event
 from games.engine.events import FORMAT
@@ -14,8 +19,11 @@ from games.matches.models import Event, Match, Snapshot
 from games.records.entries import Entry
 
 SNAPSHOT_EVERY = 100
+MOST_REMEMBERED = 2000
 
-_heads: LRUCache[str, Head] = LRUCache(maxsize=2000)
+_COLUMNS = ("seq", "at", "format", "type", "data", "automatic_for")
+
+_heads: LRUCache[str, Head] = LRUCache(maxsize=MOST_REMEMBERED)
 _heads_lock = Lock()
 
 
@@ -25,9 +33,10 @@ class NewerFormatError(RuntimeError):
 
 def read(match_id: str, after: int = 0, upto: int | None = None) -> list[Entry]:
     rows = Event.objects.filter(match_id=match_id, seq__gt=after).order_by("seq")
-    if upto is not None:
-        rows = rows.filter(seq__lte=upto)
-    columns = rows.values_list("seq", "at", "format", "type", "data", "automatic_for")
+    return _entries_in((rows if upto is None else rows.filter(seq__lte=upto)).values_list(*_COLUMNS))
+
+
+def _entries_in(columns: Iterable[Sequence[Any]]) -> list[Entry]:
     stored = [
         {"seq": seq, "at": at, "event": _upgraded(written_in, kind, data), "automatic_for": automatic_for}
         for seq, at, written_in, kind, data, automatic_for in columns
@@ -68,6 +77,20 @@ def as_recent_as(match: Match) -> Head:
     """For a ``match`` that was just loaded, this is as good as ``latest``, and mostly needs no query."""
     known = remembered(match.id)
     return known if known and 0 < match.seq <= known.seq else latest(match)
+
+
+def each_as_recent_as(matches: Sequence[Match]) -> dict[str, Head]:
+    """By match id. All that other processes have added to remembered matches is read in one query."""
+    known = {match.id: head for match in matches if (head := remembered(match.id)) and head.seq < match.seq}
+    if known:
+        tails = reduce(or_, (Q(match=match_id, seq__gt=head.seq) for match_id, head in known.items()))
+        rows = list(Event.objects.filter(tails).order_by().values_list("match", *_COLUMNS))
+        added = defaultdict(list)
+        for row, entry in zip(rows, _entries_in(row[1:] for row in rows), strict=True):
+            added[row[0]].append(entry)
+        for match_id, entries in added.items():
+            remember(match_id, known[match_id].after(sorted(entries, key=lambda entry: entry.seq)))
+    return {match.id: as_recent_as(match) for match in matches}
 
 
 def before_start(match: Match) -> Head:

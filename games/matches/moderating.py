@@ -5,7 +5,7 @@ from django.db import transaction
 
 from games.engine.commands import Abort, Annul, ExtendClock
 from games.engine.decide import Decision, decide_for_server
-from games.matches import signals, writer
+from games.matches import feed, writer
 from games.matches.changes import Change, tell, tell_table
 from games.matches.head import Head, person_on_the_clock
 from games.matches.lobby.room import changing
@@ -51,4 +51,4 @@ def censor_cards(match: Match, reason: str) -> None:
 
 def erase_card_text(match: Match) -> None:
     Match.objects.filter(pk=match.pk).update(options=msgspec.to_builtins(match.rules.without_text()))
-    signals.announce(signals.table_changed, match_id=match.id)
+    feed.table_changed(match.id)

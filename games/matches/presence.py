@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db import transaction
-from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.bans import access_ended
 from accounts.models import User
-from games.matches import signals
+from games.matches import feed
 from games.matches.access import Viewer
 from games.matches.models import Connection, Match, Seat
 
@@ -87,8 +86,8 @@ def _presence_of(visitors: set[object], match: Match) -> Presence:
     return Presence(seats, spectators=len(visitors) - len(seats))
 
 
-@receiver(access_ended)
-def _close_sockets(user: User, **details: Any) -> None:
+@access_ended.listen
+def _close_sockets(user: User) -> None:
     """A socket checks its credentials again whenever its table changes."""
     for match_id in set(Connection.objects.filter(player=user).values_list("match", flat=True)):
-        signals.announce(signals.table_changed, match_id=match_id)
+        feed.table_changed(match_id)

@@ -1,12 +1,8 @@
 """A link that opens a match's replay, and nothing else of it. Any of its players can make or withdraw it."""
 
-from typing import Any
-
 from django.db import transaction
-from django.dispatch import receiver
 
-from accounts.guests import guest_claimed
-from accounts.models import User
+from accounts.guests import Claim, guest_claimed
 from games.matches.access import Viewer, with_seats
 from games.matches.changes import Change, tell
 from games.matches.models import ReplayLink
@@ -55,6 +51,7 @@ def _tell_the_others(viewer: Viewer, change: Change) -> None:
         )
 
 
-@receiver(guest_claimed)
-def _hand_over(guest: User, account: User, **details: Any) -> None:
+@guest_claimed.listen
+def _hand_over(claim: Claim) -> None:
+    guest, account = claim
     ReplayLink.objects.filter(made_by=guest).update(made_by=account)

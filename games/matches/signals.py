@@ -1,27 +1,36 @@
-"""What matches announce."""
+"""What matches tell the apps above them. Inside this app, modules call each other."""
 
-from typing import Any
+from typing import Literal, NamedTuple
 
-from django.db import transaction
-from django.dispatch import Signal
-
-# These three are sent inside the transaction, for storing work that must not be lost.
-# With `match`, `entries` and `head`.
-appending = Signal()
-# With `match` and `seats`, whenever a waiting table changes.
-reseating = Signal()
-# With `news`, from `changes.tell`.
-telling = Signal()
-
-# The others are sent after the commit.
-# With `match_id`, `entries`, `head` and `due_at`.
-appended = Signal()
-# With `match_id`: the seats, the host or the rematch changed.
-table_changed = Signal()
-# With `what` ("player_move", "server_move" or "lateness") and `seconds`; perhaps a `count` of such.
-timed = Signal()
+from games.matches.head import Head
+from games.matches.models import Match, Seat
+from games.records.entries import Entry
+from groundwork.signals import Signal
 
 
-def announce(signal: Signal, **details: Any) -> None:
-    # Robust, because what is committed stands even if the broker is down. Failures are logged.
-    transaction.on_commit(lambda: signal.send_robust(None, **details))
+class Appending(NamedTuple):
+    """``head`` is the match after ``entries``."""
+
+    match: Match
+    entries: list[Entry]
+    head: Head
+
+
+class Reseating(NamedTuple):
+    """A waiting table has changed."""
+
+    match: Match
+    seats: list[Seat]
+
+
+class Timing(NamedTuple):
+    what: Literal["player_move", "server_move", "lateness"]
+    seconds: float
+    times: int = 1
+
+
+# These two are sent inside the transaction, for storing work that must not be lost.
+appending = Signal[Appending]()
+reseating = Signal[Reseating]()
+
+timed = Signal[Timing]()

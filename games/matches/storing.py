@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.engine import events as ev
-from games.matches import bulk, log, signals
+from games.matches import bulk, feed, log, signals, wakeups
 from games.matches.circumstances import Circumstances
 from games.matches.deadlines import clock_ends, next_deadline
 from games.matches.head import SNAPSHOT_FORMAT, Head, person_on_the_clock
@@ -101,10 +101,11 @@ def _store_what_follows(append: Append) -> None:
         Snapshot.objects.create(
             match=match, seq=head.seq, format=SNAPSHOT_FORMAT, data=msgspec.to_builtins(head)
         )
-    signals.appending.send(None, match=match, entries=entries, head=head)
+    signals.appending.send(signals.Appending(match, entries, head))
 
 
 def _announce(appends: Sequence[Append]) -> None:
     for match, entries, head, _key, due_at in appends:
         log.remember(match.id, head)
-        signals.appended.send_robust(None, match_id=match.id, entries=entries, head=head, due_at=due_at)
+        feed.publish_entries(match.id, entries)
+        wakeups.set_for(match.id, due_at)

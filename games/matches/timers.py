@@ -1,61 +1,128 @@
-"""Acting on a running match's deadline once it has come."""
+"""Acting on deadlines once they have come, at many matches together."""
 
-from collections.abc import Callable
-from datetime import datetime
+import logging
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime, timedelta
 
 from games import bots
 from games.engine.commands import Abort, ServerCommand, TimeOut
 from games.engine.decide import Decision, decide, decide_for_server
-from games.matches import bot_turns, circumstances, log, signals, writer
+from games.matches import bot_turns, circumstances, log, signals, uptime, wakeups, writer
 from games.matches.deadlines import BotTurn, MoveFor, next_deadline
 from games.matches.head import Head
-from games.matches.models import Match
+from games.matches.lobby import upkeep
+from games.matches.models import Match, Status
+from games.matches.storing import Append
+
+logger = logging.getLogger(__name__)
 
 # Given a match's id, the seq at which it stands and a seat, it has `think` called elsewhere.
 Delegate = Callable[[str, int, int], object]
 
+_RETRY_AFTER_FAULT = timedelta(seconds=15)
+_PROOF_OF_UPTIME_WITHIN = timedelta(seconds=uptime.PULSE_SECONDS / 2)
 
-def fire(match: Match, now: datetime, delegate: Delegate | None = None) -> None:
+
+def fire(matches: Sequence[Match], now: datetime, delegate: Delegate | None = None) -> None:
     """Do what is due at ``now``, if anything still is. Safe to run twice, or late."""
-    head = log.as_recent_as(match)
-    given = circumstances.of(match, head)
-    deadline = next_deadline(head, match.turn_seconds, given)
-    if deadline is None or deadline.at > now:
-        _put_off(match, head, deadline.at if deadline else None)
+    started = time.perf_counter()
+    heads = _heads_of([match for match in matches if match.status != Status.WAITING], now)
+    site = uptime.since(min((head.counting_since for head in heads.values()), default=now))
+    if site.is_down:
         return
-    at, action = deadline
-    # An outage shows only some seconds after it began, so a timeout waits for proof that there was none.
-    if given.site.is_down or (isinstance(action, TimeOut) and not given.site.was_up_at(at)):
-        return
-    signals.announce(signals.timed, what="lateness", seconds=max(0, (now - at).total_seconds()))
-
-    if not isinstance(action, BotTurn):
-        is_for_a_person = isinstance(action, MoveFor) and action.seat not in head.state.bots
-        _write(match, head, _decide(match, head, action), head.state.turn if is_for_a_person else None)
-    elif (level := bot_turns.level_at(match, action.seat)) not in bots.SLOW_LEVELS:
-        _write(match, head, bot_turns.decide_turn(match, head, action.seat, level))
-    elif delegate is None or now >= at + bot_turns.PATIENCE:
-        _write(match, head, bot_turns.decide_turn(match, head, action.seat, bot_turns.UNDERSTUDY))
-    elif _put_off(match, head, at + bot_turns.PATIENCE):
-        delegate(match.id, head.seq, action.seat)
+    appends = []
+    for match in matches:
+        with _stepping_aside(match, now):
+            if match.status == Status.WAITING:
+                upkeep.tend(match)
+            elif match.id in heads and (append := _act(match, heads[match.id], site, now, delegate)):
+                appends.append(append)
+    _store(appends, now)
+    if appends:
+        signals.timed.send(signals.Timing("server_move", time.perf_counter() - started, len(appends)))
 
 
 def think(match: Match, seq: int, seat: int) -> None:
     """Make a slow bot's move, unless the match has gone on without it."""
     if (head := log.latest(match)).seq == seq:
-        _write(match, head, bot_turns.decide_turn(match, head, seat, bot_turns.level_at(match, seat)))
+        decision = bot_turns.decide_turn(match, head, seat, bot_turns.level_at(match, seat))
+        writer.write_together([_append(match, head, decision)])
 
 
-def _put_off(match: Match, head: Head, until: datetime | None) -> bool:
-    """False if another worker has, or if somebody has asked for another look meanwhile."""
-    return bool(Match.objects.filter(pk=match.pk, seq=head.seq, due_at=match.due_at).update(due_at=until))
+def _heads_of(matches: Sequence[Match], now: datetime) -> dict[str, Head]:
+    """One that cannot be read is left out."""
+    try:
+        return log.each_as_recent_as(matches)
+    except Exception:
+        heads: dict[str, Head] = {}
+        for match in matches:
+            with _stepping_aside(match, now):
+                heads |= log.each_as_recent_as([match])
+        return heads
 
 
-def _write(match: Match, head: Head, decision: Decision, automatic_for: int | None = None) -> None:
-    # Whoever has written in the meantime has also set the next deadline.
-    writer.write(
-        match, lambda latest: decision if latest.seq == head.seq else [], automatic_for=automatic_for
-    )
+def _store(appends: Sequence[Append], now: datetime) -> None:
+    """Whoever has written to one of these matches in the meantime has also set its next deadline."""
+    try:
+        writer.write_together(appends)
+    except Exception:
+        for append in appends:
+            with _stepping_aside(append.match, now):
+                writer.write_together([append])
+
+
+@contextmanager
+def _stepping_aside(match: Match, now: datetime) -> Iterator[None]:
+    """So that one broken match neither holds up the others nor floods the log."""
+    try:
+        yield
+    except Exception:
+        logger.exception("The deadline of match %s failed.", match.id)
+        _put_off(match, now + _RETRY_AFTER_FAULT)
+
+
+def _act(
+    match: Match, head: Head, site: uptime.Record, now: datetime, delegate: Delegate | None
+) -> Append | None:
+    deadline = next_deadline(head, match.turn_seconds, circumstances.of(match, head, site))
+    if deadline is None or deadline.at > now:
+        _put_off(match, deadline.at if deadline else None)
+        return None
+    at, action = deadline
+    # An outage shows only some seconds after it began, so a timeout waits for proof that there was none.
+    if isinstance(action, TimeOut) and not site.was_up_at(at):
+        _put_off(match, now + _PROOF_OF_UPTIME_WITHIN)
+        return None
+    signals.timed.send(signals.Timing("lateness", (now - at).total_seconds()))
+
+    if not isinstance(action, BotTurn):
+        is_for_a_person = isinstance(action, MoveFor) and action.seat not in head.state.bots
+        return _append(
+            match, head, _decide(match, head, action), head.state.turn if is_for_a_person else None
+        )
+    level = bot_turns.level_at(match, action.seat)
+    if level in bots.SLOW_LEVELS:
+        if delegate and now < at + bot_turns.PATIENCE:
+            if _put_off(match, at + bot_turns.PATIENCE):
+                delegate(match.id, head.seq, action.seat)
+            return None
+        level = bot_turns.UNDERSTUDY
+    return _append(match, head, bot_turns.decide_turn(match, head, action.seat, level))
+
+
+def _put_off(match: Match, until: datetime | None) -> bool:
+    """False if the match has moved on, or if somebody has asked for another look meanwhile."""
+    unchanged = Match.objects.filter(pk=match.pk, seq=match.seq, due_at=match.due_at)
+    if is_put_off := bool(unchanged.update(due_at=until)):
+        wakeups.set_for(match.id, until)
+    return is_put_off
+
+
+def _append(match: Match, head: Head, decision: Decision, automatic_for: int | None = None) -> Append:
+    assert isinstance(decision, list), f"The server's own command was refused: {decision}"
+    return Append.after(match, head, decision, automatic_for=automatic_for)
 
 
 def _decide(match: Match, head: Head, action: ServerCommand | MoveFor) -> Decision:

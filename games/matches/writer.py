@@ -77,16 +77,20 @@ def submit_together(submissions: Sequence[Submission]) -> list[Head | None]:
             appends[position] = append
             match_ids.add(append.match.id)
     if stored := _store_all_but_losers(appends):
-        seconds = time.perf_counter() - started
-        signals.announce(signals.timed, what="player_move", seconds=seconds, count=len(stored))
+        signals.timed.send(signals.Timing("player_move", time.perf_counter() - started, len(stored)))
     return [stored[position].head if position in stored else None for position in range(len(submissions))]
+
+
+def write_together(appends: Sequence[Append]) -> None:
+    """Store what the server has decided at several matches. One that has moved on since is left as it is."""
+    _store_all_but_losers(dict(enumerate(appends)))
 
 
 def submit_for_server(match: Match, command: ServerCommand) -> Head:
     return write(match, lambda head: decide_for_server(head.state, command))
 
 
-def write(match: Match, decider: Decider, command_key: str = "", automatic_for: int | None = None) -> Head:
+def write(match: Match, decider: Decider, command_key: str = "") -> Head:
     """Append what ``decider`` makes of the latest head, or raise ``RefusedError``."""
     if not match.seq:
         raise RefusedError(TableRefusal.NOT_STARTED)
@@ -96,14 +100,14 @@ def write(match: Match, decider: Decider, command_key: str = "", automatic_for: 
         decision = decider(head)
         clash = None
         if isinstance(decision, list) and decision:
-            append = Append.after(match, head, decision, command_key, automatic_for)
+            append = Append.after(match, head, decision, command_key)
             try:
                 store([append])
             except IntegrityError as problem:
                 clash = problem
             else:
-                what = "player_move" if command_key else "server_move"
-                signals.announce(signals.timed, what=what, seconds=time.perf_counter() - started)
+                seconds = time.perf_counter() - started
+                signals.timed.send(signals.Timing("player_move" if command_key else "server_move", seconds))
                 return append.head
 
         # Before the key is looked up, so that a twin request committing in between is not missed.

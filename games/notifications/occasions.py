@@ -1,14 +1,11 @@
 """Noting, in the transaction that causes it, what a player may have to be told. Nothing is sent here."""
 
 from datetime import datetime, timedelta
-from typing import Any
 
 from django.conf import settings
-from django.dispatch import receiver
 from django.utils import timezone
 
-from accounts.guests import guest_claimed
-from accounts.models import User
+from accounts.guests import Claim, guest_claimed
 from games.engine import events as ev
 from games.matches import signals
 from games.matches.circumstances import Circumstances
@@ -16,7 +13,6 @@ from games.matches.deadlines import clock_ends
 from games.matches.head import Head, person_on_the_clock
 from games.matches.models import Match, Seat
 from games.notifications.models import Kind, Notice, Preferences
-from games.records.entries import Entry
 
 # Long enough for automatic moves to be made, and for someone at the table to be seen there.
 _GRACE = timedelta(seconds=20)
@@ -30,8 +26,9 @@ def reminder_time(match: Match, head: Head, circumstances: Circumstances) -> dat
     return ends and ends - timedelta(seconds=_SHARE_OF_TURN_LEFT * (match.turn_seconds or 0))
 
 
-@receiver(signals.appending)
-def _note_events(match: Match, entries: list[Entry], head: Head, **details: Any) -> None:
+@signals.appending.listen
+def _note_events(appending: signals.Appending) -> None:
+    match, entries, head = appending
     if not match.is_daily:
         return
     people = dict(Seat.objects.filter(match=match, player__is_bot=False).values_list("number", "player"))
@@ -57,8 +54,9 @@ def _note_events(match: Match, entries: list[Entry], head: Head, **details: Any)
     _store(match, news)
 
 
-@receiver(signals.reseating)
-def _note_invitations(match: Match, seats: list[Seat], **details: Any) -> None:
+@signals.reseating.listen
+def _note_invitations(reseating: signals.Reseating) -> None:
+    match, seats = reseating
     invited = [seat.player for seat in seats if seat.invited and seat.player and not match.is_over]
     match.notices.filter(kind=Kind.INVITATION).exclude(player__in=invited).update(outdated=True)
     soon = _after(_GRACE_FOR_INVITATION)
@@ -69,8 +67,9 @@ def _note_invitations(match: Match, seats: list[Seat], **details: Any) -> None:
     _store(match, [Notice(player=player, kind=Kind.INVITATION, seq=0, due_at=soon) for player in people])
 
 
-@receiver(guest_claimed)
-def _hand_over(guest: User, account: User, **details: Any) -> None:
+@guest_claimed.listen
+def _hand_over(claim: Claim) -> None:
+    guest, account = claim
     guest.notices.exclude(match__in=Match.objects.filter(notices__player=account)).update(player=account)
     guest.subscriptions.update(player=account)
     if not Preferences.objects.filter(player=account).exists():

@@ -15,6 +15,7 @@ from games.matches import daily, presence
 from games.matches.changes import Change
 from games.matches.models import Vacation
 from games.notifications.models import Delivery, Kind, Notice, Preferences
+from groundwork.due import claim_due
 
 # Its reason may go away unannounced, so nothing is put off for longer than this at once.
 LONGEST_HOLD = timedelta(hours=1)
@@ -39,10 +40,9 @@ def is_needless(notice: Notice) -> bool:
 @transaction.atomic
 def claim(deliveries: QuerySet[Delivery]) -> list[Delivery]:
     """If any of one player's ``deliveries`` is due, take them all. They come due again unless ``done``."""
-    now = timezone.now()
-    locked = list(deliveries.select_for_update().order_by("pk"))
-    if not any(delivery.due_at <= now for delivery in locked):
+    if not claim_due(deliveries, _FIRST_RETRY, limit=1):
         return []
+    now, locked = timezone.now(), list(deliveries.select_for_update().order_by("pk"))
     player = locked[0].notice.player
     preferences = Preferences.of(player)
     wanted = [delivery for delivery in locked if _is_wanted(delivery, preferences)]

@@ -18,9 +18,9 @@ _MOMENT = timedelta(seconds=3)
 
 
 @transaction.atomic
-def publish(notice_id: int) -> None:
+def publish(claimed: Notice) -> None:
     now = timezone.now()
-    notice = Notice.objects.select_for_update().filter(pk=notice_id, due_at__lte=now).first()
+    notice = Notice.objects.select_for_update().filter(pk=claimed.pk, due_at=claimed.due_at).first()
     if notice is None:
         return
     if not notice.outdated and (later := _not_before(notice, now)) and later > now:

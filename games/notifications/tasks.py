@@ -10,36 +10,43 @@ from django.utils import timezone
 from games.matches import uptime
 from games.notifications import mail, publishing, push_sending
 from games.notifications.models import Delivery, Notice
+from groundwork.due import claim_due
 
 logger = logging.getLogger(__name__)
 
-_SWEEP_BATCH = 200
-_RETRY_AFTER_FAULT = timedelta(minutes=5)
+_BATCH = 200
+_LEASE = timedelta(minutes=1)
 _KEPT_FOR = timedelta(days=60)
 # The next sweep sends it again.
 _EXPIRES_SECONDS = 30
 
 
-@shared_task
+@shared_task(queue="chores")
 def sweep() -> None:
     # A link to a site that is down helps nobody, and its clocks are standing still.
     if uptime.is_down():
         return
-    due = Notice.objects.filter(due_at__lte=timezone.now())
-    for notice_id in due.order_by("due_at", "pk").values_list("pk", flat=True)[:_SWEEP_BATCH]:
+    for notice in claim_due(Notice.objects.all(), _LEASE, _BATCH):
         try:
-            publishing.publish(notice_id)
+            publishing.publish(notice)
         except Exception:
-            logger.exception("Notice %d failed.", notice_id)
-            due.filter(pk=notice_id).update(due_at=timezone.now() + _RETRY_AFTER_FAULT)
+            logger.exception("Notice %d failed.", notice.pk)
+    if Delivery.objects.filter(due_at__lte=timezone.now()).exists():
+        send_due.delay()
 
-    waiting = Delivery.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    deliveries = list(waiting.select_related("notice")[:_SWEEP_BATCH])
-    for player_id in {delivery.notice.player_id for delivery in deliveries if not delivery.subscription_id}:
-        send_mail.delay(player_id)
-    for delivery in deliveries:
-        if delivery.subscription_id:
-            send_push.delay(delivery.pk)
+
+@shared_task(queue="outbound", expires=_EXPIRES_SECONDS)
+def send_due() -> None:
+    """Each is claimed just as it is sent, so that if one hangs, the next run takes on the rest."""
+    due = Delivery.objects.filter(due_at__lte=timezone.now()).order_by("due_at").select_related("notice")
+    for delivery in due[:_BATCH]:
+        try:
+            if delivery.subscription_id:
+                send_push(delivery.pk)
+            else:
+                send_mail(delivery.notice.player_id)
+        except Exception:
+            logger.exception("Delivery %d failed.", delivery.pk)
 
 
 @shared_task(queue="outbound", expires=_EXPIRES_SECONDS)
@@ -52,7 +59,7 @@ def send_push(delivery_id: int) -> None:
     push_sending.send(delivery_id)
 
 
-@shared_task
+@shared_task(queue="chores")
 def tidy_up() -> None:
     old = Q(at__lt=timezone.now() - _KEPT_FOR, due_at=None)
     Notice.objects.filter(Q(outdated=True) | old).delete()

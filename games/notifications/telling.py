@@ -2,21 +2,18 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
-from typing import Any
 
 from django.conf import settings
 from django.db.models import Case, F, When
-from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.models import User
 from games.engine import events as ev
 from games.matches import signals
-from games.matches.changes import Change, News, tell, tell_table
-from games.matches.models import Match, Seat
+from games.matches.changes import Change, News, tell, tell_table, telling
+from games.matches.models import Match
 from games.notifications.models import Channel, Kind, Notice, Preferences
 from games.notifications.phrases import PHRASES
-from games.records.entries import Entry
 
 # Before e-mail and push, so that someone who is on the site can read it there.
 _GRACE = timedelta(seconds=20)
@@ -40,8 +37,8 @@ _SUBJECTS = [
 ]
 
 
-@receiver(signals.telling)
-def _store(news: News, **details: Any) -> None:
+@telling.listen
+def _store(news: News) -> None:
     change, people, match, reason, until = news
     _settle(match, next((subject for subject in _SUBJECTS if change in subject), ()), people)
     kind = PHRASES[change].kind
@@ -61,8 +58,9 @@ def _store(news: News, **details: Any) -> None:
         )
 
 
-@receiver(signals.appending)
-def _tell_of_absence(match: Match, entries: list[Entry], **details: Any) -> None:
+@signals.appending.listen
+def _tell_of_absence(appending: signals.Appending) -> None:
+    match, entries, _head = appending
     happened = {type(entry.event) for entry in entries}
     for entry in entries:
         match entry.event:
@@ -77,8 +75,9 @@ def _tell_of_absence(match: Match, entries: list[Entry], **details: Any) -> None
                 tell_table(match, Change.ABANDONED)
 
 
-@receiver(signals.appending)
-def _settle_what_play_has_overtaken(match: Match, entries: list[Entry], **details: Any) -> None:
+@signals.appending.listen
+def _settle_what_play_has_overtaken(appending: signals.Appending) -> None:
+    match, entries, _head = appending
     for entry in entries:
         match entry.event:
             case ev.MatchStarted():
@@ -89,8 +88,9 @@ def _settle_what_play_has_overtaken(match: Match, entries: list[Entry], **detail
                 _settle(match, [Change.STARTED_WHILE_AWAY], User.objects.filter(seats__match=match))
 
 
-@receiver(signals.reseating)
-def _settle_for_those_let_in(match: Match, seats: list[Seat], **details: Any) -> None:
+@signals.reseating.listen
+def _settle_for_those_let_in(reseating: signals.Reseating) -> None:
+    match, seats = reseating
     _settle(match, _ADMISSION, [seat.player for seat in seats if seat.player])
 
 

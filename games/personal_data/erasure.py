@@ -38,7 +38,7 @@ def erase(player: User) -> None:
     for match in Match.objects.filter(seats__player=player, status__in=[Status.WAITING, Status.PLAYING]):
         _leave(match, player)
     with transaction.atomic():
-        access_ended.send(User, user=player)
+        access_ended.send(player)
         for name, rows in rows_of(player).items():
             if name not in _KEPT:
                 rows.delete()

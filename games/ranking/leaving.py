@@ -1,11 +1,9 @@
 """What follows when a ranked match loses a player: bans for them, and the queue again for the others."""
 
 from datetime import datetime, timedelta
-from typing import Any
 
 from django.db import transaction
 from django.db.models import Count, Max, Min, QuerySet
-from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.models import User
@@ -15,7 +13,6 @@ from games.matches.changes import Change, tell
 from games.matches.head import Head
 from games.matches.models import Match, Seat
 from games.ranking.models import Departure, Ticket
-from games.records.entries import Entry
 
 REMEMBERED_FOR = timedelta(days=7)
 # By the number of departures. The first is free, since connections do drop.
@@ -41,8 +38,9 @@ def forgive(departures: QuerySet[Departure]) -> None:
         _tell_of_ban(player)
 
 
-@receiver(signals.appending)
-def _note_departures(match: Match, entries: list[Entry], head: Head, **details: Any) -> None:
+@signals.appending.listen
+def _note_departures(appending: signals.Appending) -> None:
+    match, entries, head = appending
     if not match.ranked:
         return
     if head.state.is_over:

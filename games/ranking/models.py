@@ -123,7 +123,7 @@ class Result(models.Model):
     match = models.OneToOneField(Match, models.CASCADE, related_name="result")
     # Null until applied. Ratings depend on this order, so a rebuild follows it.
     order = models.PositiveBigIntegerField(null=True, blank=True, unique=True)
-    # Until then, when the sweep should send it to a worker again.
+    # Until then, when a worker should next take it.
     due_at = models.DateTimeField(default=timezone.now)
     places = models.JSONField(default=list)
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from functools import reduce
-from typing import Any
 
 import msgspec
 from django.db import transaction
-from django.dispatch import receiver
 
-from accounts.guests import guest_claimed
+from accounts.guests import Claim, guest_claimed
 from accounts.models import User
 from games.engine.state import State
 from games.matches import log
@@ -89,8 +87,9 @@ def _store(result: Result, state: State, counts: list[Counts]) -> list[Counts]:
     return [counts[seat] for seat in people]
 
 
-@receiver(guest_claimed)
-def _hand_over(guest: User, account: User, **details: Any) -> None:
+@guest_claimed.listen
+def _hand_over(claim: Claim) -> None:
+    guest, account = claim
     Ledger.lock()
     # As with seats: where both played, the guest's stays the guest's.
     guest.performances.exclude(result__performances__player=account).update(player=account)

@@ -2,28 +2,25 @@
 
 import logging
 from datetime import timedelta
-from typing import Any
 
 from celery import shared_task
 from django.db import transaction
-from django.dispatch import receiver
-from django.utils import timezone
 
 from games.engine.events import MatchEnded, ResultAnnulled
 from games.matches import signals
-from games.matches.countdowns import Countdowns
-from games.matches.models import Match
 from games.ranking import ladders, matchmaking, queue, results
 from games.ranking.models import Pairing, Pool, Result, Ticket
-from games.records.entries import Entry
+from groundwork.countdowns import Countdowns
+from groundwork.due import claim_due
 
 logger = logging.getLogger(__name__)
 
-_RETRY_AFTER = timedelta(seconds=5)
-_SWEEP_BATCH = 200
+_LEASE = timedelta(seconds=10)
+# Few, so that matchmaking gets its turn in between.
+_BATCH = 20
 
 
-@shared_task
+@shared_task(queue="chores")
 def make_matches() -> None:
     # This runs every second, and mostly for nobody.
     if not Ticket.objects.exists():
@@ -38,34 +35,37 @@ def make_matches() -> None:
             logger.exception("Matchmaking failed in pool %s.", pool.slug)
 
 
-@shared_task
+@shared_task(queue="chores")
 def apply_result(match_id: str) -> None:
     results.apply(match_id)
 
 
-@shared_task
+@shared_task(queue="chores")
 def sweep_results() -> None:
-    """Send again what was lost. Each is put off first, so that one broken result cannot crowd out others."""
-    now = timezone.now()
-    overdue = Result.objects.filter(order=None, due_at__lte=now).order_by("due_at")
-    for match_id in overdue.values_list("match", flat=True)[:_SWEEP_BATCH]:
-        Result.objects.filter(match=match_id).update(due_at=now + _RETRY_AFTER)
-        apply_result.delay(match_id)
+    pending = claim_due(Result.objects.filter(order=None), _LEASE, _BATCH)
+    for result in pending:
+        try:
+            results.apply(result.match_id)
+        except Exception:
+            logger.exception("The result of match %s failed.", result.match_id)
+    if len(pending) == _BATCH:
+        sweep_results.delay()
 
 
-@shared_task
+@shared_task(queue="chores")
 def correct_ratings() -> None:
     ladders.correct_for_annulments()
 
 
 # On another thread, since other tables' moves share this one, and a broker that is down takes seconds.
-_results_to_send = Countdowns(on_due=lambda match_id: apply_result.delay(match_id))
+_results_to_send = Countdowns(on_due=lambda: sweep_results.delay())
 
 
-@receiver(signals.appending)
-def _store_result(match: Match, entries: list[Entry], **details: Any) -> None:
+@signals.appending.listen
+def _store_result(appending: signals.Appending) -> None:
+    match, entries, _head = appending
     if isinstance(entries[-1].event, MatchEnded):
-        Result.objects.create(match=match, due_at=timezone.now() + _RETRY_AFTER)
+        Result.objects.create(match=match)
         transaction.on_commit(lambda: _results_to_send.start(match.id, 0))
     elif isinstance(entries[-1].event, ResultAnnulled):
         Pairing.objects.filter(match=match).update(annulled=True)

@@ -8,6 +8,8 @@ from games.matches import bot_turns
 class Queue(NamedTuple):
     name: str
     threads: int
+    # Its workers are also started by this queue's command, so that a site need not run them separately.
+    comes_with: str = ""
 
     def worker_options(self) -> dict[str, Any]:
         return {
@@ -25,7 +27,9 @@ class Queue(NamedTuple):
 QUEUES = {
     queue.name: queue
     for queue in [
-        Queue("play", 4),
+        # One batch at a time: whatever falls due meanwhile makes the next one larger, and so cheaper.
+        Queue("play", 1),
+        Queue("chores", 2, comes_with="play"),
         Queue("outbound", 4),
         Queue("thinking", bot_turns.THINKERS),
         Queue("coaching", 1),

@@ -12,7 +12,7 @@ from wildcall.queues import QUEUES
 _FORGOTTEN_AFTER_SECONDS = 3600
 
 
-@shared_task
+@shared_task(queue="chores")
 def check_on_workers() -> None:
     for name in QUEUES:
         answer.apply_async((name,), queue=name, expires=60)

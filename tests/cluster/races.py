@@ -89,7 +89,7 @@ def test_a_move_against_its_timeout(people):
     ana, ben, _ = people
     match = dealt_match([ana, ben], ["R1 R2 R3", "G3 G4"])
     moved, _ = race(
-        writer, "store", lambda: submit(match, ana, Play("R1")), lambda: timers.fire(match, match.due_at)
+        writer, "store", lambda: submit(match, ana, Play("R1")), lambda: timers.fire([match], match.due_at)
     )
     assert (moved, types_in(match, match.seq)) in [
         ("ok", ["card_played", "turn_began"]),
@@ -109,8 +109,7 @@ def test_two_sweepers(people, clock):
     Match.objects.update(due_at=None)
     match = dealt_match(people[:2], ["R1 R2 R3", "G3 G4"])
     clock.advance(30)
-    with patch.object(tasks.run_due, "delay", tasks.run_due):
-        race(writer, "store", tasks.sweep, tasks.sweep)
+    race(tasks, "claim_due", tasks.sweep, tasks.sweep)
     assert (state_of(match).timeouts, fresh(match).due_at) == ((1, 0), timezone.now() + timedelta(seconds=30))
 
 

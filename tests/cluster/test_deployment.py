@@ -95,9 +95,9 @@ def test_the_compose_file_is_valid_and_asks_for_what_is_missing():
 
 
 def test_every_queue_has_a_worker():
-    assert {service["command"][2] for service in OURS.values() if service["command"][1] == "worker"} == set(
-        QUEUES
-    )
+    assert {service["command"][2] for service in OURS.values() if service["command"][1] == "worker"} == {
+        queue.comes_with or queue.name for queue in QUEUES.values()
+    }
 
 
 def test_the_health_checks_pass_and_notice_a_dead_process(cluster):

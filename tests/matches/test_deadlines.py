@@ -1,9 +1,8 @@
-from unittest import mock
-
 import pytest
 
 from games.engine.commands import AddEntropy, Draw, Pause, Play, Resign, Resume, TakeSeat
 from games.matches import log, tasks, timers
+from games.matches.models import Match
 from tests.support.factories import dealt_match, fresh, started_match, state_of, submit
 
 HANDS = ["R1 R2 G3", "G4 G6 R7"]
@@ -39,7 +38,7 @@ def test_a_task_that_runs_early_or_twice_does_nothing(clock, ana):
     loaded_by_a_second_worker, due_at = fresh(match), fresh(match).due_at
     clock.run_next(match)
     seq = fresh(match).seq
-    timers.fire(loaded_by_a_second_worker, due_at)
+    timers.fire([loaded_by_a_second_worker], due_at)
     assert fresh(match).seq == seq
 
 
@@ -131,14 +130,14 @@ def test_a_pause_stops_the_clock_and_ends_by_itself(clock, ana, ben):
     assert not state_of(match).paused
 
 
-def test_the_sweep_hands_over_what_is_due_and_a_broken_match_steps_aside(clock, ana, ben, caplog):
+def test_the_sweep_acts_on_what_is_due_and_a_broken_match_steps_aside(clock, ana, ben, caplog):
     broken, sound = dealt_match([ana, ben], HANDS), dealt_match([ana, ben], HANDS)
     clock.advance(10)
     later = dealt_match([ana, ben], HANDS)
     broken.events.create(seq=broken.seq + 1, at=broken.created_at, format=1, type="nonsense", data={})
+    Match.objects.filter(pk=broken.pk).update(seq=broken.seq + 1)
     clock.advance(20)
-    with mock.patch.object(tasks.run_due, "delay", tasks.run_due):
-        tasks.sweep()
+    tasks.sweep()
     assert [log.head_at(match.id).state.turn for match in (sound, later)] == [1, 0]
     assert clock.until_due(broken) > 10
     assert broken.id in caplog.text

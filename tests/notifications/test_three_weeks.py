@@ -71,7 +71,7 @@ def test_three_players_get_exactly_the_right_notices_over_three_eventful_weeks(
     clock.advance(1)
     site.sweep()
     assert [message.headers["task"] for message in site.empty_broker()] == [
-        "games.notifications.tasks.send_push"
+        "games.notifications.tasks.send_due"
     ]
     site.restart()
 

@@ -46,7 +46,7 @@ def test_a_result_moves_both_ratings_once_however_often_it_is_applied(duel, ana,
     assert (winner.mu > 1510, winner.matches, statistics.of_site().matches) == (True, 1, 1)
 
 
-def test_a_run_that_dies_halfway_leaves_nothing_and_the_sweep_sends_it_again(duel, ana, ben, clock):
+def test_a_run_that_dies_halfway_leaves_nothing_and_the_sweep_applies_it_once(duel, ana, ben, clock):
     match = beat(duel, ana, ben, applied=False)
     with (
         patch.object(RatingChange.objects, "bulk_create", side_effect=MemoryError),
@@ -56,7 +56,7 @@ def test_a_run_that_dies_halfway_leaves_nothing_and_the_sweep_sends_it_again(due
     assert (Rating.objects.count(), Performance.objects.count(), statistics.of_site().matches) == (0, 0, 0)
 
     clock.advance(5)
-    with patch.object(tasks.apply_result, "delay", side_effect=tasks.apply_result) as sent:
+    with patch.object(results, "apply", side_effect=results.apply) as sent:
         tasks.sweep_results()
         clock.advance(60)
         tasks.sweep_results()
@@ -204,7 +204,7 @@ def test_the_last_move_does_not_wait_for_the_broker(
     ana, ben, monkeypatch, django_capture_on_commit_callbacks
 ):
     senders = Queue()
-    monkeypatch.setattr(tasks.apply_result, "delay", lambda match_id: senders.put(current_thread()))
+    monkeypatch.setattr(tasks.sweep_results, "delay", lambda: senders.put(current_thread()))
     match = dealt_match([ana, ben], ["R1", "W"], rules={"target": 0})
     with django_capture_on_commit_callbacks(execute=True):
         submit(match, ana, Play("R1"))

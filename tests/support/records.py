@@ -30,7 +30,7 @@ def play_on(match, commands=10_000, seed=0):
     with time_machine.travel(timezone.now(), tick=False) as traveller:
         for _ in range(commands):
             traveller.shift(timedelta(milliseconds=1))
-            match.due_at = Match.objects.values_list("due_at", flat=True).get(pk=match.pk)
+            match.seq, match.due_at = Match.objects.values_list("seq", "due_at").get(pk=match.pk)
             state = log.latest(match).state
             if state.is_over:
                 break
@@ -42,7 +42,7 @@ def play_on(match, commands=10_000, seed=0):
                 writer.submit(writer.Submission(viewer, _careless_move(view, rng), uuid4().hex))
             else:
                 traveller.move_to(max(match.due_at, timezone.now()))
-                timers.fire(match, timezone.now())
+                timers.fire([match], timezone.now())
     return fresh(match)
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Block, User
 from games.bots import LEVELS
 from games.engine.options import CustomCard, Pace, Rules, conflicts
-from games.matches import limits, signals, speech, writer
+from games.matches import feed, limits, speech, writer
 from games.matches.lobby import seating
 from games.matches.lobby.room import Room, lock
 from games.matches.models import Match, Seat, new_code
@@ -113,7 +113,7 @@ def rematch(previous_id: str, user: User) -> Match:
     for person, barred in (visitors | players).items():
         if barred or not Block.stands_between(user, person):
             previous.rematch.admissions.create(player=person, barred=barred)
-    signals.announce(signals.table_changed, match_id=previous.id)
+    feed.table_changed(previous.id)
     return previous.rematch
 
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 
 from accounts.models import User
 from games.engine.options import Pace, conflicts
-from games.matches import changes, signals, writer
+from games.matches import changes, feed, signals, writer
 from games.matches.changes import Change
 from games.matches.models import Match, Seat, Status
 from games.matches.refusals import RefusedError, TableRefusal
@@ -102,10 +102,10 @@ class Room:
             seat.pk, seat.match, seat.number = None, match, number
         Seat.objects.bulk_create(self.seats)
 
-        signals.reseating.send(None, match=match, seats=self.seats)
+        signals.reseating.send(signals.Reseating(match, self.seats))
         for telling in self._tellings:
             telling()
-        signals.announce(signals.table_changed, match_id=match.id)
+        feed.table_changed(match.id)
         if self.starting:
             writer.open_log(match)
 

@@ -18,9 +18,10 @@ def host_went_away(match_id: str, user: User) -> None:
 
 
 @transaction.atomic
-def tend(match_id: str) -> None:
-    match, now = lock(match_id), timezone.now()
-    if match.status != Status.WAITING or match.due_at is None or match.due_at > now:
+def tend(claimed: Match) -> None:
+    """Unless it has changed since it was claimed, which will have set another time to look."""
+    match, now = lock(claimed.id), timezone.now()
+    if match.status != Status.WAITING or match.due_at != claimed.due_at:
         return
     room = Room(match)
     present = presence.at(match).seats

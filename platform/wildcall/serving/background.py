@@ -15,9 +15,8 @@ class Background:
         self._beat = new_beat()
 
     def start(self) -> None:
-        self._workers = [_worker_for(queue) for queue in QUEUES.values()]
-        for service in [*self._workers, self._beat]:
-            Thread(target=service.start, daemon=True).start()
+        self._workers = [worker_on_a_thread(queue) for queue in QUEUES.values()]
+        Thread(target=self._beat.start, daemon=True).start()
 
     def stop(self) -> None:
         """Let running tasks finish. Waiting ones can be dropped: their deadlines are in the database."""
@@ -31,8 +30,10 @@ class Background:
                 worker.pool.stop()
 
 
-def _worker_for(queue: Queue) -> Any:
+def worker_on_a_thread(queue: Queue) -> Any:
     # Which queues to read is kept on the application, so each further worker needs its own.
     own = app if queue.name == app.conf.task_default_queue else new_app()
     # Kombu has one event loop for a whole process, in which workers would read each other's connections.
-    return own.WorkController(use_eventloop=False, **queue.worker_options())
+    worker = own.WorkController(use_eventloop=False, **queue.worker_options())
+    Thread(target=worker.start, daemon=True).start()
+    return worker
