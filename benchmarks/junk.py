@@ -26,6 +26,10 @@ def _processes_of(server: Server) -> list[int]:
     return [server.process.pid, *(child.pid for child in psutil.Process(server.process.pid).children())]
 
 
+def _cpu_seconds(pids: list[int]) -> float:
+    return sum(sum(psutil.Process(pid).cpu_times()[:2]) for pid in pids)
+
+
 def _measure(server: Server, client: httpx.Client, body: bytes) -> str:
     first = client.post("/api/v1/replays/", content=b"{}").elapsed.total_seconds()
     pids = _processes_of(server)
@@ -33,7 +37,7 @@ def _measure(server: Server, client: httpx.Client, body: bytes) -> str:
     for pid in pids:
         # Forgets the peak so far.
         Path(f"/proc/{pid}/clear_refs").write_text("5")
-    slowest_other = 0.0
+    slowest_other, cpu_before = 0.0, _cpu_seconds(pids)
     with ThreadPoolExecutor(1) as thread:
         began = time.perf_counter()
         sending = thread.submit(lambda: (client.post("/api/v1/replays/", content=body), time.perf_counter()))
@@ -42,11 +46,12 @@ def _measure(server: Server, client: httpx.Client, body: bytes) -> str:
             time.sleep(0.02)
     answer, ended = sending.result()
     growth = (sum(_bytes_in(pid, "VmHWM") for pid in pids) - before) / len(body)
-    return f"{answer.status_code:6} {ended - began:8.2f} {growth:15.1f} {1000 * slowest_other:18.0f} {first:17.2f}"
+    times = f"{ended - began:8.2f} {_cpu_seconds(pids) - cpu_before:7.2f}"
+    return f"{answer.status_code:6} {times} {growth:15.1f} {1000 * slowest_other:18.0f} {first:17.2f}"
 
 
 def main() -> None:
-    print(f"{'':24} status  seconds  times its size  slowest other, ms  child's start, s")
+    print(f"{'':24} status  seconds  CPU, s  times its size  slowest other, ms  child's start, s")
     for kind, make in junk.KINDS.items():
         # A new server each time, or memory that one kind left behind would count for or against the next.
         with (
