@@ -10,7 +10,7 @@ from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
 from accounts.guests import Claim, guest_claimed
-from accounts.models import User
+from accounts.models import Block, User
 from games.chat.models import Message, Reaction, Report
 from games.matches import feed, speech
 from games.matches.access import Viewer
@@ -36,12 +36,19 @@ def react(viewer: Viewer, reaction: Reaction) -> Message:
 
 
 def messages_for(viewer: Viewer) -> QuerySet[Message]:
-    messages = viewer.match.messages.select_related("author")
     if viewer.user is None or not viewer.is_member:
-        return messages.none()
-    if is_reactions_only(viewer.match):
-        messages = messages.exclude(reaction="")
-    return messages.exclude(author__in=viewer.user.blocks.values("blocked"))
+        return Message.objects.none()
+    return _shown_at(viewer.match).exclude(author__in=viewer.user.blocks.values("blocked"))
+
+
+def with_blockers(match: Match, message_ids: list[int]) -> list[tuple[Message, set[int]]]:
+    """``messages_for`` all members at once: each message, and the ids of those from whom it is kept."""
+    messages = list(_shown_at(match).filter(pk__in=message_ids))
+    blocks = list(Block.objects.filter(blocked__in={message.author_id for message in messages}))
+    return [
+        (message, {block.blocker_id for block in blocks if block.blocked_id == message.author_id})
+        for message in messages
+    ]
 
 
 def report(viewer: Viewer, username: str, reason: str) -> Report:
@@ -50,6 +57,11 @@ def report(viewer: Viewer, username: str, reason: str) -> Report:
     if reported is None or not was_here or reported == viewer.user:
         raise invalid(_("You can report only another player at this table."))
     return match.reports.create(reporter=viewer.user, reported=reported, reason=one_line(reason))
+
+
+def _shown_at(match: Match) -> QuerySet[Message]:
+    messages = match.messages.select_related("author")
+    return messages.exclude(reaction="") if is_reactions_only(match) else messages
 
 
 def _post(viewer: Viewer, **content: str) -> Message:

@@ -1,5 +1,6 @@
 """The one gate to a match. To an outsider, a private match does not exist."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -56,13 +57,23 @@ def viewer_of(match_id: str, visitor: object) -> Viewer:
         match = with_seats().get(pk=match_id)
     except Match.DoesNotExist:
         raise RefusedError(TableRefusal.NOT_FOUND) from None
-    if seat := match.seat_of(user):
-        _note_visit(match, seat)
-        return Viewer(match, user, seat.number, is_member=True)
-    is_member = user is not None and match.admissions.filter(player=user, barred=False).exists()
-    if not is_member and not match.public:
+    [viewer] = viewers_of([(match, user)])
+    if viewer is None:
         raise RefusedError(TableRefusal.NOT_FOUND)
-    return Viewer(match, user, None, is_member)
+    note_visits([viewer])
+    return viewer
+
+
+def viewers_of(asking: Sequence[tuple[Match, User | None]]) -> list[Viewer | None]:
+    """The gate itself, for matches from ``with_seats``. Whoever then shows a match calls ``note_visits``."""
+    admitted = _admitted_among([(match, user) for match, user in asking if user and not match.seat_of(user)])
+    viewers: list[Viewer | None] = []
+    for match, user in asking:
+        seat = match.seat_of(user)
+        is_member = user is not None and (seat is not None or (match.id, user.pk) in admitted)
+        viewer = Viewer(match, user, seat.number if seat else None, is_member)
+        viewers.append(viewer if is_member or match.public else None)
+    return viewers
 
 
 def require_may_ask_to_join(match_id: str, user: User) -> None:
@@ -71,11 +82,28 @@ def require_may_ask_to_join(match_id: str, user: User) -> None:
         viewer_of(match_id, user)
 
 
-def _note_visit(match: Match, seat: Seat) -> None:
-    """At the gate, because whoever could have seen their cards is neither a no-show nor away."""
-    if seat.awaited and not match.is_over:
-        Seat.objects.filter(pk=seat.pk).update(awaited=False)
+def note_visits(viewers: Sequence[Viewer]) -> None:
+    """Whoever could have seen their cards is neither a no-show nor away."""
     now = timezone.now()
-    can_be_missed = match.status == Status.PLAYING and not match.turn_seconds and not match.is_practice
-    if can_be_missed and (seat.here_at is None or now - seat.here_at >= _NOTED_EVERY):
-        Seat.objects.filter(pk=seat.pk).update(here_at=now)
+    seated = [(match, seat) for match, user, *_rest in viewers if (seat := match.seat_of(user))]
+    if awaited := [seat.pk for match, seat in seated if seat.awaited and not match.is_over]:
+        Seat.objects.filter(pk__in=awaited).update(awaited=False)
+    unnoted = [
+        seat.pk
+        for match, seat in seated
+        if _can_be_missed(match) and (seat.here_at is None or now - seat.here_at >= _NOTED_EVERY)
+    ]
+    if unnoted:
+        Seat.objects.filter(pk__in=unnoted).update(here_at=now)
+
+
+def _can_be_missed(match: Match) -> bool:
+    return match.status == Status.PLAYING and not match.turn_seconds and not match.is_practice
+
+
+def _admitted_among(unseated: Sequence[tuple[Match, User]]) -> set[tuple[str, int]]:
+    if not unseated:
+        return set()
+    matches, users = zip(*unseated, strict=True)
+    admissions = Admission.objects.filter(match__in=set(matches), player__in=set(users), barred=False)
+    return set(admissions.values_list("match", "player"))

@@ -18,7 +18,7 @@ def group_of(match_id: str) -> str:
 
 
 def publish(match_id: str, kind: str, **details: Any) -> None:
-    courier.send(Parcel(group_of(match_id), {"type": f"feed.{kind}", **details}))
+    courier.send(Parcel(group_of(match_id), {"type": f"feed.{kind}", "match": match_id, **details}))
 
 
 def entries_in(message: dict[str, Any]) -> list[Entry]:
@@ -26,7 +26,7 @@ def entries_in(message: dict[str, Any]) -> list[Entry]:
 
 
 def publish_entries(match_id: str, entries: list[Entry]) -> None:
-    # Whole events, secrets and all: each socket builds its own viewer's view of them.
+    # Whole events, secrets and all: a web process builds each viewer's view of them.
     publish(match_id, "entries", entries=msgspec.json.encode(entries))
 
 

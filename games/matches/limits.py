@@ -1,5 +1,8 @@
 """How much one player may have open at once. Both are far above real use."""
 
+from collections import Counter
+from collections.abc import Collection
+
 from django.utils import timezone
 
 from accounts.models import User
@@ -16,5 +19,8 @@ def require_room_for_a_match(player: User) -> None:
         raise RefusedError(TableRefusal.TOO_MANY_MATCHES, most=str(MOST_OPEN_MATCHES))
 
 
-def has_room_for_a_socket(visitor: str) -> bool:
-    return Connection.objects.filter(visitor=visitor, expires_at__gt=timezone.now()).count() < MOST_SOCKETS
+def count_sockets(visitors: Collection[str]) -> Counter[str]:
+    if not visitors:
+        return Counter()
+    connections = Connection.objects.filter(visitor__in=visitors, expires_at__gt=timezone.now())
+    return Counter(connections.values_list("visitor", flat=True))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db import transaction
 from django.utils import timezone
 
 from accounts.bans import access_ended
@@ -22,27 +21,31 @@ class Presence(NamedTuple):
     spectators: int
 
 
-def renew(viewer: Viewer, channel: str, *, looking: bool, visitor: str = "") -> None:
+class Socket(NamedTuple):
+    """``visitor`` is whom it counts against."""
+
+    viewer: Viewer
+    channel: str
+    looking: bool
+    visitor: str = ""
+
+
+def renew(*sockets: Socket) -> None:
     expires_at = timezone.now() + _LIFETIME
-    row = Connection(
-        channel=channel,
-        match=viewer.match,
-        player=viewer.user,
-        visitor=visitor,
-        expires_at=expires_at,
-        looking=looking,
-    )
+    rows = [
+        Connection(
+            channel=channel,
+            match=viewer.match,
+            player=viewer.user,
+            visitor=visitor,
+            expires_at=expires_at,
+            looking=looking,
+        )
+        for viewer, channel, looking, visitor in sockets
+    ]
     Connection.objects.bulk_create(
-        [row], update_conflicts=True, unique_fields=["pk"], update_fields=["expires_at", "looking"]
+        rows, update_conflicts=True, unique_fields=["pk"], update_fields=["expires_at", "looking"]
     )
-
-
-def extend(channels: Sequence[str]) -> set[str]:
-    """Renew those that are still stored, and say which they were."""
-    stored = Connection.objects.filter(pk__in=channels)
-    with transaction.atomic():
-        renewed = stored.update(expires_at=timezone.now() + _LIFETIME)
-    return set(channels if renewed == len(channels) else stored.values_list("pk", flat=True))
 
 
 def note_leaving(viewer: Viewer) -> None:
@@ -50,8 +53,8 @@ def note_leaving(viewer: Viewer) -> None:
         Seat.objects.filter(match=viewer.match, player=viewer.user).update(here_at=timezone.now())
 
 
-def drop(channel: str) -> None:
-    Connection.objects.filter(pk=channel).delete()
+def drop(*channels: str) -> None:
+    Connection.objects.filter(pk__in=channels).delete()
 
 
 def at(match: Match) -> Presence:

@@ -155,7 +155,7 @@ def test_the_front_page_shows_how_the_site_is_doing(moderator, clock, duel, ana,
     site_tasks.answer("play")
     clock.advance(36)
     for tab in ("one", "two"):
-        presence.renew(viewer_of(match.id, ana), tab, looking=True)
+        presence.renew(presence.Socket(viewer_of(match.id, ana), tab, looking=True))
     queue.join(duel, cy)
     page = moderator.get("/admin/")
     vitals = page.context["vitals"]

@@ -7,13 +7,10 @@ from contextlib import ExitStack
 import pytest
 
 from frontend.urls import urlpatterns as pages
-from games.api import codec
-from games.api.sockets.stream import Stream
 from games.api.urls import urlpatterns as routes
 from games.engine.commands import Draw, Pass, Play
-from games.matches import log
-from games.matches.access import viewer_of
 from games.matches.lobby import seating
+from tests.support.audience import Sockets
 from tests.support.factories import UserFactory, dealt_match, fresh, state_of, submit
 from tests.support.server import Player, receive
 
@@ -74,10 +71,11 @@ def test_every_route_and_the_stream_show_exactly_what_the_viewer_may_know(client
     addresses += [f"/api/v1/matches/{match.id}/replay/?seq={seq}" for seq in range(match.seq + 1)]
     answers = [client.get(address).text for address in [*addresses, f"/join/{match.code}/"]]
     answers += [client.post(path, {}).text for path in paths_of(match.id)]
-    stream = Stream(viewer_of(match.id, people[who]), after=0)
-    answers.append(codec.encode(stream.catch_up(stream.viewer)).decode())
-    stream.head = log.head_at(match.id, 1)
-    answers.append(codec.encode(stream.follow(log.read(match.id, after=1))).decode())
+    sockets = Sockets(match)
+    tab = sockets.knock(people[who])
+    sockets.call_roll()
+    assert '"card_played"' in tab.texts[0]
+    answers += tab.texts
 
     # Error pages are illustrated with a Red Skip.
     seen = set(ANY_CARD.findall("".join(answers))) - {"RS"}

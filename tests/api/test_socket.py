@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -120,3 +121,14 @@ def test_a_socket_that_closes_before_its_answer_is_seen_to_leave(server):
             assert receive(socket, "presence")["seats"] == [0, 1]
             leaving.socket.sendall(message_then_close)
             assert receive(socket, "presence")["seats"] == [0]
+
+
+def test_a_crowd_that_knocks_at_once_gets_in_is_counted_and_sees_the_next_move(server):
+    match_id, player, _ = seated(server, ["R1 R2", "G1 G2"], public=True)
+    with ExitStack() as stack, player.socket(match_id, max_queue=None) as own:
+        crowd = at_once(*[lambda: stack.enter_context(player.socket(match_id, additional_headers={}))] * 70)
+        while receive(own, "presence")["spectators"] < len(crowd):
+            pass
+        own.send('{"type": "play", "card": "R1", "id": "a", "uno": true}')
+        for socket in crowd:
+            assert [receive(socket, "update")["view"]["top"] for _ in range(2)] == ["R5", "R1"]

@@ -63,7 +63,7 @@ def test_never_for_someone_whose_page_is_open_and_only_a_minute_after_it_closes(
 ):
     viewer = viewer_of(match.id, ana)
     clock.advance(3600)
-    presence.renew(viewer, "a socket", looking=looking)
+    presence.renew(presence.Socket(viewer, "a socket", looking=looking))
     assert api(ben, f"GET matches/{match.id}/stand-in/").json()["seat"] is None
     assert not ask(match, ben)
     presence.note_leaving(viewer)
@@ -98,7 +98,9 @@ def test_the_minute_starts_with_the_turn_and_stops_for_a_pause(ask, match, clock
 def test_the_first_one_back_after_a_crash_cannot_replace_the_others(ask, match, clock, ana, ben):
     began = timezone.now()
     clock.advance(600)
-    presence.renew(viewer_of(match.id, ana), "a socket that never said goodbye", looking=True)
+    presence.renew(
+        presence.Socket(viewer_of(match.id, ana), "a socket that never said goodbye", looking=True)
+    )
     Uptime.objects.create(start=began, end=timezone.now())
     clock.advance(600)
     Uptime.objects.create(start=timezone.now(), end=timezone.now())

@@ -128,7 +128,7 @@ def test_a_host_who_stays_away_hands_over_to_someone_present(clock, ana, ben, co
     assert clock.until_due(match) == 120
     clock.advance(clock.until_due(match))
     for user in [ben, ana] if comes_back else [ben]:
-        presence.renew(viewer_of(match.id, user), user.username, looking=True)
+        presence.renew(presence.Socket(viewer_of(match.id, user), user.username, looking=True))
     clock.run_next(match)
     assert (fresh(match).host, fresh(match).status) == (ana if comes_back else ben, "waiting")
 
@@ -188,7 +188,7 @@ def test_only_a_match_against_bots_can_be_dropped(ana, ben):
 def test_presence_counts_people_not_tabs_and_forgets_a_dead_server(clock, ana, ben):
     match = waiting_match(ana, public=True)
     for channel, user in enumerate([ana, ana, ben, ben, None]):
-        presence.renew(Viewer(match, user, None, False), str(channel), looking=True)
+        presence.renew(presence.Socket(Viewer(match, user, None, False), str(channel), looking=True))
     presence.drop("0")
     assert presence.at(match) == ([0], 2)
     clock.advance(60)

@@ -129,7 +129,7 @@ def test_nobody_is_told_of_their_own_doing(lobby, ana, ben):
 
 def test_both_hosts_are_told_of_a_handover_until_the_match_starts(lobby, clock, ana, ben):
     clock.advance(clock.until_due(lobby))
-    presence.renew(viewer_of(lobby.id, ben), "a socket", looking=True)
+    presence.renew(presence.Socket(viewer_of(lobby.id, ben), "a socket", looking=True))
     clock.run_next(lobby)
     assert (changes_shown_to(ana), changes_shown_to(ben)) == (["replaced_as_host"], ["made_host"])
     hosting.start(lobby.id, ben)
@@ -138,7 +138,7 @@ def test_both_hosts_are_told_of_a_handover_until_the_match_starts(lobby, clock, 
 
 def test_whoever_is_away_when_the_host_starts_is_called_until_they_come(lobby, ana, ben, cy):
     seating.join(lobby.id, cy)
-    presence.renew(viewer_of(lobby.id, cy), "a socket", looking=True)
+    presence.renew(presence.Socket(viewer_of(lobby.id, cy), "a socket", looking=True))
     hosting.start(lobby.id, ana)
     assert [changes_shown_to(player) for player in (ana, ben, cy)] == [[], ["started_while_away"], []]
     logged_in(ben).get(f"/m/{lobby.id}/")

@@ -47,7 +47,7 @@ def test_nothing_goes_to_someone_who_has_moved(told, ana, ben):
 def test_nothing_goes_to_someone_who_is_looking_but_a_hidden_tab_is_not_looking(
     told, ana, ben, looking, notices
 ):
-    presence.renew(viewer_of(bens_turn(ana, ben).id, ben), "a socket", looking=looking)
+    presence.renew(presence.Socket(viewer_of(bens_turn(ana, ben).id, ben), "a socket", looking=looking))
     assert told() == on_every_channel(notices)
 
 

@@ -57,7 +57,7 @@ def test_metrics_count_moves_sockets_and_lateness(
         submit(match, ana, Play("R1"))
         clock.advance(32)
         tasks.run_due(match.id)
-    presence.renew(viewer_of(match.id, ana), "a socket", looking=True)
+    presence.renew(presence.Socket(viewer_of(match.id, ana), "a socket", looking=True))
     gained = {name.removeprefix("wildcall_"): value - before[name] for name, value in scrape().items()}
     assert (gained["moves_total player"], gained["move_seconds_count server"], gained["sockets"]) == (1, 1, 1)
     assert [gained[f"deadline_lateness_seconds_bucket {bound}"] for bound in (1.0, 2.5)] == [0, 1]

@@ -1,51 +1,61 @@
-"""Whose socket it is. Logging out, a new password, a revoked token or a ban must end an open one too."""
+"""Whose socket it is. Logging out, a new password, a revoked token or a ban must end an open one too.
 
-from collections.abc import Sequence
+Django and Knox would judge these alike, but with two queries for each socket.
+"""
+
+from collections.abc import Collection
 from typing import NamedTuple
 
-from django.contrib.auth import get_user
-from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.models import Session
-from django.http import HttpRequest
+from django.db.models import Q
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from knox.crypto import hash_token
 from knox.models import AuthToken
-from rest_framework.exceptions import AuthenticationFailed
 
 from accounts.models import User
-from accounts.tokens import BearerAuthentication
 from games.matches.refusals import RefusedError, TableRefusal
 
 
 class Credentials(NamedTuple):
-    """``proof`` is the primary key of the token or session that showed who the user is."""
+    """At most one of the two. A wrong token is refused, while a wrong session is someone not logged in."""
 
-    user: User | None = None
-    proof: str | None = None
-
-
-def check(authorization: bytes, session_key: str | None) -> Credentials:
-    request = HttpRequest()
-    request.META["HTTP_AUTHORIZATION"] = authorization
-    request.session = SessionStore(session_key)
-    try:
-        if by_token := BearerAuthentication().authenticate(request):
-            return Credentials(by_token[0], by_token[1].pk)
-    except AuthenticationFailed as problem:
-        raise RefusedError(TableRefusal.NOT_FOUND) from problem
-    user = get_user(request)
-    return Credentials(user, session_key) if isinstance(user, User) else Credentials()
+    token_digest: str = ""
+    session_key: str = ""
 
 
-def are_unchanged(checked: Sequence[Credentials]) -> list[bool]:
-    """Whether ``check`` can be spared, for any number of them in three queries."""
-    users = User.objects.filter(pk__in={user.pk for user, _proof in checked if user}, is_active=True)
-    passwords = dict(users.values_list("pk", "password"))
-    proofs = {proof for _user, proof in checked}
-    standing = {
-        *AuthToken.objects.filter(pk__in=proofs).values_list("pk", flat=True),
-        *Session.objects.filter(pk__in=proofs, expire_date__gt=timezone.now()).values_list("pk", flat=True),
+def read(authorization: bytes, session_key: str) -> Credentials:
+    scheme, *words = authorization.split() or [b""]
+    if scheme.lower() != b"bearer":
+        # Nothing else is a key, and a NUL would fail the query for everybody who shares it.
+        return Credentials(session_key=session_key if session_key.isascii() and session_key.isalnum() else "")
+    if len(words) != 1 or not words[0].isalnum():
+        raise RefusedError(TableRefusal.NOT_FOUND)
+    return Credentials(token_digest=hash_token(words[0].decode()))
+
+
+def owners_of(shown: Collection[Credentials]) -> dict[Credentials, User]:
+    """Of those that still stand."""
+    digests = {each.token_digest for each in shown if each.token_digest}
+    keys = {each.session_key for each in shown if each.session_key}
+    return (_of_tokens(digests) if digests else {}) | (_of_sessions(keys) if keys else {})
+
+
+def _of_tokens(digests: set[str]) -> dict[Credentials, User]:
+    unexpired = Q(expiry=None) | Q(expiry__gte=timezone.now())
+    tokens = AuthToken.objects.filter(unexpired, pk__in=digests).select_related("user")
+    return {Credentials(token_digest=token.pk): token.user for token in tokens if token.user.is_active}
+
+
+def _of_sessions(keys: set[str]) -> dict[Credentials, User]:
+    sessions = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
+    logins = {session.pk: data for session in sessions if SESSION_KEY in (data := session.get_decoded())}
+    users = User.objects.filter(pk__in={login[SESSION_KEY] for login in logins.values()})
+    active = {str(user.pk): user for user in users if user.is_active}
+    return {
+        Credentials(session_key=key): user
+        for key, login in logins.items()
+        if (user := active.get(login[SESSION_KEY]))
+        and constant_time_compare(login.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash())
     }
-    return [
-        user is None or (proof in standing and passwords.get(user.pk) == user.password)
-        for user, proof in checked
-    ]

@@ -1,39 +1,42 @@
-"""Who is opening a socket, and from where in the log."""
+"""What a socket says of itself when it opens. Reading it takes no database."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
 from django.conf import settings
 
+from accounts.models import User
 from games.api import inputs
 from games.api.sockets import credentials
-from games.matches.access import Viewer, viewer_of
 from games.matches.refusals import RefusedError, TableRefusal
 
 Scope = Mapping[str, Any]
 
 
-def identify(scope: Scope) -> tuple[credentials.Credentials, Viewer]:
+class Handshake(NamedTuple):
+    match_id: str
+    credentials: credentials.Credentials
+    address: str
+    after: int
+
+    def visitor(self, user: User | None) -> str:
+        """Whom the socket's limits count against."""
+        return f"player:{user.pk}" if user else f"address:{self.address}"[:64]
+
+
+def read(scope: Scope) -> Handshake:
     headers = dict(scope["headers"])
     if not _is_same_origin(headers):
         raise RefusedError(TableRefusal.NOT_FOUND)
-    session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
-    shown = credentials.check(headers.get(b"authorization", b""), session_key)
-    return shown, viewer_of(match_id_in(scope), shown.user)
-
-
-def match_id_in(scope: Scope) -> str:
-    return str(scope["url_route"]["kwargs"]["match_id"])
-
-
-def visitor_of(scope: Scope, viewer: Viewer) -> str:
-    return f"player:{viewer.user.pk}" if viewer.user else f"address:{(scope.get('client') or [''])[0]}"[:64]
-
-
-def wanted_after(scope: Scope) -> int:
+    session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
     query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
-    return inputs.read(query, inputs.After, strict=False).after
+    return Handshake(
+        match_id=scope["url_route"]["kwargs"]["match_id"],
+        credentials=credentials.read(headers.get(b"authorization", b""), session_key),
+        address=(scope.get("client") or [""])[0],
+        after=inputs.read(query, inputs.After, strict=False).after,
+    )
 
 
 def _is_same_origin(headers: dict[bytes, bytes]) -> bool:

@@ -1,11 +1,12 @@
 """Keeping one client from taking more than its share."""
 
+from collections.abc import Sequence
 from time import monotonic
 
 from cachetools import TTLCache
 
 from accounts.rates import PerMinute
-from games.matches.limits import has_room_for_a_socket
+from games.matches.limits import MOST_SOCKETS, count_sockets
 
 MESSAGES_A_SECOND = 20
 BURST = 100
@@ -14,8 +15,13 @@ _OPENINGS = PerMinute("sockets", 600)
 _flooders: TTLCache[str, bool] = TTLCache(maxsize=10_000, ttl=60)
 
 
-def admits(visitor: str) -> bool:
-    return _OPENINGS.spend(visitor) and has_room_for_a_socket(visitor)
+def admit(visitors: Sequence[str]) -> list[bool]:
+    """Whether each may open one more socket, after those before them."""
+    open_sockets, admitted = count_sockets(visitors), []
+    for visitor in visitors:
+        admitted.append(_OPENINGS.spend(visitor) and open_sockets[visitor] < MOST_SOCKETS)
+        open_sockets[visitor] += admitted[-1]
+    return admitted
 
 
 class Allowance:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, TypeAlias
 
-from games.api import wire
+from games.api import codec, wire
 from games.api.errors import Error
 from games.engine.tagged import Tagged
 from games.engine.views import View
@@ -53,3 +53,7 @@ class ChatDeleted(Tagged, frozen=True):
 
 
 ServerMessage: TypeAlias = Update | Ack | Refused | Heartbeat | Table | Presence | Chat | ChatDeleted
+
+
+def as_text(message: Tagged) -> str:
+    return codec.encode(message).decode()

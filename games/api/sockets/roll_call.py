@@ -1,79 +1,179 @@
-"""What a heartbeat needs to know, read for many sockets at once so that idle ones cost next to nothing."""
+"""All that sockets need of the database, moves aside, done for many matches in one set of queries.
 
-import asyncio
-import random
-import time
-from collections.abc import Callable, Sequence
-from datetime import datetime
-from typing import Any, NamedTuple
+Letting a socket in, mending a gap, a change at the table and a heartbeat are all the same roll call.
+"""
 
-from django.db import connection
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from django import db
 
 from games.api import wire
-from games.api.sockets import credentials
-from games.matches import presence, uptime
-from games.matches.access import with_seats
+from games.api.sockets import credentials, limits
+from games.api.sockets.handshake import Handshake
+from games.chat.actions import with_blockers
+from games.matches import access, circumstances, log, presence, uptime
+from games.matches.access import Viewer
+from games.matches.head import Head
+from games.matches.lobby import upkeep
 from games.matches.models import Match
-from games.matches.presence import RENEW_SECONDS
+from games.matches.refusals import TableRefusal
+from games.records.entries import Entry
 
-_SOCKETS_A_CALL = 50
-_SECONDS_BETWEEN_QUERIES = 0.02
+logger = logging.getLogger(__name__)
 
 
 class Caller(NamedTuple):
+    """One socket. ``viewer`` is what the last roll call made of it, so an arrival has none."""
+
     channel: str
-    credentials: credentials.Credentials
+    handshake: Handshake
+    viewer: Viewer | None
+    is_looking: bool
+    seen: int
+
+
+Verdict = Viewer | TableRefusal
+
+
+class Question(NamedTuple):
+    """What one match's sockets ask. ``head`` is how far they have followed it, if any are in."""
+
     match_id: str
-    counting_since: datetime
+    head: Head | None
+    callers: list[Caller]
+    leavers: list[Caller]
+    message_ids: list[int]
 
 
 class Findings(NamedTuple):
+    """``entries`` end at ``head``, and go as far back as anyone needs. Messages come with their blockers."""
+
     match: Match
+    head: Head
+    entries: list[Entry]
+    circumstances: circumstances.Circumstances
     table: wire.Table
     present: presence.Presence
-    site: uptime.Record
+    messages: list[tuple[wire.Message, set[int]]]
 
 
-class Timetable:
-    """When each match's sockets are called: in as few roll calls as will keep each one short."""
+class Answer(NamedTuple):
+    """A verdict for each caller. There are no findings if nobody is left, or the match cannot be read."""
 
-    def __init__(self) -> None:
-        self._sockets = 0
-        # Or all of a machine's web processes would take theirs at the same instant.
-        self._offset = random.uniform(0, RENEW_SECONDS)
-
-    async def wait_for_turn_of(self, match_id: str) -> None:
-        self._sockets += 1
-        try:
-            # So as not to take the same turn twice, and for the others that just had theirs to be counted.
-            await asyncio.sleep(1)
-            second = hash(match_id) % min(RENEW_SECONDS, 1 + self._sockets // _SOCKETS_A_CALL)
-            await asyncio.sleep((self._offset + second - time.monotonic()) % RENEW_SECONDS)
-        finally:
-            self._sockets -= 1
+    verdicts: list[Verdict]
+    findings: Findings | None
 
 
-def take(callers: Sequence[Caller]) -> list[Findings | None]:
-    """Keep these sockets counted as connected. None is for one that must be checked in full."""
-    renewed = presence.extend([caller.channel for caller in callers])
-    unchanged = credentials.are_unchanged([caller.credentials for caller in callers])
-    matches = list(with_seats().filter(pk__in={caller.match_id for caller in callers}))
-    present, site = presence.at_each(matches), uptime.since(min(caller.counting_since for caller in callers))
-    found = {match.id: Findings(match, wire.table_of(match), present[match.id], site) for match in matches}
+def take(questions: Sequence[Question]) -> list[Answer]:
+    _see_off([leaver for question in questions for leaver in question.leavers])
+    callers = [caller for question in questions for caller in question.callers]
+    wanted = [question.match_id for question in questions if question.head or question.callers]
+    matches = access.with_seats().in_bulk(wanted)
+    verdicts = dict(zip((caller.channel for caller in callers), _judge(callers, matches), strict=True))
+    let_in = [(caller, found) for caller in callers if isinstance(found := verdicts[caller.channel], Viewer)]
+    _count_as_present(let_in)
+    findings = _find(questions, matches, [caller for caller, _viewer in let_in if not caller.viewer])
     return [
-        found.get(caller.match_id) if is_unchanged and caller.channel in renewed else None
-        for caller, is_unchanged in zip(callers, unchanged, strict=True)
+        Answer([verdicts[caller.channel] for caller in question.callers], findings.get(question.match_id))
+        for question in questions
     ]
 
 
-def take_slowly(callers: Sequence[Caller]) -> list[Findings | None]:
-    """Nobody is waiting for it, and in one piece it would hold up every move that came meanwhile."""
-    with connection.execute_wrapper(_after_a_pause):
-        return take(callers)
+def _see_off(leavers: Sequence[Caller]) -> None:
+    for leaver in leavers:
+        if viewer := leaver.viewer:
+            presence.note_seen(viewer, leaver.seen)
+            presence.note_leaving(viewer)
+            if viewer.user and not viewer.match.seq:
+                upkeep.host_went_away(viewer.match.id, viewer.user)
+    if leavers:
+        presence.drop(*(leaver.channel for leaver in leavers))
 
 
-def _after_a_pause(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-    # Only reads, since a write holds a lock.
-    if sql.startswith("SELECT"):
-        time.sleep(_SECONDS_BETWEEN_QUERIES)
-    return execute(sql, *rest)
+def _judge(callers: Sequence[Caller], matches: dict[str, Match]) -> list[Verdict]:
+    owners = credentials.owners_of([caller.handshake.credentials for caller in callers])
+    asking = {}
+    for caller in callers:
+        shown, match = caller.handshake.credentials, matches.get(caller.handshake.match_id)
+        user = owners.get(shown)
+        is_the_same = caller.viewer is None or caller.viewer.user == user
+        if match and is_the_same and (user or not shown.token_digest):
+            asking[caller.channel] = match, user
+    viewers = dict(zip(asking, access.viewers_of(list(asking.values())), strict=True))
+    arrivals = {
+        caller.channel: caller.handshake.visitor(viewer.user)
+        for caller in callers
+        if not caller.viewer and (viewer := viewers.get(caller.channel))
+    }
+    admitted = dict(zip(arrivals, limits.admit(list(arrivals.values())), strict=True))
+    return [
+        (viewers.get(caller.channel) or TableRefusal.NOT_FOUND)
+        if admitted.get(caller.channel, True)
+        else TableRefusal.TOO_MANY_SOCKETS
+        for caller in callers
+    ]
+
+
+def _count_as_present(let_in: Sequence[tuple[Caller, Viewer]]) -> None:
+    presence.renew(
+        *(
+            presence.Socket(viewer, caller.channel, caller.is_looking, caller.handshake.visitor(viewer.user))
+            for caller, viewer in let_in
+        )
+    )
+    access.note_visits([viewer for caller, viewer in let_in if not caller.viewer])
+    for caller, viewer in let_in:
+        if presence.is_unnoted(viewer.match, viewer.user, caller.seen):
+            presence.note_seen(viewer, caller.seen)
+
+
+def _find(
+    questions: Sequence[Question], matches: dict[str, Match], arrivals: Sequence[Caller]
+) -> dict[str, Findings]:
+    needed_after = {question.match_id: question.head.seq for question in questions if question.head}
+    for match_id, _credentials, _address, after in (arrival.handshake for arrival in arrivals):
+        needed_after[match_id] = min(after, needed_after.get(match_id, after))
+    logs = {}
+    for match_id, head, *_rest in questions:
+        if match_id in needed_after and match_id in matches:
+            with _sparing_the_others(match_id):
+                logs[match_id] = _read_log(matches[match_id], head, needed_after[match_id])
+    present = presence.at_each([matches[match_id] for match_id in logs])
+    started = [head.counting_since for head, _entries in logs.values() if head.seq]
+    site = uptime.since(min(started)) if started else uptime.Record()
+    findings = {}
+    message_ids = {question.match_id: question.message_ids for question in questions}
+    for match_id, (head, entries) in logs.items():
+        with _sparing_the_others(match_id):
+            match = matches[match_id]
+            said = with_blockers(match, message_ids[match_id]) if message_ids[match_id] else []
+            findings[match.id] = Findings(
+                # It is kept for as long as a socket is open.
+                match.bare(),
+                head,
+                entries,
+                circumstances.of(match, head, site),
+                wire.table_of(match),
+                present[match.id],
+                [(wire.message_of(message), blockers) for message, blockers in said],
+            )
+    return findings
+
+
+def _read_log(match: Match, known: Head | None, after: int) -> tuple[Head, list[Entry]]:
+    head = known if known and 0 < match.seq <= known.seq else log.as_recent_as(match)
+    return head, log.read(match.id, after, head.seq) if after < head.seq else []
+
+
+@contextmanager
+def _sparing_the_others(match_id: str) -> Iterator[None]:
+    """Such as when a later release wrote the match."""
+    try:
+        yield
+    except db.Error:
+        raise
+    except Exception:
+        logger.exception("Match %s cannot be read.", match_id)

@@ -1,106 +1,101 @@
-"""One viewer's place in a match, and the messages that bring them up to date."""
+"""A match as this process knows it, and its messages, each built once for all who see the same."""
 
-from datetime import timedelta
+from dataclasses import dataclass
 
 from django.utils import timezone
 
 from games.api import wire
 from games.api.sockets import messages
 from games.api.sockets.roll_call import Findings
-from games.chat.actions import messages_for
-from games.engine.tagged import Tagged
-from games.matches import circumstances, log, presence
+from games.matches import log
 from games.matches.access import Viewer
 from games.matches.head import Head
-from games.matches.models import Match
 from games.records.entries import Entry, as_seen_by
 
-# A move as recent as this is more likely about to arrive than lost.
-_ON_ITS_WAY = timedelta(seconds=1)
+
+@dataclass(slots=True)
+class Told:
+    """What one socket has been sent. ``outside_log`` is what else its last update depended on."""
+
+    seq: int
+    outside_log: object = None
+    table: str = ""
+    presence: str = ""
 
 
 class Stream:
-    """Every method but ``follow`` and ``has_missed_something`` reads the database."""
+    """It reads no database. It has no news before its first ``refresh``."""
 
-    def __init__(self, viewer: Viewer, after: int) -> None:
-        self.viewer = viewer
-        self.head = Head(seq=after)
-        self._circumstances = circumstances.Circumstances()
-        self._seq_last_found = 0
-        self._last_sent: dict[str, object] = {}
+    def __init__(self) -> None:
+        self.head = Head()
+        # By seq: those that some socket may not have had, and those that came after a gap.
+        self._entries: dict[int, Entry] = {}
+        self._updates: dict[tuple[int | None, int], str] = {}
 
-    def follow(self, entries: list[Entry]) -> list[Tagged] | None:
-        """The update for newly published entries, or None if some were missed before them."""
-        if entries[-1].seq <= self.head.seq:
+    @property
+    def has_gap(self) -> bool:
+        """Some entries cannot be followed without a ``refresh``."""
+        return max(self._entries, default=0) > self.head.seq
+
+    def follow(self, entries: list[Entry]) -> None:
+        self._entries |= {entry.seq: entry for entry in entries}
+        # The start renumbers the seats and settles the clock, so it is never merely followed.
+        if self.head.seq:
+            self._advance()
+
+    def refresh(self, found: Findings) -> None:
+        self._match, self._circumstances = found.match, found.circumstances
+        self._table = messages.as_text(messages.Table(found.table))
+        self._presence = messages.as_text(messages.Presence(*found.present))
+        if found.head.seq >= self.head.seq:
+            self.head = found.head
+        self.follow(found.entries)
+        self._note_change()
+
+    def news_for(self, viewer: Viewer, told: Told) -> list[str]:
+        """Whatever differs from ``told``, which is brought up to date."""
+        # A seat number from before the start may be somebody else's now.
+        if self.head.seq and not viewer.match.seq:
             return []
-        # At the start, seats are renumbered: the viewer must be looked up again before seeing a hand.
-        if entries[0].seq != self.head.seq + 1 or not self.head.seq:
-            return None
-        self.head = log.follow(self.viewer.match.id, self.head, entries)
-        update = self._update(entries)
-        self._last_sent["clock"] = update.clock
-        return [update]
+        news = []
+        outside_log = self._clock, None if self.head.seq else (self.head, self._match.status, viewer.seat)
+        if told.seq != self.head.seq or told.outside_log != outside_log:
+            news.append(self._update(viewer, told.seq))
+        if told.table != self._table:
+            news.append(self._table)
+        if told.presence != self._presence:
+            news.append(self._presence)
+        told.seq, told.outside_log = self.head.seq, outside_log
+        told.table, told.presence = self._table, self._presence
+        return news
 
-    def has_missed_something(self, found: Findings) -> bool:
-        match, head = found.match, self.head
-        now = {
-            "table": messages.Table(found.table),
-            "presence": messages.Presence(*found.present),
-            "clock": wire.clock_of(match, head, self._circumstances._replace(site=found.site)),
-        }
-        is_settled = timezone.now() - match.updated_at > _ON_ITS_WAY
-        is_behind = head.seq < (match.seq if is_settled else self._seq_last_found)
-        self._seq_last_found = match.seq
-        lobby_changed = not head.seq and match.status != self.viewer.match.status
-        return (
-            is_behind
-            or lobby_changed
-            or any(self._last_sent.get(topic) != content for topic, content in now.items())
-        )
+    def forget_the_past(self) -> None:
+        """For when every socket is up to date."""
+        self._entries = {seq: entry for seq, entry in self._entries.items() if seq > self.head.seq}
+        self._updates.clear()
 
-    def catch_up(self, viewer: Viewer, *, table_changed: bool = False) -> list[Tagged]:
-        """Whatever has changed since the last messages: the log, the table, who is connected."""
-        # It is kept for as long as the socket is open.
-        self.viewer, seen = viewer._replace(match=viewer.match.bare()), self.head.seq
-        self.head = log.as_recent_as(viewer.match)
-        self._circumstances = circumstances.of(viewer.match, self.head)
-        update = self._update(log.read(viewer.match.id, seen, self.head.seq) if self.head.seq > seen else [])
-        # Before there is a log, the seq stays 0 while the view and the status change.
-        lobby = None if self.head.seq else (update.view, update.status)
-        has_moved = (
-            self._is_news("lobby", lobby) | self._is_news("clock", update.clock) or self.head.seq != seen
-        )
-        table = messages.Table(wire.table_of(viewer.match))
-        return [
-            *([update] if has_moved else []),
-            *([table] if self._is_news("table", table) or table_changed else []),
-            *self._presence_at(viewer.match),
-        ]
+    def _advance(self) -> None:
+        following: list[Entry] = []
+        while entry := self._entries.get(self.head.seq + len(following) + 1):
+            following.append(entry)
+        if following:
+            self.head = log.follow(self._match.id, self.head, following)
+            self._note_change()
 
-    def presence(self) -> list[Tagged]:
-        return self._presence_at(self.viewer.match)
+    def _note_change(self) -> None:
+        self._clock = wire.clock_of(self._match, self.head, self._circumstances)
+        self._updates.clear()
 
-    def chat(self, message_id: int) -> list[Tagged]:
-        return [
-            messages.Chat(wire.message_of(row)) for row in messages_for(self.viewer).filter(pk=message_id)
-        ]
-
-    def _presence_at(self, match: Match) -> list[Tagged]:
-        message = messages.Presence(*presence.at(match))
-        return [message] if self._is_news("presence", message) else []
-
-    def _update(self, entries: list[Entry]) -> messages.Update:
-        viewer, head = self.viewer, self.head
-        return messages.Update(
-            seq=head.seq,
-            status=wire.status_of(viewer.match, head),
-            events=[as_seen_by(viewer.seat, entry) for entry in entries],
-            view=wire.view_for(viewer, head),
-            clock=wire.clock_of(viewer.match, head, self._circumstances),
-            now=timezone.now(),
-        )
-
-    def _is_news(self, topic: str, content: object) -> bool:
-        is_news = topic not in self._last_sent or self._last_sent[topic] != content
-        self._last_sent[topic] = content
-        return is_news
+    def _update(self, viewer: Viewer, after: int) -> str:
+        seat, head = viewer.seat, self.head
+        if (text := self._updates.get((seat, after))) is None:
+            update = messages.Update(
+                seq=head.seq,
+                status=wire.status_of(self._match, head),
+                events=[as_seen_by(seat, self._entries[seq]) for seq in range(after + 1, head.seq + 1)],
+                view=wire.view_for(viewer, head),
+                clock=self._clock,
+                now=timezone.now(),
+            )
+            text = self._updates[seat, after] = messages.as_text(update)
+        return text

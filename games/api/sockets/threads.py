@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from threading import Event
 from typing import Generic, ParamSpec, TypeVar
 
 from channels.db import DatabaseSyncToAsync
@@ -16,9 +17,11 @@ Result = TypeVar("Result")
 logger = logging.getLogger(__name__)
 
 
-async def in_thread(function: Callable[P, Result], *args: P.args, **kwargs: P.kwargs) -> Result:
-    # By default, every consumer's queries would queue up on one thread.
-    return await DatabaseSyncToAsync(function, thread_sensitive=False)(*args, **kwargs)
+async def in_thread(
+    threads: ThreadPoolExecutor, function: Callable[P, Result], *args: P.args, **kwargs: P.kwargs
+) -> Result:
+    """The thread has a database connection only meanwhile."""
+    return await DatabaseSyncToAsync(function, thread_sensitive=False, executor=threads)(*args, **kwargs)
 
 
 class Batches(Generic[Job, Result]):
@@ -33,11 +36,14 @@ class Batches(Generic[Job, Result]):
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=work.__name__)
         self._waiting: dict[asyncio.Future[Result | None], Job] = {}
         self._working: asyncio.Task[None] | None = None
+        self.is_idle = Event()
+        self.is_idle.set()
 
     async def run(self, job: Job) -> Result | None:
         answer: asyncio.Future[Result | None] = asyncio.get_running_loop().create_future()
         self._waiting[answer] = job
         if self._working is None or self._working.done():
+            self.is_idle.clear()
             self._working = asyncio.create_task(self._work_off())
         return await answer
 
@@ -49,6 +55,7 @@ class Batches(Generic[Job, Result]):
             for answer, result in zip(batch, results, strict=True):
                 if not answer.cancelled():
                     answer.set_result(result)
+        self.is_idle.set()
 
     def _work_on(self, jobs: list[Job]) -> Sequence[Result | None]:
         try:

@@ -1,71 +1,70 @@
-"""One socket's stay at a match, as the database has it: who it is, that it is there, what it has seen."""
+"""One socket's stay at a match: who it is, what it has been told, and the way to tell it more."""
 
-from games.api.sockets import handshake, roll_call
-from games.api.sockets.stream import Stream
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+from uuid import uuid4
+
+from games.api.errors import Error
+from games.api.sockets import messages
+from games.api.sockets.handshake import Handshake
+from games.api.sockets.roll_call import Caller
+from games.api.sockets.stream import Told
 from games.engine.tagged import Tagged
-from games.matches import presence
-from games.matches.lobby import upkeep
+from games.matches.access import Viewer
 from games.matches.refusals import RefusedError, TableRefusal
+
+ACCESS_ENDED = 4404
+OVER_A_LIMIT = 4429
+
+# ASGI's. Daphne's never waits, so messages leave in the order in which they were made.
+Send = Callable[[dict[str, Any]], Awaitable[None]]
 
 
 class Visit:
-    """Whatever finds that the visitor may not see the match raises ``RefusedError``."""
-
-    def __init__(self, scope: handshake.Scope, channel: str) -> None:
-        self._scope, self._channel = scope, channel
-        self._credentials, viewer = handshake.identify(scope)
-        self.match_id = viewer.match.id
-        self.visitor = handshake.visitor_of(scope, viewer)
-        self.stream = Stream(viewer, handshake.wanted_after(scope))
+    def __init__(self, handshake: Handshake, send: Send) -> None:
+        self.handshake, self._send = handshake, send
+        self._channel = uuid4().hex
+        # None until it has been let in.
+        self.viewer: Viewer | None = None
+        # Unset while the viewer awaits a roll call. Until then it is told nothing, and its commands wait.
+        self.is_vouched_for = asyncio.Event()
+        self.is_closed = False
+        self.told = Told(handshake.after)
         self._is_looking = True
-
-    def check_in(self) -> list[Tagged]:
-        self._renew()
-        return self.stream.catch_up(self.stream.viewer)
-
-    def catch_up(self, *, table_changed: bool = False) -> list[Tagged]:
-        self._credentials, viewer = handshake.identify(self._scope)
-        if viewer.user != self.stream.viewer.user:
-            raise RefusedError(TableRefusal.NOT_FOUND)
-        return self.stream.catch_up(viewer, table_changed=table_changed)
+        self._seen = 0
 
     @property
-    def caller(self) -> roll_call.Caller:
-        return roll_call.Caller(
-            self._channel, self._credentials, self.match_id, self.stream.head.counting_since
-        )
-
-    def is_up_to_date(self, found: roll_call.Findings | None) -> bool:
-        """If not, it is time to ``mend``. This reads no database."""
-        stream = self.stream
-        if found is None or stream.has_missed_something(found):
-            return False
-        return not (
-            self._is_looking and presence.is_unnoted(found.match, stream.viewer.user, stream.head.seq)
-        )
-
-    def mend(self) -> list[Tagged]:
+    def caller(self) -> Caller:
         self._note_seen()
-        self._renew()
-        return self.catch_up()
+        return Caller(self._channel, self.handshake, self.viewer, self._is_looking, self._seen)
 
     def attend(self, looking: bool) -> None:
         # What was on the screen counts as seen, whether its tab is coming or going.
         self._is_looking |= looking
         self._note_seen()
         self._is_looking = looking
-        self._renew()
 
-    def leave(self) -> None:
-        self._note_seen()
-        presence.note_leaving(self.stream.viewer)
-        presence.drop(self._channel)
-        if (user := self.stream.viewer.user) and not self.stream.head.seq:
-            upkeep.host_went_away(self.match_id, user)
+    async def accept(self) -> None:
+        await self._send({"type": "websocket.accept"})
 
-    def _renew(self) -> None:
-        presence.renew(self.stream.viewer, self._channel, looking=self._is_looking, visitor=self.visitor)
+    async def send(self, message: Tagged) -> None:
+        await self.send_text(messages.as_text(message))
+
+    async def send_text(self, text: str) -> None:
+        if not self.is_closed:
+            await self._send({"type": "websocket.send", "text": text})
+
+    async def refuse(self, code: TableRefusal, sent_id: str | None = None) -> None:
+        await self.send(messages.Refused(sent_id, Error(code, RefusedError(code).message)))
+
+    async def close(self, code: int) -> None:
+        """Before ``accept``, this refuses the handshake."""
+        self.is_closed = True
+        self.is_vouched_for.set()
+        await self._send({"type": "websocket.close", "code": code})
 
     def _note_seen(self) -> None:
-        if self._is_looking:
-            presence.note_seen(self.stream.viewer, self.stream.head.seq)
+        # Until its first update, it has only the client's word for the seq.
+        if self._is_looking and self.told.outside_log:
+            self._seen = self.told.seq

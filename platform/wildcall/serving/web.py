@@ -21,16 +21,24 @@ from wildcall.serving.protocol import SocketProtocol
 _MAX_MESSAGE_BYTES = 4 * MAX_REQUEST_BYTES
 # Django goes to a thread and back for each piece of a large body.
 _BYTES_AT_A_TIME = 1024 * 1024
+# Past Twisted's own 50, the system would drop connections, which then wait a second or more to try again.
+_BACKLOG = 4096
+# A handshake may wait in a queue, and the page waits 15 s for it.
+_HANDSHAKE_SECONDS = 20
 
 
 class WebServer(Server):
     def __init__(self, host: str, port: int, on_listening: Callable[[int], None]) -> None:
+        [endpoint] = build_endpoint_description_strings(host=host, port=port)
         super().__init__(
             application,
-            endpoints=build_endpoint_description_strings(host=host, port=port),
+            endpoints=[f"{endpoint}:backlog={_BACKLOG}"],
             request_buffer_size=_BYTES_AT_A_TIME,
             ready_callable=self._on_ready,
             proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_PROXY else None,
+            websocket_handshake_timeout=_HANDSHAKE_SECONDS,
+            # This one answers 403, as if the match were not there, so it must never come first.
+            websocket_connect_timeout=2 * _HANDSHAKE_SECONDS,
             websocket_max_message_size=_MAX_MESSAGE_BYTES,
             websocket_max_frame_size=_MAX_MESSAGE_BYTES,
         )

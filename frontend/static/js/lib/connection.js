@@ -1,12 +1,14 @@
-import { api } from "./api.js";
 import { gettext } from "./i18n.js";
 
 // The server sends a heartbeat every 15 s.
 const SILENCE_MS = 40_000;
 const ANSWER_MS = 5_000;
-const LONGEST_RETRY_MS = 3_000;
-// Fewer could be a server that came back between the socket's failure and the request that followed it.
-const TRIES_BEFORE_BLOCKED = 3;
+// After a restart there is a queue, and whoever gives up goes to the back of it.
+const HANDSHAKE_MS = 15_000;
+const LONGEST_RETRY_MS = 6_000;
+const ACCESS_ENDED = 4404;
+// One could be a server that came back between the socket's failure and the request that followed it.
+const ANSWERS_BEFORE_BLOCKED = 2;
 
 /** 32 hex digits. `crypto.randomUUID` does not exist on a plain-HTTP home network. */
 export function randomHex() {
@@ -20,8 +22,12 @@ export class Connection {
   /** @type {Map<string, string>} */
   #unanswered = new Map();
   #failures = 0;
-  /** How many sockets have failed since one last opened, while the API kept answering. */
-  #blocked = 0;
+  /** How many sockets have been tried since one last opened. */
+  #handshakes = 0;
+  /** How often in a row the API has answered meanwhile. */
+  #answers = 0;
+  /** On the clock of `performance.now`: a busy server has asked to be left alone until then. */
+  #notBefore = 0;
   #timer = 0;
   #matchId;
   #seq;
@@ -67,16 +73,17 @@ export class Connection {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}${this.#path}?after=${this.#seq}`);
     socket.onopen = () => {
-      this.#blocked = 0;
+      this.#handshakes = this.#answers = 0;
       if (document.hidden) this.#reportAttention();
       // The same ids again: the server applies each command once, however often it arrives.
       for (const text of this.#unanswered.values()) socket.send(text);
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#lost();
+    socket.onclose = (event) => this.#lost(event.code);
     this.#socket = socket;
     this.#failures = Math.max(this.#failures, 1);
-    this.#expectWithin(2 * ANSWER_MS);
+    this.#handshakes++;
+    this.#expectWithin(HANDSHAKE_MS);
   }
 
   /** A match left open in a hidden tab must not keep its player from being notified. */
@@ -104,33 +111,40 @@ export class Connection {
     this.#timer = setTimeout(() => this.#lost(), milliseconds);
   }
 
-  #lost() {
+  /** @param {number} [code] */
+  #lost(code) {
     if (this.#socket) {
       this.#socket.onclose = this.#socket.onmessage = null;
       this.#socket.close();
     }
     this.#socket = null;
     this.#reportTrouble();
-    // Jittered, so that a restarted server is not met by every client at once.
-    const delay = Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    this.#failures++;
+    this.#retryLater();
+    // Seldom, since a server that is slow to let sockets in has enough to do.
+    const isTimeToAsk = this.#handshakes === 2 || (this.#handshakes > 0 && this.#handshakes % 4 === 0);
+    if (code === ACCESS_ENDED || isTimeToAsk) this.#findCause();
+  }
+
+  #retryLater() {
+    const backoff = Math.min(LONGEST_RETRY_MS, 125 * 2 ** this.#failures);
+    const least = Math.max(backoff / 2, this.#notBefore - performance.now());
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#open(), delay);
-    this.#findCause();
+    // Jittered, so that a restarted server is not met by every client at once.
+    this.#timer = setTimeout(() => this.#open(), least * (1 + Math.random()));
   }
 
   /** To a browser, a refused handshake looks like an outage. The API can tell them apart. */
   async #findCause() {
-    const failures = this.#failures;
-    try {
-      await api("GET", `matches/${this.#matchId}/`);
-    } catch (error) {
-      this.#blocked = 0;
-      // The match is no longer ours to see, and the page says why.
-      if (/** @type {Error} */ (error).cause === 404) location.reload();
-      return;
+    const response = await fetch(`/api/v1/matches/${this.#matchId}/`).catch(() => null);
+    // The match is no longer ours to see, and the page says why.
+    if (response?.status === 404) return location.reload();
+    if (response?.status === 503) {
+      this.#notBefore = performance.now() + 1000 * (Number(response.headers.get("Retry-After")) || 0);
+      if (!this.#socket) this.#retryLater();
     }
-    const hasReconnected = this.#failures < failures;
-    if (hasReconnected || ++this.#blocked !== TRIES_BEFORE_BLOCKED) return;
+    this.#answers = response?.ok && this.#handshakes ? this.#answers + 1 : 0;
+    if (this.#answers !== ANSWERS_BEFORE_BLOCKED) return;
     this.#reportTrouble();
     // The handshakes may never have reached the server. This does, and puts the cause in its log.
     fetch(this.#path).catch(() => {});
@@ -138,7 +152,7 @@ export class Connection {
 
   #reportTrouble() {
     this.#listener.onStatus(
-      this.#blocked < TRIES_BEFORE_BLOCKED
+      this.#answers < ANSWERS_BEFORE_BLOCKED
         ? gettext("Reconnecting…")
         : gettext("The site answers, but a proxy or firewall is blocking its WebSocket. Tell the site’s host."),
     );
