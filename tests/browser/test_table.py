@@ -226,28 +226,22 @@ def test_a_jump_in_counts_even_while_another_seats_draw_is_being_shown(table):
 
 def test_reconnecting_seldom_asks_the_api_and_waits_as_long_as_a_busy_server_says(table):
     [page] = table(["Heron", None], ["R1 G2", "G3 G4"])
-    busy = {"status": 503, "headers": {"Retry-After": "100"}}
-    page.route(re.compile(r"/api/v1/matches/\w+/$"), lambda route: route.fulfill(**busy))
+    asked, busy = [], {"status": 503, "headers": {"Retry-After": "100"}}
+    page.route(re.compile(r"/api/v1/matches/\w+/$"), lambda route: asked.append(route.fulfill(**busy)))
     page.clock.install()
-    page.evaluate(
-        """async (id) => {
-          const { Connection } = await import(document.querySelector("script[type=module][src*='pages/table']")
-            .src.replace("pages/table", "lib/connection"));
-          const realFetch = fetch;
-          Object.assign(window, { tries: 0, asked: 0, answered: 0 });
-          window.WebSocket = class {
-            constructor(address) { if (address.includes(id)) { tries++; queueMicrotask(() => this.onclose({})); } }
-            close() {}
-          };
-          window.fetch = (...request) => { asked++; return realFetch(...request).finally(() => answered++); };
-          new Connection(id, 0, { onMessage() {}, onStatus() {} });
-        }""",
-        "unreachable",
+    page.add_init_script(
+        """window.tries = 0;
+        window.WebSocket = class {
+          constructor() { tries++; queueMicrotask(() => this.onclose({ code: 1006 })); }
+          close() {}
+        };"""
     )
-    wait_for(lambda: page.evaluate("answered"))
+    with page.expect_response(lambda response: response.status == 503):
+        page.reload()
     tries = page.evaluate("tries")
-    page.clock.run_for(90_000)
-    assert page.evaluate("tries") == tries
-    assert page.evaluate("asked") < tries
-    page.clock.run_for(120_000)
+    page.clock.run_for(60_000)
+    # One may have been about to start.
+    assert 2 <= tries <= page.evaluate("tries") <= tries + 1
+    page.clock.run_for(150_000)
     assert page.evaluate("tries") > tries
+    assert len(asked) <= 1 + page.evaluate("tries") // 4
