@@ -11,9 +11,10 @@ from http import HTTPStatus
 from threading import BoundedSemaphore
 from typing import Any
 
-from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
+
+from groundwork.waiting import stand_aside
 
 _AT_ONCE = min(max((os.cpu_count() or 1) // 2, 1), 4)
 _LONGEST_WAIT_SECONDS = 120
@@ -26,7 +27,8 @@ def takes_turns(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResp
     def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if request.method != "POST":
             return view(request, *args, **kwargs)
-        if not _wait_for_turn():
+        stand_aside()
+        if not _turns.acquire(timeout=_LONGEST_WAIT_SECONDS):
             return render(request, "429.html", status=HTTPStatus.TOO_MANY_REQUESTS)
         try:
             return view(request, *args, **kwargs)
@@ -34,11 +36,3 @@ def takes_turns(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResp
             _turns.release()
 
     return wrapper
-
-
-def _wait_for_turn() -> bool:
-    if _turns.acquire(blocking=False):
-        return True
-    # A middleware may have taken one from the pool, to read the session.
-    connection.close()
-    return _turns.acquire(timeout=_LONGEST_WAIT_SECONDS)

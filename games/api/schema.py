@@ -27,6 +27,7 @@ _ERRORS = {
     409: "The rules or the state of the match refuse it.",
     415: "The body is not JSON.",
     429: "Too many requests; see `Retry-After`.",
+    503: "The site is too busy; see `Retry-After`.",
 }
 # msgspec tells apart types of one name by their modules.
 _MODULE_PREFIXES = {"games.engine.events.": "Stored", "games.engine.event_views.": ""}

@@ -10,6 +10,7 @@ from rest_framework.exceptions import Throttled
 
 from games.records import files
 from games.thinking import NoAnswerError, Thinkers
+from groundwork.waiting import stand_aside
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +24,7 @@ _turns = BoundedSemaphore(_AT_ONCE)
 
 def replay(read: Callable[[], bytes], seat: int | None) -> files.Replay | str:
     """A file is ``read`` only when its turn has come. Until then a large one is on disk."""
+    stand_aside()
     if not _turns.acquire(timeout=_SECONDS_IN_LINE):
         raise Throttled(detail=_("Other files are being checked. Try again in a minute."))
     try:
