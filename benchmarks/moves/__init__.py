@@ -1,1 +1,1 @@
-"""What a move costs on the real product. `scripts/bench` runs it."""
+"""What a move costs on the real product, and what crowds it holds. `scripts/bench` runs it."""

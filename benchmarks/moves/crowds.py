@@ -43,7 +43,7 @@ async def spectators(site: Site, people: int, seconds: float) -> Figures:
     # Or reading their copies of a move would count as the players' wait for it.
     with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
         await loop.run_in_executor(elsewhere, _watch, site.ports, watched.id, 0, 0)
-        async with _other_tables_playing(site, seconds) as others:
+        async with _other_tables_playing(site, people, seconds) as others:
             figures, times = await asyncio.gather(
                 loop.run_in_executor(elsewhere, _watch, site.ports, watched.id, people, seconds),
                 loads.steadily([watched], _WATCHED_MOVES_A_SECOND, seconds),
@@ -58,7 +58,7 @@ async def ranked_queue(site: Site, people: int, seconds: float) -> Figures:
     # A duel needs two.
     crowd = Crowd(people + people % 2, site.ports)
     async with (
-        _other_tables_playing(site, seconds / 2) as others,
+        _other_tables_playing(site, people, seconds / 2) as others,
         crowd.arriving(visit, site.tokens(crowd.size), within=seconds * 3 / 20),
     ):
         await crowd.wait_until_in(1.5 * seconds)
@@ -92,9 +92,9 @@ async def _seat_for_good(site: Site, tables: list[Table]) -> None:
 
 
 @asynccontextmanager
-async def _other_tables_playing(site: Site, seconds: float) -> AsyncIterator[Figures]:
+async def _other_tables_playing(site: Site, people: int, seconds: float) -> AsyncIterator[Figures]:
     """They play undisturbed, then for ``seconds`` from the block's start. The figures come at its end."""
-    await _seat_for_good(site, tables := await site.new_tables(OTHER_TABLES))
+    await _seat_for_good(site, tables := await site.new_tables(min(OTHER_TABLES, people)))
     figures = {"undisturbed_p99_ms": p99(await loads.steadily(tables, _OTHER_MOVES_A_SECOND, seconds / 2))}
     playing = asyncio.create_task(loads.steadily(tables, _OTHER_MOVES_A_SECOND, seconds))
     yield figures

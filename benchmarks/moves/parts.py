@@ -14,7 +14,7 @@ from benchmarks.moves.site import MODES, Site, running
 
 Figures = dict[str, Any]
 
-progress = Console(stderr=True, markup=False).log
+progress = Console(stderr=True, markup=False, log_path=False).log
 
 
 class Size(NamedTuple):
@@ -73,6 +73,7 @@ def _crowd(
     async def measure(mode: str, size: Size) -> Figures:
         people = size.people or usual
         async with running(mode, people + SEATS * (crowds.OTHER_TABLES + 1), may_log_errors=True) as site:
+            await site.warm_up()
             await _introduce(site, size)
             loading, peak = asyncio.create_task(load(site, people, size.seconds)), 0.0
             while not loading.done():

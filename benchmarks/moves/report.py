@@ -20,8 +20,7 @@ class Line(NamedTuple):
     def shown(self, figures: dict[str, Any]) -> str:
         if (value := figures.get(self.key)) is None:
             return ""
-        text = "never" if value == inf else f"{value:,.{self.digits}f}"
-        return text + ("" if self.least <= value <= self.most else " MISSED")
+        return f"{value:,.{self.digits}f}" + ("" if self.least <= value <= self.most else " MISSED")
 
 
 _LINES = [
@@ -51,7 +50,7 @@ def _arrivals(all_in_seconds: float = inf) -> list[Line]:
         Line("turned_away", "503s with Retry-After", 0),
         Line("turned_away_p99_ms", "  p99 ms until one came", 0, most=1000),
         Line("server_errors", "Other 5xx answers", 0, most=0),
-        Line("broken", "Connections dropped or timed out", 0),
+        Line("broken", "Dropped or timed out", 0),
         Line("errors_logged", "Errors logged", 0),
         Line("peak_mb", "Peak MB", 0),
     ]

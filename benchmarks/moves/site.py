@@ -27,6 +27,7 @@ MODES = {"single": Server, "cluster": Cluster}
 _PLAYERS = 200
 # The longest clock, so that none runs out while other tables are being set up.
 _TURN_SECONDS = 600
+_IDLE_CPU_SECONDS = 0.1
 
 
 class Site:
@@ -44,6 +45,16 @@ class Site:
 
     def meter(self) -> Meter:
         return Meter(self.pids)
+
+    async def warm_up(self) -> None:
+        """A site answers before its workers have started, and loads much for its first page."""
+        for port in self.ports:
+            await self._http.get(f"http://127.0.0.1:{port}/")
+        for _ in range(PATIENCE):
+            meter = self.meter()
+            await asyncio.sleep(1)
+            if meter.read(0).cpu_seconds.total() < _IDLE_CPU_SECONDS:
+                return
 
     def restart(self) -> None:
         """Kill every process that holds sockets, and wait until it answers again."""
