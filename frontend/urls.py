@@ -1,6 +1,5 @@
 from django.urls import include, path
 from django.views.decorators.cache import cache_control
-from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog
 
 from frontend import privacy
@@ -29,8 +28,10 @@ _translations = cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=[
 urlpatterns = [
     path("", home.home, name="home"),
     path("play/", counts_as_a_new_match(home.play), name="play"),
-    path("rules/", TemplateView.as_view(template_name="pages/rules.html"), name="rules"),
+    path("rules/", rules.page, name="rules"),
     path("rules/catalogue.json", rules.catalogue_file),
+    path("rules/pane/", rules.pane),
+    path("rules/<slug:slug>/", rules.page, name="rules"),
     path("tables/", home.open_tables, name="tables"),
     path("tables/new/", counts_as_a_new_match(new_table.new_table), name="new_table"),
     path("presets/<int:preset_id>/delete/", new_table.delete_preset, name="delete_preset"),

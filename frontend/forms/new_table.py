@@ -1,3 +1,4 @@
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -8,28 +9,34 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from frontend.templatetags.durations import duration
 from games.engine import options
+from games.engine.edition import Edition
 from games.engine.editions.classic import CUSTOM_WILDS
 from games.engine.options import CustomCard, Pace, Rules
-from games.matches import speech
+from games.matches import catalogue, option_texts, speech
 from games.matches.lobby.creating import TableSettings
 from games.matches.option_texts import CUSTOM_EFFECTS, OPTIONS
 from games.matches.refusals import RefusedError
 from games.text import one_line
 
-_RANGES = {"target": (0, options.MAX_TARGET), "hand_size": (options.MIN_HAND_SIZE, options.MAX_HAND_SIZE)}
+_USUAL_SEATS = 4
+
+
+def _seat_counts(most: int) -> list[tuple[int, int]]:
+    return [(count, count) for count in range(options.MIN_SEATS, most + 1)]
 
 
 class NewTableForm(forms.Form):
+    """It offers only what the edition takes, but reads everything, so that a stale page is told why not."""
+
     seats = forms.TypedChoiceField(
         label=_("Seats"),
         help_text=_("Yours included. You can change this, and add bots, in the lobby."),
         coerce=int,
-        initial=4,
-        choices=[(count, count) for count in range(options.MIN_SEATS, options.MAX_SEATS + 1)],
+        choices=_seat_counts(options.MAX_SEATS),
     )
     turn_seconds = forms.TypedChoiceField(
         label=_("Turn clock"),
-        help_text=_("When time runs out, a card is drawn for you. Standard is no clock against bots alone."),
+        help_text=_("When time runs out, your turn is taken for you. Standard is none against bots alone."),
         coerce=int,
         required=False,
         empty_value=None,
@@ -50,13 +57,22 @@ class NewTableForm(forms.Form):
     preset_name = forms.CharField(label=_("Save these rules as"), max_length=30, required=False)
 
     def __init__(
-        self, data: Any = None, *, rules: Rules, pace: Pace, host: User | None = None, **kwargs: Any
+        self,
+        data: Any = None,
+        *,
+        rules: Rules,
+        pace: Pace,
+        host: User | None = None,
+        seats: int | None = None,
     ) -> None:
-        super().__init__(data, initial=_initial_values(rules), **kwargs)
-        self.pace, self._host = pace, host
+        seats = min(seats or _USUAL_SEATS, rules.box.max_seats)
+        super().__init__(data, initial=_initial_values(rules) | {"seats": seats})
+        self.pace, self._host, self.edition = pace, host, rules.box
+        self._offered = catalogue.options_in(self.edition)
+        self.fields["seats"].widget.choices = _seat_counts(self.edition.max_seats)
         if pace == Pace.DAILY:
             self.fields["turn_seconds"] = _daily_clock_field()
-        self.fields |= {name: _option_field(name) for name in OPTIONS}
+        self.fields |= {name: _option_field(name, self.edition, self._offered.get(name)) for name in OPTIONS}
         for number, card in enumerate(CUSTOM_WILDS, start=1):
             self.fields[f"{card}_effect"] = forms.ChoiceField(
                 label=gettext("Custom wild %(number)d") % {"number": number},
@@ -76,11 +92,12 @@ class NewTableForm(forms.Form):
                 self.add_error(f"{card}_effect", _("Choose what this card does, or clear its words."))
         if not self.errors:
             for conflict in options.conflicts(self.rules(), self.cleaned_data["seats"], self.pace):
-                self.add_error(conflict.option, conflict.reason(gettext))
+                field = conflict.option if conflict.option in self.fields else None
+                self.add_error(field, option_texts.reason_for(conflict, self.edition))
         if "save" in self.data and not self.data.get("preset_name", "").strip():
             self.add_error("preset_name", _("Give these rules a name."))
-        if self.errors:
-            self.fields[next(iter(self.errors))].widget.attrs["autofocus"] = True
+        if at_fault := [name for name in self.errors if name in self.fields]:
+            self.fields[at_fault[0]].widget.attrs["autofocus"] = True
 
     def _may_write(self, text: str) -> None:
         try:
@@ -95,7 +112,8 @@ class NewTableForm(forms.Form):
             for card in CUSTOM_WILDS
             if data[f"{card}_effect"]
         ]
-        return Rules(custom_cards=tuple(cards), **{name: data[name] for name in OPTIONS})
+        chosen = {name: data[name] for name in OPTIONS if name in self._offered or data[name]}
+        return Rules(edition=self.edition.slug, custom_cards=tuple(cards), **chosen)
 
     def settings(self) -> TableSettings:
         data = self.cleaned_data
@@ -108,10 +126,16 @@ class NewTableForm(forms.Form):
         )
 
     def option_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in OPTIONS]
+        return [self[name] for name in OPTIONS if name in self._offered]
 
     def custom_card_fields(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
-        return [(self[f"{card}_effect"], self[f"{card}_text"]) for card in CUSTOM_WILDS]
+        cards = CUSTOM_WILDS if "custom_cards" in self._offered else ()
+        return [(self[f"{card}_effect"], self[f"{card}_text"]) for card in cards]
+
+    def errors_with_no_field_shown(self) -> list[str]:
+        shown = {field.name for field in chain(self.option_fields(), *self.custom_card_fields())}
+        shown |= self.base_fields.keys()
+        return [str(error) for name, errors in self.errors.items() if name not in shown for error in errors]
 
 
 def _initial_values(rules: Rules) -> dict[str, Any]:
@@ -124,18 +148,24 @@ def _initial_values(rules: Rules) -> dict[str, Any]:
 def _daily_clock_field() -> forms.Field:
     return forms.TypedChoiceField(
         label=_("Turn clock"),
-        help_text=_("When time runs out, a card is drawn for you."),
+        help_text=_("When time runs out, your turn is taken for you."),
         coerce=int,
         initial=24 * 3600,
         choices=[(hours * 3600, duration(hours * 3600)) for hours in (12, 24, 48, 72, 120, 168)],
     )
 
 
-def _option_field(name: str) -> forms.Field:
-    label, help_text, choices = OPTIONS[name]
+def _option_field(name: str, edition: Edition, offered: catalogue.Option | None) -> forms.Field:
+    label, help_text, choices = option_texts.text_of(name, edition)
     if choices:
-        return forms.ChoiceField(label=label, help_text=help_text, choices=list(choices.items()))
-    if name in _RANGES:
-        least, most = _RANGES[name]
-        return forms.IntegerField(label=label, help_text=help_text, min_value=least, max_value=most)
+        field = forms.ChoiceField(
+            label=label, help_text=help_text, choices=list(choices.items()), required=offered is not None
+        )
+        if offered and offered.choices:
+            field.widget.choices = [pair for pair in choices.items() if pair[0] in offered.choices]
+        return field
+    if offered and offered.most:
+        return forms.IntegerField(
+            label=label, help_text=help_text, min_value=offered.least, max_value=offered.most
+        )
     return forms.BooleanField(label=label, help_text=help_text, required=False)

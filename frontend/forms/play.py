@@ -1,8 +1,10 @@
+import msgspec
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.bots import DEFAULT_LEVEL, LEVELS
-from games.engine.options import MAX_SEATS
+from games.engine.editions import EDITIONS
+from games.engine.options import DEFAULT_EDITION, MAX_SEATS, Rules
 
 _LEVEL_NAMES = {
     "random": _("Random"),
@@ -12,18 +14,37 @@ _LEVEL_NAMES = {
     "expert": _("Expert"),
 }
 LEVEL_CHOICES = [(level, _LEVEL_NAMES[level]) for level in LEVELS]
+_USUAL_BOTS = 3
 
 
 class PlayForm(forms.Form):
-    """A quick match against bots."""
+    """A quick match against bots. Whatever is left out is the usual."""
 
+    edition = forms.ChoiceField(choices=lambda: [(slug, slug) for slug in EDITIONS], required=False)
     bots = forms.TypedChoiceField(
-        label=_("Bots"), coerce=int, initial=3, choices=[(count, count) for count in range(1, MAX_SEATS)]
+        label=_("Bots"),
+        coerce=int,
+        initial=_USUAL_BOTS,
+        choices=[(count, count) for count in range(1, MAX_SEATS)],
+        required=False,
+        empty_value=_USUAL_BOTS,
     )
-    level = forms.ChoiceField(label=_("Level"), initial=DEFAULT_LEVEL, choices=LEVEL_CHOICES)
+    level = forms.TypedChoiceField(
+        label=_("Level"),
+        initial=DEFAULT_LEVEL,
+        choices=LEVEL_CHOICES,
+        required=False,
+        empty_value=DEFAULT_LEVEL,
+    )
     target = forms.TypedChoiceField(
         label=_("Length"),
         coerce=int,
-        initial=500,
-        choices=[(500, _("500 points")), (250, _("250 points")), (0, _("One round"))],
+        choices=[("", _("Standard")), (500, _("500 points")), (250, _("250 points")), (0, _("One round"))],
+        required=False,
+        empty_value=None,
     )
+
+    def rules(self) -> Rules:
+        official = Rules(edition=self.cleaned_data["edition"] or DEFAULT_EDITION)
+        target = self.cleaned_data["target"]
+        return official if target is None else msgspec.structs.replace(official, target=target)

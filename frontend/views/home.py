@@ -5,11 +5,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_or_new_guest
+from frontend.boxes import every_box
 from frontend.forms.play import PlayForm
 from frontend.summaries import summarize
 from frontend.views import my_matches
 from frontend.views.common import explains_refusals, form_target, is_htmx, user_of
-from games.engine.options import Rules
 from games.matches import listings
 from games.matches.access import viewer_of
 from games.matches.lobby import creating, seating
@@ -19,7 +19,8 @@ _LIST_LENGTH = 30
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "pages/home.html", {"form": PlayForm()} | my_matches.context_for(user_of(request)))
+    context = {"form": PlayForm(), "boxes": every_box()} | my_matches.context_for(user_of(request))
+    return render(request, "pages/home.html", context)
 
 
 @require_safe
@@ -37,14 +38,18 @@ def open_tables(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest) -> HttpResponse:
     form = PlayForm(request.POST)
     if not form.is_valid():
-        messages.error(request, _("Choose the bots, their level and a length from the lists."))
+        messages.error(request, _("Choose a box, the bots, their level and a length from the lists."))
         return redirect("home")
-    wanted = form.cleaned_data
+    wanted, rules = form.cleaned_data, form.rules()
+    bots = min(wanted["bots"], rules.box.max_seats - 1)
     match = creating.create_match(
         current_or_new_guest(request),
-        creating.TableSettings(Rules(target=wanted["target"])),
-        [creating.bot_seat(wanted["level"]) for _seat in range(wanted["bots"])],
+        creating.TableSettings(rules),
+        [creating.bot_seat(wanted["level"]) for _seat in range(bots)],
     )
+    if bots < wanted["bots"]:
+        details = {"edition": _(rules.box.name), "most": rules.box.max_seats}
+        messages.info(request, _("%(edition)s has %(most)d seats at most, so you have fewer bots.") % details)
     return redirect("match", match_id=match.id)
 
 

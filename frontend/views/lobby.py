@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from accounts.forms import GuestForm
 from accounts.guests import needs_a_name
+from frontend.boxes import box_of
 from frontend.forms.play import LEVEL_CHOICES
 from frontend.invitations import invitation_to
 from frontend.views.common import is_htmx
@@ -34,6 +35,7 @@ def render_lobby(
         "table": table,
         "rows": list(zip(table.seats, seats, strict=True)),
         "present": presence.at(match).seats,
+        "box": box_of(table.rules),
         "rule_lines": option_texts.describe(table.rules),
         "viewer": viewer,
         "mine": mine,

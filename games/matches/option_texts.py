@@ -1,14 +1,17 @@
 """The rule options in words, for the new table page and for reading the rules in force."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
 from games.engine.cards import Card
+from games.engine.edition import Edition
 from games.engine.editions.classic import CUSTOM_WILDS
-from games.engine.options import Rules
+from games.engine.options import DEFAULT_EDITION, Conflict, Rules
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -20,8 +23,11 @@ class OptionText(NamedTuple):
     choices: "dict[str, StrOrPromise]" = {}
 
 
+# Labels hold in every edition. For the rest, ask `text_of`.
 OPTIONS = {
-    "target": OptionText(_("Points to win"), _("The match ends when someone gets there. 0 plays one round.")),
+    "target": OptionText(
+        _("Points to play to"), _("The match ends when any score gets there. 0 plays one round.")
+    ),
     "hand_size": OptionText(_("Cards dealt"), _("How many each player starts a round with.")),
     "scoring": OptionText(
         _("Scoring"),
@@ -31,7 +37,7 @@ OPTIONS = {
     "teams": OptionText(_("Partners"), _("Two against two. Partners sit opposite and score together.")),
     "stacking": OptionText(
         _("Stacking"),
-        _("Answer a Draw Two or Wild Draw Four with one of your own, and the whole penalty moves on."),
+        _("Answer a card that makes you draw with one of your own, and the whole penalty moves on."),
         {"off": _("Off"), "same": _("Same kind only"), "any": _("Mixed kinds too")},
     ),
     "jump_in": OptionText(
@@ -39,17 +45,17 @@ OPTIONS = {
     ),
     "seven_zero": OptionText(_("Seven-zero"), _("A 7 swaps hands with anyone. A 0 passes every hand along.")),
     "draw_four": OptionText(
-        _("Wild Draw Four"),
-        _("Playing it while you hold the color in force is a bluff. Bluffs can be risky, refused or fine."),
+        _("Bluffing"),
+        _("It is a bluff to play %(limited)s while you hold the color in force."),
         {
             "challenge": _("Bluffs can be challenged"),
             "strict": _("No bluffing"),
-            "free": _("Play it any time"),
+            "free": _("Bluff freely"),
         },
     ),
     "uno_call": OptionText(
-        _("Forgetting UNO"),
-        _("What happens to a player who goes down to one card without calling."),
+        _("Forgetting the call"),
+        _("What happens to a player who should call “%(call)s” and does not."),
         {"catch": _("Two cards if caught"), "penalty": _("Always two cards"), "off": _("Nothing")},
     ),
     "play_drawn": OptionText(
@@ -58,7 +64,9 @@ OPTIONS = {
     ),
     "draw_until_playable": OptionText(_("Draw until playable"), _("Keep drawing until a card fits.")),
     "force_play": OptionText(_("Forced play"), _("Whoever can play must, even a card just drawn.")),
-    "multi_play": OptionText(_("Several at once"), _("Play any number of cards of one number in a turn.")),
+    "multi_play": OptionText(
+        _("Several at once"), _("Play as many cards of one number as you like in a turn.")
+    ),
     "deflect": OptionText(
         _("Deflect"), _("A Skip of the color in force passes a penalty on. A Reverse sends it back.")
     ),
@@ -69,6 +77,12 @@ OPTIONS = {
     "shuffle_hands": OptionText(
         _("Shuffle Hands card"), _("One extra wild: all hands are gathered, shuffled and dealt out again.")
     ),
+}
+
+_MISSED_CALL_WITH_LAUNCHER = {
+    "catch": _("Two presses if caught"),
+    "penalty": _("Always two presses"),
+    "off": _("Nothing"),
 }
 
 CUSTOM_EFFECTS = {
@@ -87,20 +101,55 @@ class RuleLine(Struct):
     card: Card | None = None
 
 
+def text_of(name: str, edition: Edition) -> OptionText:
+    label, help_text, choices = OPTIONS[name]
+    if name == "uno_call" and edition.launcher:
+        choices = _MISSED_CALL_WITH_LAUNCHER
+    limited = [gettext(face.name) for face in edition.printed.values() if face.limited]
+    details = {"call": gettext(edition.call), "limited": get_text_list([*limited])}
+    return OptionText(label, str(help_text) % details, choices)
+
+
 def describe(rules: Rules) -> list[RuleLine]:
-    """The length of the match, then everything that differs from the official game."""
-    length = (
-        gettext("To %(points)d points") % {"points": rules.target} if rules.target else gettext("One round")
-    )
-    lines = [RuleLine(length, "")]
-    for name, text in OPTIONS.items():
-        value = getattr(rules, name)
-        if name != "target" and value != getattr(Rules(edition=rules.edition), name):
-            setting = gettext("Off") if value is False else text.choices.get(value, value)
-            lines.append(
-                RuleLine(str(text.label) if value is True else f"{text.label}: {setting}", str(text.help))
-            )
-    return lines + [
+    """The edition unless it is the classic one, the length of the match, and whatever is not official."""
+    box = rules.box
+    edition = [RuleLine(gettext(box.name), gettext(box.summary))] if box.slug != DEFAULT_EDITION else []
+    customs = [
         RuleLine(str(CUSTOM_EFFECTS[custom.effect]), custom.text, card)
         for card, custom in zip(CUSTOM_WILDS, rules.custom_cards, strict=False)
     ]
+    return [*edition, _length(rules), *_changed_options(rules), *customs]
+
+
+def changes_in(rules: Rules) -> list[RuleLine]:
+    """How play differs from the edition's official game."""
+    is_official_length = rules.target == Rules(edition=rules.edition).target
+    return [*([] if is_official_length else [_length(rules)]), *_changed_options(rules)]
+
+
+def reason_for(conflict: Conflict, edition: Edition) -> str:
+    """In the words of the form, where the API gives an option's key and values."""
+    details = {**conflict.details, "edition": gettext(edition.name)}
+    if conflict.option == "custom_cards":
+        details["option"] = gettext("Custom wilds")
+    elif conflict.option in OPTIONS:
+        text = text_of(conflict.option, edition)
+        allowed = edition.choices.get(conflict.option, ())
+        details["option"] = text.label
+        details["choices"] = ", ".join(str(text.choices.get(value, value)) for value in allowed)
+    return conflict._replace(details=details).reason(gettext)
+
+
+def _length(rules: Rules) -> RuleLine:
+    if not rules.target:
+        return RuleLine(gettext("One round"), "")
+    return RuleLine(gettext("To %(points)d points") % {"points": rules.target}, "")
+
+
+def _changed_options(rules: Rules) -> Iterator[RuleLine]:
+    official = Rules(edition=rules.edition)
+    for name in OPTIONS:
+        if name != "target" and (value := getattr(rules, name)) != getattr(official, name):
+            text = text_of(name, rules.box)
+            setting = gettext("Off") if value is False else text.choices.get(value, value)
+            yield RuleLine(str(text.label) if value is True else f"{text.label}: {setting}", str(text.help))

@@ -4,6 +4,7 @@ from django.urls import reverse
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
+from games.engine.options import DEFAULT_EDITION
 from games.matches import circumstances
 from games.matches.changes import Change
 from games.matches.models import Status
@@ -24,6 +25,8 @@ def headline(notice: Notice) -> str:
 
 def detail(notice: Notice) -> str:
     """Why, and what the player can do."""
+    if notice.kind == Kind.INVITATION and notice.match and notice.match.rules.edition != DEFAULT_EDITION:
+        return _("The game is %(edition)s.") % {"edition": _(notice.match.rules.box.name)}
     if not notice.change:
         return _deadline(notice)
     reason = notice.reason and _("The reason given: “%(reason)s”") % {"reason": notice.reason}

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.engine.options import MAX_SEATS, MIN_SEATS
+from games.engine.options import MIN_SEATS, Pace, conflicts
 from games.matches import presence
 from games.matches.changes import Change
 from games.matches.lobby.creating import bot_seat, invited_seat, open_seat
@@ -93,7 +93,7 @@ def _fill_a_seat(room: Room, seat: Seat) -> None:
 
 
 def _append(room: Room, seat: Seat) -> None:
-    if room.match.rules.teams or len(room.seats) == MAX_SEATS:
-        raise invalid(_("This table cannot have more seats."))
+    for conflict in conflicts(room.match.rules, len(room.seats) + 1, Pace(room.match.pace)):
+        raise invalid(_("This table cannot have more seats. %(reason)s") % {"reason": conflict.reason(_)})
     room.seats.append(seat)
     room.match.host_starts |= not room.match.is_daily

@@ -8,6 +8,7 @@ let current;
 let faces = new Map();
 /** @type {Side} */
 let sideInPlay = "light";
+let query = new URLSearchParams();
 
 /**
  * The rules as part of an address. Words on custom cards stay out of it, and so out of caches and logs.
@@ -20,7 +21,16 @@ export function queryFor(rules) {
 
 /** @param {Rules} rules */
 export async function loadCatalogue(rules) {
-  useCatalogue(await fetchJson(`/rules/catalogue.json?${queryFor(rules)}`));
+  query = queryFor(rules);
+  useCatalogue(await fetchJson(rulesAddress("catalogue.json")));
+}
+
+/**
+ * Where the server has something about this match's rules.
+ * @param {string} name
+ */
+export function rulesAddress(name) {
+  return `/rules/${name}?${query}`;
 }
 
 /** @param {Catalogue} loaded */
