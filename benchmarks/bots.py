@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import count, islice
 from random import Random
 from statistics import mean
 
@@ -10,9 +11,10 @@ from games.arena.match import play_match
 from games.bots import choose_move
 from games.bots.coach import hint, review_match
 from games.bots.coach.moments import decisions
+from games.engine.editions import EDITIONS
 from games.engine.options import Rules
 
-MOVES = 60
+MOVES = 30
 # Anything quicker was settled without a search.
 SEARCHED_MS = 20
 
@@ -23,9 +25,11 @@ def cpu_milliseconds(work: Callable[[], object]) -> float:
     return (time.process_time() - started) * 1000
 
 
-def report_moves(seats: int) -> None:
-    log = play_match(["hard"] * seats, Rules(target=2000 if seats > 4 else 500), "speed")
-    sample = list(decisions(log, 0))[:MOVES]
+def report_moves(edition: str, seats: int) -> None:
+    logs = (
+        play_match(["hard"] * seats, Rules(edition=edition, target=0), f"speed{each}") for each in count()
+    )
+    sample = list(islice((decision for log in logs for decision in decisions(log, 0)), MOVES))
     moves = [
         cpu_milliseconds(partial(choose_move, "expert", each.view, Random(0), each.history))
         for each in sample
@@ -33,8 +37,9 @@ def report_moves(seats: int) -> None:
     hints = [cpu_milliseconds(partial(hint, each.view, each.history, Random(0))) for each in sample]
     searched = [each for each in moves if each > SEARCHED_MS]
     print(
-        f"{seats} seats: expert searched {len(searched)} of {len(moves)} times, {mean(searched):.0f} ms "
-        f"on average and {max(moves):.0f} at most. The slowest hint took {max(hints):.0f} ms."
+        f"{edition}, {seats} seats: expert searched {len(searched)} of {len(moves)} times, "
+        f"{mean(searched):.0f} ms on average and {max(moves):.0f} at most. "
+        f"The slowest hint took {max(hints):.0f} ms."
     )
 
 
@@ -50,8 +55,9 @@ def report_reviews(levels: list[str]) -> None:
 
 def main() -> None:
     report_reviews(["random", "hard"])
-    for seats in (2, 4, 10):
-        report_moves(seats)
+    for edition in EDITIONS.values():
+        for seats in (2, edition.max_seats):
+            report_moves(edition.slug, seats)
 
 
 if __name__ == "__main__":

@@ -9,10 +9,10 @@ from random import Random
 from benchmarks.tuning import sparring
 from benchmarks.tuning.learning import Learner
 from benchmarks.tuning.priors import starting_profile
-from games.bots.judgement import weights
-from games.bots.judgement.move_tables import MOVES
-from games.bots.judgement.outlook import HANDS, LEFTOVERS
-from games.bots.judgement.profiles import Profile
+from games.bots.classic.judgement import weights
+from games.bots.classic.judgement.move_tables import MOVES
+from games.bots.classic.judgement.outlook import HANDS, LEFTOVERS
+from games.bots.classic.judgement.profiles import Profile
 
 ROUNDS = {"duel_round": 150_000, "duel_points": 60_000, "table_round": 60_000, "table_points": 30_000}
 BATCH = 100

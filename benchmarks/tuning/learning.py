@@ -6,14 +6,14 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.tuning.sparring import Opponent
-from games.bots.judgement import outlook
-from games.bots.judgement.features import Position
-from games.bots.judgement.profiles import Profile
-from games.bots.judgement.stakes import Stakes
-from games.bots.model.cards import points_of
-from games.bots.model.moves import NOBODY, Move
-from games.bots.model.playing import apply
-from games.bots.model.round import Round
+from games.bots.classic.judgement import outlook, verdict
+from games.bots.classic.judgement.features import Position
+from games.bots.classic.judgement.profiles import Profile
+from games.bots.classic.model.cards import points_of
+from games.bots.classic.model.moves import NOBODY, Move
+from games.bots.classic.model.playing import apply
+from games.bots.classic.model.round import Round
+from games.bots.search.stakes import Stakes
 
 # How much of a move's credit comes from what follows, rather than from the next outlook.
 _TRACE = 0.75
@@ -71,7 +71,9 @@ class Learner:
         """Play a round out, taking every seat that is not in ``opponents``, and learn from it."""
         book = table.book
         stakes = {
-            seat: Stakes(book, [0] * book.seats, seat) for seat in range(book.seats) if seat not in opponents
+            seat: Stakes(book.rules, [0] * book.seats, seat, verdict.USUAL_LEFTOVER)
+            for seat in range(book.seats)
+            if seat not in opponents
         }
         moments: list[Moment] = []
         for _ in range(_MOST_MOVES):
@@ -94,7 +96,7 @@ class Learner:
         features = outlook.hand_features(table)
         chances = outlook.chances(features, self.profile.hands)
         # Only the mover's worth is needed, and only its own moments credit its choices.
-        worth = {table.turn: stakes[table.turn].expected(table, chances, self.profile)[1]}
+        worth = {table.turn: verdict.expected(table, stakes[table.turn], chances, self.profile).of_match}
         held = list(map(outlook.points_held, table.hands)) if table.book.rules.target else []
         return Moment(features, chances, worth, held, list(map(len, table.hands)), [])
 
@@ -110,7 +112,7 @@ class Learner:
 
     def _learn_moves(self, table: Round, moments: list[Moment], stakes: dict[int, Stakes]) -> None:
         for seat, stake in stakes.items():
-            outcome, scale = stake.judge(table, self.profile)[1], 1 / stake.swing()
+            outcome, scale = verdict.judge(table, stake, self.profile).of_match, 1 / stake.swing()
             pending: list[Choice] = []
             for moment in reversed(moments):
                 pending += [choice for choice in moment.choices if choice.seat == seat]

@@ -1,9 +1,9 @@
 """Where tuning starts: enough common sense to finish a round, and to act sanely where data is thin."""
 
-from games.bots.judgement import move_tables as tables
-from games.bots.judgement import outlook
-from games.bots.judgement.profiles import Profile
-from games.bots.model.rulebook import CUSTOM_ATTACK, DRAW_FOUR, DRAW_TWO, KINDS, SKIP, TRADE, WILD
+from games.bots.classic.judgement import move_tables as tables
+from games.bots.classic.judgement import outlook
+from games.bots.classic.judgement.profiles import Profile
+from games.bots.classic.model.rulebook import CUSTOM_ATTACK, DRAW_FOUR, DRAW_TWO, KINDS, SKIP, TRADE, WILD
 
 
 def starting_profile() -> Profile:

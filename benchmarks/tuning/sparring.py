@@ -4,11 +4,11 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias, get_args
 
-from games.bots.judgement import policy
-from games.bots.model.moves import CHALLENGE, COLOR_OF, NO_COLOR, Move
-from games.bots.model.round import Round
-from games.bots.model.rulebook import NUMBERS, Rulebook
-from games.bots.model.tells import Tells
+from games.bots.classic.judgement import policy
+from games.bots.classic.model.moves import CHALLENGE, COLOR_OF, NO_COLOR, Move
+from games.bots.classic.model.round import Round
+from games.bots.classic.model.rulebook import NUMBERS, Rulebook
+from games.bots.classic.model.tells import Tells
 from games.engine.editions.classic import WILD_DRAW_FOUR
 from games.engine.options import CustomCard, CustomEffect, Rules, conflicts
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.bots import choose_move
-from games.bots.search.rollouts import JUMP_CHANCE
+from games.bots.search.mind import JUMP_CHANCE
 from games.engine.commands import Deal
 from games.engine.decide import Decision, decide, decide_for_server, start_match
 from games.engine.event_views import EventView, view_event

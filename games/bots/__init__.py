@@ -1,8 +1,8 @@
 """House bots: a seat's view in, a move out. Pure, given their source of randomness.
 
-Each level is a module. ``random``, ``easy`` and ``normal`` read the view alone. ``hard`` rebuilds the round
-from ``memory`` as a ``model`` and scores its moves with ``judgement``. ``expert`` and the ``coach`` add
-``search``.
+Each level is a module. ``random``, ``easy`` and ``normal`` read the view alone. ``hard`` has a mind score its
+moves, and ``expert`` and the ``coach`` have it ``search`` too. There are two kinds of mind, and ``minds``
+chooses: ``general`` plays any edition on the real engine, and ``classic`` is a fast path for that one game.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,7 +10,7 @@ from random import Random
 from typing import TypeAlias
 
 from games.bots import easy, expert, hard, normal, uniform
-from games.bots.reading import is_modelled, turn_moves
+from games.bots.reading import turn_moves
 from games.engine.commands import TurnMove
 from games.engine.event_views import EventView
 from games.engine.turns import with_call
@@ -37,6 +37,4 @@ def choose_move(level: str, view: View, rng: Random, history: Sequence[EventView
 
     ``history`` holds the round's events from its deal on, as the view's seat may see them.
     """
-    if level in LEVELS_WITH_MEMORY and not is_modelled(view.rules):
-        level = DEFAULT_LEVEL
     return with_call(view.rules, LEVELS[level](view, turn_moves(view), rng, history))

@@ -3,29 +3,27 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.bots.model.moves import Move, by_lean_move
-from games.bots.search.rollouts import Trials
+from games.bots.minds import mind_for
+from games.bots.search.trials import Trials
 from games.engine.commands import TurnMove
 from games.engine.event_views import EventView
 from games.engine.views import View
 
-# At two seats. A count and not a time, so that a seeded match repeats.
+# On the lean model at two seats. A count and not a time, so that a seeded match repeats.
 ROLLOUTS = 1600
 STAGES = 10
 _MOST_CANDIDATES = 5
 _HOPELESS = 7.0  # below hard's favorite, in its own score
 _DROP_AT = 2.0  # standard errors behind the leader
-_OVERRULE_AT = 1.0  # standard errors ahead of hard's favorite
 
 
 def choose(view: View, moves: list[TurnMove], rng: Random, history: Sequence[EventView]) -> TurnMove:
     if len(moves) == 1:
         return moves[0]
-    options = by_lean_move(moves)
-    return options[search(Trials(view, history, rng), list(options), ROLLOUTS)]
+    return search(Trials(mind_for(view, history, rng)), moves, ROLLOUTS)
 
 
-def search(trials: Trials, moves: list[Move], rollouts: int) -> Move:
+def search(trials: Trials, moves: list[TurnMove], rollouts: int) -> TurnMove:
     ranked = trials.ranked(moves)
     top_score, favorite = ranked[0]
     running = [move for score, move in ranked[:_MOST_CANDIDATES] if score > top_score - _HOPELESS]
@@ -40,9 +38,9 @@ def search(trials: Trials, moves: list[Move], rollouts: int) -> Move:
     if favorite not in running:
         return leader
     gap = trials.gap(leader, favorite)
-    return leader if gap.mean > _OVERRULE_AT * gap.error else favorite
+    return leader if gap.mean > trials.mind.overrule_at * gap.error else favorite
 
 
-def _is_beaten(trials: Trials, move: Move, leader: Move) -> bool:
+def _is_beaten(trials: Trials, move: TurnMove, leader: TurnMove) -> bool:
     gap = trials.gap(leader, move)
     return gap.mean >= _DROP_AT * gap.error

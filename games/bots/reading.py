@@ -4,16 +4,9 @@ from collections.abc import Iterable
 
 from games.engine.cards import Card, Color, Face
 from games.engine.commands import Play, TurnMove
-from games.engine.options import Rules
 from games.engine.views import View
 
 NEARLY_OUT = 2  # cards
-
-
-def is_modelled(rules: Rules) -> bool:
-    """Whether the lean model knows these rules."""
-    newer = rules.multi_play or rules.deflect or rules.number_finish or rules.play_on
-    return rules.edition == "classic" and not newer
 
 
 def turn_moves(view: View) -> list[TurnMove]:

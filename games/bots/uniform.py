@@ -1,4 +1,4 @@
-"""The ``random`` level, a baseline: any playable card, and never a bluff or a challenge."""
+"""The ``random`` level, a baseline: any playable card or match, and never a bluff or a challenge."""
 
 from collections.abc import Sequence
 from random import Random

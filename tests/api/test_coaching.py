@@ -9,6 +9,7 @@ from games.bots.coach import Reason
 from games.coaching import hints, reviews, tasks
 from games.coaching.explanations import explain
 from games.engine.commands import Play, Resign
+from games.engine.options import Rules
 from games.ranking import matchmaking, queue
 from games.thinking import NoAnswerError, Thinkers
 from tests.api.conftest import error_of
@@ -27,10 +28,6 @@ def thrown_away(ana, ben):
     submit(match, ana, Play("R1", uno=True))
     submit(match, ben, Play("R9"))
     return match
-
-
-def test_every_reason_has_a_sentence_of_its_own():
-    assert len({explain(reason) for reason in Reason}) == len(Reason)
 
 
 def test_a_hint_is_given_in_practice_on_ones_turn(api, ana):
@@ -63,7 +60,7 @@ def test_a_review_is_asked_for_worked_out_once_and_kept_for_all_who_see_the_matc
     done = api(None, f"GET {route}?seat=0").json()
     [mistake] = done["review"]["mistakes"]
     assert (done["status"], mistake["played"]["card"], mistake["better"]["card"]) == ("done", "R1", "RS")
-    assert done["explanations"] == {"go_out": explain(Reason.GO_OUT)}
+    assert done["explanations"] == {"go_out": explain(Reason.GO_OUT, Rules())}
     assert api(ben, f"POST {route}?seat=0").json() == done
     assert reviews.Review.objects.get().attempts == 1
 

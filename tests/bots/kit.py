@@ -4,17 +4,17 @@ from functools import cache
 from itertools import islice
 from random import Random
 
-from msgspec.structs import replace
-
 from games.arena.match import play_match
-from games.bots.model.moves import COLOR_NUMBERS, NOBODY
-from games.bots.model.round import Round
-from games.bots.model.rulebook import rulebook_for
-from games.bots.model.tells import Tells
+from games.bots.classic.model.moves import COLOR_NUMBERS, NOBODY
+from games.bots.classic.model.round import Round
+from games.bots.classic.model.rulebook import rulebook_for
+from games.bots.classic.model.tells import Tells
 from games.engine import events as ev
+from games.engine.editions import EDITIONS
 from games.engine.event_views import view_event
 from games.engine.evolve import UNSTARTED, evolve
 from games.engine.options import CustomCard, Rules
+from tests.engine.forger import Forger
 from tests.engine.simulation import tables
 
 # Between them, every value of every option.
@@ -46,6 +46,18 @@ HOUSE_TABLES = [
         5,
     ),
 ]
+# What the lean model does not know: each other edition, and the options that only the engine has.
+GENERAL_TABLES = [
+    *((Rules(edition=slug, target=0), 2) for slug in EDITIONS if slug != "classic"),
+    (Rules(target=0, hand_size=4, multi_play=True, jump_in=True, seven_zero=True, play_on=True), 4),
+    (Rules(target=60, hand_size=4, deflect=True, number_finish=True, stacking="any", teams=True), 4),
+    (Rules(edition="flip", target=60, hand_size=4, stacking="same", jump_in=True, teams=True), 4),
+    (Rules(edition="extreme", target=60, hand_size=4, teams=True), 4),
+    (Rules(edition="no_mercy", target=300), 4),
+    (Rules(edition="last_card", stacking="any", play_on=True), 3),
+    (Rules(edition="dos", target=60), 3),
+]
+ALL_TABLES = HOUSE_TABLES + GENERAL_TABLES
 
 
 def modelled_tables():
@@ -59,8 +71,8 @@ def history_of(events, seat):
 
 @cache
 def positions():
-    """(state, the log so far) at the start of a dozen turns at each house table."""
-    logs = (play_match(["normal"] * seats, rules, "positions") for rules, seats in HOUSE_TABLES)
+    """(state, the log so far) at the start of up to a dozen turns at each table."""
+    logs = (play_match(["normal"] * seats, rules, "positions") for rules, seats in ALL_TABLES)
     return [position for log in logs for position in islice(_turns_of(log), 0, 60, 5)]
 
 
@@ -86,36 +98,12 @@ def model_of(state):
     return table
 
 
-def with_other_secrets(state, seat):
-    """``state`` with every card that ``seat`` cannot see dealt afresh."""
-    hidden = [card for other in state.seats if other != seat for card in state.hands[other]]
-    hidden += state.draw_pile
-    Random(0).shuffle(hidden)
-    hands = [
-        hand if other == seat else tuple(hidden.pop() for _ in hand) for other, hand in enumerate(state.hands)
-    ]
-    penalty = state.penalty and replace(state.penalty, bluff=not state.penalty.bluff, suspect_hand=())
-    return replace(state, hands=tuple(hands), draw_pile=tuple(hidden), penalty=penalty, seed="ff" * 32)
-
-
-def with_other_secret_events(log, seat):
-    """``log`` with other cards wherever ``seat`` was not shown them. It no longer replays."""
-
-    def blank(cards):
-        return ("W",) * len(cards)
-
-    def disguised(event):
-        changes = {}
-        if isinstance(event, ev.RoundDealt | ev.HandsMoved):
-            changes["hands"] = tuple(
-                hand if other == seat else blank(hand) for other, hand in enumerate(event.hands)
-            )
-        if isinstance(event, ev.RoundDealt | ev.PileShuffled):
-            changes["draw_pile"] = blank(event.draw_pile)
-        if isinstance(event, ev.CardsDrawn) and event.seat != seat:
-            changes["cards"] = blank(event.cards)
-        if isinstance(event, ev.PenaltyRaised):
-            changes |= {"bluff": not event.bluff, "suspect_hand": blank(event.suspect_hand)}
-        return replace(event, **changes)
-
-    return list(map(disguised, log))
+def with_other_secrets(state, log, seat):
+    """The state, and the history of ``seat``, had every face that it has not seen been another."""
+    rng, before, forged = Random(0), UNSTARTED, []
+    for event in log:
+        before = evolve(before, event)
+        forged.append(Forger(before, seat, rng).event(event))
+    other = Forger(state, seat, rng).state(state)
+    assert (other.hands, forged) != (state.hands, log)
+    return other, history_of(forged, seat)

@@ -64,8 +64,24 @@ def test_the_plain_report_has_a_line_for_each_seat(capsys):
         ("--rules={", "--rules cannot be read"),
         ('--rules={"stack": true}', "unknown field `stack`"),
         ('--rules={"teams": true}', "exactly four seats"),
+        ('--rules={"edition": "tres"}', "`edition` must be one of classic, flip"),
+        ('--rules={"edition": "dos", "jump_in": true}', "Dos does not take the option “jump_in”"),
     ],
 )
 def test_a_bad_flag_gets_a_clear_line(flag, complaint):
     with pytest.raises(CommandError, match=complaint):
         call_command("arena", "--seats=hard,random", "--matches=2", flag)
+
+
+@pytest.mark.parametrize(
+    ("flags", "edition", "target"),
+    [
+        ([], "classic", 500),
+        (['--rules={"edition": "dos"}'], "dos", 200),
+        (['--rules={"edition": "flip", "target": 900}', "--target=0"], "flip", 0),
+    ],
+)
+def test_the_target_is_the_editions_unless_one_is_given(capsys, flags, edition, target):
+    call_command("arena", "--seats=normal,random", "--matches=1", "--json", *flags)
+    rules = json.loads(capsys.readouterr().out)["rules"]
+    assert (rules["edition"], rules["target"]) == (edition, target)

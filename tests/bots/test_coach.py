@@ -1,14 +1,15 @@
 from random import Random
+from unittest.mock import patch
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
 from games.arena.match import play_match
-from games.bots.coach import Reason, Review, hint, luck, moments, review_match, reviewing
+from games.bots import choose_move
+from games.bots.coach import Reason, Review, hint, moments, review_match, reviewing
 from games.bots.coach.reasons import reason_for
-from games.bots.memory import known_table
-from games.bots.model.moves import lean
+from games.bots.reading import turn_moves
 from games.engine import events as ev
 from games.engine.cards import Color
 from games.engine.commands import Draw, Play
@@ -16,7 +17,8 @@ from games.engine.evolve import fold
 from games.engine.legality import legal_moves
 from games.engine.options import Pace, Rules
 from games.engine.views import view_of
-from tests.bots.kit import HOUSE_TABLES
+from tests.bots.kit import ALL_TABLES
+from tests.engine.examples import in_every_edition
 from tests.engine.kit import Table
 from tests.engine.simulation import play_out
 
@@ -36,7 +38,7 @@ def test_the_coach_rates_random_clearly_below_hard():
         assert mistake.cost > 2 * mistake.cost_error
 
 
-@pytest.mark.parametrize(("rules", "seats"), HOUSE_TABLES)
+@pytest.mark.parametrize(("rules", "seats"), ALL_TABLES)
 def test_any_match_gets_a_review_that_survives_json(rules, seats):
     log = [event for _, events in play_out(rules, seats, Pace.LIVE, seed=2) for event in events][:400]
     steps = []
@@ -47,6 +49,30 @@ def test_any_match_gets_a_review_that_survives_json(rules, seats):
     assert all(log[each.seq - 1].seat == 1 for each in review.chances)
     for decision in moments.decisions(log, 1):
         assert decision.played in decision.view.legal
+
+
+@in_every_edition(4)
+def test_the_decisions_found_in_a_log_are_the_choices_that_were_made(table):
+    rules, seats, _, seed = table
+    made = []
+
+    def noting(level, view, rng, history):
+        move = choose_move(level, view, rng, history)
+        if view.seat == 0 and len(turn_moves(view)) > 1:
+            made.append((view, replace(move, uno=False) if hasattr(move, "uno") else move))
+        return move
+
+    with patch("games.arena.match.choose_move", noting):
+        log = play_match(["easy"] * seats, replace(rules, target=0), str(seed))
+    assert [(each.view, each.played) for each in moments.decisions(log, 0)] == made
+
+
+def test_once_a_seat_is_out_the_others_have_no_chance_left_to_lose():
+    table = Table(["RS R1", "B1", "R2"], draw=PILE, target=0, play_on=True).assume(turn=2)
+    table.play(2, "R2")
+    found = verdict(table, Play("R1"))
+    assert (found.chance.match_chance, found.mistake) == (0, None)
+    assert hint(table.view(0), [], Random(1)).move == Play("RS")
 
 
 def test_a_review_is_the_same_whatever_the_player_could_not_see():
@@ -101,10 +127,11 @@ def test_a_gap_that_is_only_noise_is_not_flagged():
     assert [each.mistake for each in verdicts if each.mistake] == []
 
 
-def test_a_deal_of_wilds_is_lucky_and_one_of_stray_numbers_is_not():
+@pytest.mark.parametrize("deflect", [False, True], ids=["lean model", "engine"])
+def test_a_deal_of_wilds_is_lucky_and_one_of_stray_numbers_is_not(deflect):
     def worth(hand):
-        view = Table([hand, "B1 B2 B3 B4"], draw=PILE, target=0).view(0)
-        return luck.worth(moments.Windfall(1, view, [], view.hand, None), deals=60)
+        view = Table([hand, "B1 B2 B3 B4"], draw=PILE, target=0, deflect=deflect).view(0)
+        return reviewing.luck_of(moments.Windfall(1, view, [], view.hand, None), deals=60)
 
     assert worth("W W4 W4 RD") > 0.1 > -0.02 > worth("G1 Y2 B3 G4")
 
@@ -123,7 +150,7 @@ def test_a_deal_of_wilds_is_lucky_and_one_of_stray_numbers_is_not():
     ],
 )
 def test_a_reason_names_what_sets_the_two_moves_apart(hands, better, worse, reason):
-    assert reason_for(known_table(Table(hands).view(0), [], Random(0)), lean(better), lean(worse)) == reason
+    assert reason_for(Table(hands).view(0), [], better, worse) == reason
 
 
 def test_a_hint_is_a_legal_move_with_its_reason():

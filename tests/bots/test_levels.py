@@ -1,10 +1,7 @@
 from collections import Counter
 from random import Random
 
-import pytest
-from hypothesis import given
-
-from games.bots import choose_move
+from games.bots import LEVELS, choose_move
 from games.engine.commands import Deal, Draw, Play
 from games.engine.decide import decide, decide_for_server, start_match
 from games.engine.evolve import fold
@@ -12,9 +9,9 @@ from games.engine.options import Pace, Rules
 from games.engine.state import Phase
 from games.engine.table.uno_call import holds_up_play
 from games.engine.views import view_of
-from tests.engine.examples import examples
+from tests.engine.examples import in_every_edition
 from tests.engine.kit import Table
-from tests.engine.simulation import MOST_COMMANDS, tables
+from tests.engine.simulation import MOST_COMMANDS
 
 
 def final_state(levels, rules, seed, pace=Pace.LIVE):
@@ -40,12 +37,17 @@ def choices(level, table, seat=0, times=400):
     return Counter(choose_move(level, table.view(seat), rng) for _ in range(times))
 
 
-@pytest.mark.parametrize("level", ["random", "easy", "normal"])
-@examples(40)
-@given(table=tables())
-def test_bots_finish_a_match_under_any_options(level, table):
+@in_every_edition(8)
+def test_every_level_finishes_a_match_in_any_edition_and_under_any_options(table):
     rules, seats, pace, seed = table
-    assert final_state([level] * seats, rules, seed, pace).winners
+    levels = [list(LEVELS)[(seed + seat) % len(LEVELS)] for seat in range(seats)]
+    assert final_state(levels, rules, seed, pace).winners
+
+
+@in_every_edition(4)
+def test_a_table_of_hard_bots_never_holds_back_for_ever(table):
+    rules, seats, pace, seed = table
+    assert final_state(["hard"] * seats, rules, seed, pace).winners
 
 
 def test_random_is_uniform_over_cards_and_then_over_colors():

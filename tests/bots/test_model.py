@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from games.bots.memory import known_table
-from games.bots.model.moves import NOBODY, lean
-from games.bots.model.playing import apply
+from games.bots.classic.mind import ClassicMind
+from games.bots.classic.model.moves import NOBODY, lean
+from games.bots.classic.model.playing import apply
 from games.engine import events as ev
 from games.engine.commands import Deal, Draw, Play
 from games.engine.decide import decide, decide_for_server, start_match
@@ -80,9 +80,9 @@ def test_the_model_allows_and_does_what_the_engine_does_under_any_options(table)
 def test_a_seat_remembers_the_table_as_the_engine_has_it(rules, seats):
     log = compare_a_round(rules, seats, seed=3)
     state = fold(log)
-    known = known_table(view_of(state, state.turn), history_of(log, state.turn), Random(0))
-    assert known.discard == list(state.discard)
-    assert set(known.moves()) == set(model_of(state).moves())
+    mind = ClassicMind(view_of(state, state.turn), history_of(log, state.turn), Random(0))
+    assert mind.imagine().discard == list(state.discard)
+    assert set(mind.known.moves()) == set(model_of(state).moves())
 
 
 def test_the_model_blocks_a_round_as_the_engine_does():

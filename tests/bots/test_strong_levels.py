@@ -7,16 +7,16 @@ from games.arena.contest import Contest
 from games.arena.match import play_match
 from games.arena.standings import tally
 from games.bots import LEVELS, SLOW_LEVELS, choose_move, expert
-from games.bots.model.moves import DRAW, lean
+from games.bots.minds import mind_for
 from games.bots.reading import turn_moves
-from games.bots.search.rollouts import Trials
+from games.bots.search.trials import Trials
 from games.engine.commands import Challenge, Draw, Play
 from games.engine.event_views import RoundDealt
 from games.engine.events import CardTurnedUp
 from games.engine.options import Rules
 from games.engine.turns import with_call
 from games.engine.views import view_of
-from tests.bots.kit import HOUSE_TABLES, history_of, positions
+from tests.bots.kit import ALL_TABLES, history_of, positions
 from tests.engine.kit import Table
 
 
@@ -25,7 +25,7 @@ def hard_moves(table, seat=0):
     return {choose_move("hard", table.view(seat), Random(seed), history) for seed in range(20)}
 
 
-@pytest.mark.parametrize(("rules", "seats"), HOUSE_TABLES)
+@pytest.mark.parametrize(("rules", "seats"), ALL_TABLES)
 @pytest.mark.parametrize("level", ["easy", "hard", "expert"])
 def test_a_level_finishes_a_match_under_every_option(level, rules, seats):
     others = "hard" if level in SLOW_LEVELS else level
@@ -85,9 +85,9 @@ def test_expert_challenges_a_hand_that_it_knows_to_hold_the_color():
     table.play(0, "R7", target=1)
     table.play(1, "W4", "green")
     history = [dealt, CardTurnedUp("R5"), *history_of(table.events, 0)]
-    trials = Trials(table.view(0), history, Random(1))
-    trials.run([lean(Challenge()), DRAW], 50)
-    gap = trials.gap(lean(Challenge()), DRAW)
+    trials = Trials(mind_for(table.view(0), history, Random(1)))
+    trials.run([Challenge(), Draw()], 50)
+    gap = trials.gap(Challenge(), Draw())
     assert gap.mean > 3 * gap.error
     assert choose_move("expert", table.view(0), Random(1), history) == Challenge()
 
@@ -100,12 +100,13 @@ def test_a_level_never_makes_its_partner_draw(level, hand):
     assert {move.target for move in moves if isinstance(move, Play)} == {1, 3}
 
 
-def test_expert_overrules_hard_when_the_deals_say_so():
-    view = Table(["RS R1", "B1"], target=0).view(0)
-    trials = Trials(view, [], Random(1))
-    skip, number = lean(Play("RS")), lean(Play("R1"))
+@pytest.mark.parametrize("edition", ["classic", "extreme"])
+def test_expert_overrules_hard_when_the_deals_say_so(edition):
+    view = Table(["RS R1", "B1"], target=0, edition=edition).view(0)
+    trials = Trials(mind_for(view, [], Random(1)))
+    skip, number = Play("RS"), Play("R1")
     trials.ranked = lambda moves: [(1, number), (0, skip)]
-    assert expert.search(trials, [number, skip], 100) == skip
+    assert expert.search(trials, [number, skip], 400) == skip
 
 
 def test_hard_beats_random():

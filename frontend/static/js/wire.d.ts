@@ -268,6 +268,14 @@ type Reason =
   | "shed_points"
   | "keep_action_card"
   | "strong_color"
+  | "take_a_place"
+  | "knock_out"
+  | "send_to_launcher"
+  | "play_together"
+  | "shed_more_cards"
+  | "color_bonus"
+  | "flip_to_weak_side"
+  | "keep_this_side"
   | "better_odds";
 
 type Recap = { view: View; frames: Frame[] };

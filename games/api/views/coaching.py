@@ -38,8 +38,9 @@ class Hints(Route):
     @documented("get_hint", ref(Hint))
     def post(self, request: Request, match_id: str) -> Response:
         """In practice against house bots, a good move and why."""
-        hint = hints.hint_for(self.viewer(match_id))
-        return Response(Hint(hint.move, hint.reason, explain(hint.reason)))
+        viewer = self.viewer(match_id)
+        hint = hints.hint_for(viewer)
+        return Response(Hint(hint.move, hint.reason, explain(hint.reason, viewer.match.rules)))
 
 
 class Reviews(Route):
@@ -71,5 +72,7 @@ def _status_of(row: Review | None) -> ReviewStatus:
             "failed" if row.due_at is None else "running" if row.attempts else "waiting", row.percent_done
         )
     review = msgspec.convert(row.report, coach.Review)
-    explanations = {mistake.reason.value: explain(mistake.reason) for mistake in review.mistakes}
+    explanations = {
+        mistake.reason.value: explain(mistake.reason, row.match.rules) for mistake in review.mistakes
+    }
     return ReviewStatus("done", row.percent_done, review, explanations)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.bots.reading import turn_moves
 from games.engine import commands as cmd
 from games.engine import events as ev
-from games.engine.cards import Cards
+from games.engine.cards import Cards, shown
 from games.engine.event_views import EventView, view_event
 from games.engine.evolve import UNSTARTED, evolve
 from games.engine.state import State
@@ -46,8 +46,7 @@ def decisions(events: Sequence[ev.Event], seat: int) -> Iterator[Decision]:
                 yield Decision(seq, position_seq, view, history[:known], played)
         if isinstance(event, ev.TimedOut | ev.TurnBegan | ev.ColorChosen):
             timed_out = isinstance(event, ev.TimedOut)
-        # A shuffle is the start of the draw that needed it.
-        if not isinstance(event, ev.PileShuffled):
+        if not _starts_a_move(event, following=events[seq : seq + 1]):
             position_seq, position, known = seq, state, len(history)
 
 
@@ -60,11 +59,24 @@ def windfalls(events: Sequence[ev.Event], seat: int) -> Iterator[Windfall]:
                 cards, reason = event.hands[seat], None
             case ev.CardsDrawn() if event.seat == seat and event.reason != ev.DrawReason.MISSED_UNO:
                 # An opening Draw Two counts as part of the deal.
-                cards, reason = cards + event.cards, None if cards else event.reason
-        may_play_it = reason == ev.DrawReason.TURN and state.rules.play_drawn
+                cards, reason = cards + event.cards, reason if cards else event.reason
+        may_play_it = reason == ev.DrawReason.TURN and state.rules.in_force.play_drawn
         if cards and (may_play_it or isinstance(event, ev.TurnBegan)):
-            yield Windfall(seq, view_of(state, seat), history[:], cards, reason)
+            if _can_still_win(state, seat):
+                faces = tuple(shown(card, state.side) for card in cards)
+                yield Windfall(seq, view_of(state, seat), history[:], faces, reason)
             cards = ()
+
+
+def _can_still_win(state: State, seat: int) -> bool:
+    is_knocked_out = seat in state.out or len(state.hands[seat]) == state.rules.box.hand_limit
+    return not is_knocked_out and state.out == state.knocked_out
+
+
+def _starts_a_move(event: ev.Event, following: Sequence[ev.Event]) -> bool:
+    """A shuffle is the start of the draw that needed it, and a run that jumps in first takes the turn."""
+    jumps_with_run = any(isinstance(each, ev.CardPlayed) and each.jump_in and each.more for each in following)
+    return isinstance(event, ev.PileShuffled) or jumps_with_run
 
 
 def _steps(events: Sequence[ev.Event], seat: int) -> Iterator[tuple[int, ev.Event, State, list[EventView]]]:
@@ -81,11 +93,14 @@ def _steps(events: Sequence[ev.Event], seat: int) -> Iterator[tuple[int, ev.Even
 def _move_behind(event: ev.Event, before: State) -> cmd.TurnMove | None:
     match event:
         case ev.CardPlayed(_, card, color, target):
-            return cmd.Play(card, color if before.faces[card].names_color else None, target)
-        case ev.CardsDrawn(reason=ev.DrawReason.TURN):
-            return cmd.Draw()
-        case ev.CardsDrawn(seat, _, ev.DrawReason.PENALTY) if before.penalty and before.turn == seat:
-            return cmd.Draw()
+            face = before.faces[card]
+            return cmd.Play(face.card, color if face.names_color else None, target, more=event.more)
+        case ev.CardsDrawn() | ev.LauncherPressed():
+            return cmd.Draw() if _is_own_draw(event, before) else None
+        case ev.RowMatched(_, card, cards):
+            return cmd.MatchRow(card, cards)
+        case ev.CardPlaced(_, card):
+            return cmd.Place(card)
         case ev.Passed():
             return cmd.Pass()
         case ev.Challenged():
@@ -94,3 +109,13 @@ def _move_behind(event: ev.Event, before: State) -> cmd.TurnMove | None:
             return cmd.ChooseColor(color)
         case _:
             return None
+
+
+def _is_own_draw(event: ev.CardsDrawn | ev.LauncherPressed, before: State) -> bool:
+    """Whether the seat asked for it. Where there is a launcher the press is the move, not its cards."""
+    if before.rules.box.launcher and isinstance(event, ev.CardsDrawn):
+        return False
+    accepts = (
+        event.reason == ev.DrawReason.PENALTY and before.penalty is not None and before.turn == event.seat
+    )
+    return accepts or event.reason == ev.DrawReason.TURN

@@ -1,41 +1,88 @@
-"""The table just after a move, as far as its player can be sure of it."""
+"""The table just after a move, as far as its player can be sure of it.
 
+The move is made on the real engine, in an imagined deal. Nothing here may depend on which deal that is.
+"""
+
+from collections.abc import Iterator
 from functools import cached_property
 
-from games.bots.memory import HIDDEN
-from games.bots.model.moves import CHOOSE_COLOR, COLOR_OF, COLORS, DRAW, POINTS_OF, Move
-from games.bots.model.playing import apply
-from games.bots.model.round import Round
-from games.bots.model.rulebook import DRAW_FOUR, TRADE
+from games.bots.general.pile_moves import is_under_roulette
+from games.bots.general.roles import strength
+from games.bots.general.table import Table
 from games.bots.reading import NEARLY_OUT
-from games.engine.cards import Card
+from games.engine import turns
+from games.engine.cards import Color, Effect, Face, in_order, other_side
+from games.engine.commands import ChooseColor, Draw, MatchRow, Pass, Place, Play, TurnMove
+from games.engine.shedding import bluffing, effects, moving_hands
 
-# The search for a run grows with every order of the cards.
+# The search for a way out grows with every order of the cards.
 _LONGEST_RUN = 7
 
 
 class Outcome:
-    """``after`` is ``before`` with the card played or the color named. Other moves leave nothing sure."""
-
-    def __init__(self, before: Round, move: Move) -> None:
-        self.before, self.move, self.seat, self.book = before, move, before.viewer, before.book
-        self.card = move[0] if move[0] in COLOR_OF else None
-        self.sets_color = self.card is not None or move[0] == CHOOSE_COLOR
-        self.after = before.copy()
-        if self.sets_color:
-            self.after.pile = [HIDDEN] * len(self.book.deck)
-            apply(self.after, self.seat, move)
-        self.size = len(self.after.hands[self.seat])
-        self.trades = self.book.kinds.get(move[0]) == TRADE and not self.wins
+    def __init__(self, table: Table, seat: int, move: TurnMove) -> None:
+        self.table, self.seat, self.move, self.before = table, seat, move, table.state
+        faces = self.before.faces
+        cards = (
+            move.cards
+            if isinstance(move, MatchRow)
+            else [move.card]
+            if isinstance(move, Play | Place)
+            else []
+        )
+        self.spent = [faces[card] for card in cards]
+        self.effect = Effect.NONE
+        if isinstance(move, Play):
+            self.effect = effects.effect_if_played(self.before, seat, faces[move.card], more=move.more)
+        self.names_color = isinstance(move, ChooseColor) and not is_under_roulette(self.before)
+        # Any other move brings cards that are not known, and is left unmade.
+        is_sure = bool(cards) or self.names_color or (isinstance(move, Pass) and not self.before.top)
+        self.next = table.after(seat, move) if is_sure else table
+        self.after = self.next.state
+        self.size = len(self.after.hands[seat])
+        self.trades = self.effect in moving_hands.EFFECTS
+        self.flips = self.effect == Effect.FLIP
+        self.starts_run = isinstance(move, Play) and move.more
+        self.rivals = [other for other in self.before.seats_in if other not in self.before.team_of(seat)]
 
     @property
-    def wins(self) -> bool:
-        return self.after.winner == self.seat
+    def goes_out(self) -> bool:
+        return self.size == 0 and self.seat not in self.after.knocked_out
 
     @property
-    def kept(self) -> list[Card]:
-        """The cards that the player is sure still to hold."""
-        return [] if self.trades else self.after.hands[self.seat]
+    def hides_hand(self) -> bool:
+        """Whether the player is left with faces that it has not seen."""
+        return self.trades or self.flips
+
+    @property
+    def kept(self) -> list[Face]:
+        """The faces that the player is sure still to hold."""
+        if self.hides_hand or self._risks_knockout:
+            return []
+        return [self.after.faces[card] for card in self.after.hands[self.seat]]
+
+    @property
+    def _risks_knockout(self) -> bool:
+        box, penalty = self.before.rules.box, self.before.penalty
+        if box.hand_limit is None or self.next is not self.table:
+            return False
+        if penalty and self.move == Draw() and not box.launcher:
+            return self.size + penalty.count >= box.hand_limit
+        return True
+
+    def keeps(self, face: Face) -> bool:
+        """Whether every copy stays in the hand, and is not promised to a run."""
+        held = self.before.hand_of(self.seat).count(face.card)
+        return self.kept.count(face) == held and not (self.starts_run and face.symbol == self.spent[0].symbol)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether what the move leaves in the hand, and on the table, can be compared with another's."""
+        return (bool(self.spent) or self.names_color) and not (self.hides_hand or self.starts_run)
+
+    @property
+    def points_kept(self) -> int:
+        return sum(face.points for face in self.kept)
 
     @property
     def traded_up(self) -> int:
@@ -43,65 +90,129 @@ class Outcome:
         return self.size - (len(self.before.hands[self.seat]) - 1) if self.trades else 0
 
     @property
-    def points(self) -> int:
-        return POINTS_OF.get(self.move[0], 0)
+    def bluffs(self) -> bool:
+        is_challengeable = isinstance(self.move, Play) and self.before.rules.draw_four == "challenge"
+        return is_challengeable and bluffing.is_bluff(self.before, self.seat, self.spent[0].card)
 
     @property
-    def bluffs(self) -> bool:
-        challengeable = (
-            self.book.kinds.get(self.move[0]) == DRAW_FOUR and self.book.rules.draw_four == "challenge"
+    def passes_penalty_on(self) -> bool:
+        pending = self.after.penalty
+        return bool(self.before.penalty and self.spent and pending and pending.seat in self.rivals)
+
+    @property
+    def earns_bonus(self) -> bool:
+        return self.after.progress.bonuses > self.before.progress.bonuses
+
+    @property
+    def strength_flipped_to_rivals(self) -> int:
+        """Their backs are in plain sight."""
+        backs = self.before.rules.box.faces[other_side(self.before.side)] if self.flips else {}
+        return sum(
+            strength(backs[card]) for rival in self.rivals for card in self.before.hands[rival] if backs
         )
-        return challengeable and self.before.holds_color(self.seat, self.before.color)
 
     @cached_property
-    def unanswered(self) -> Round:
-        """``after``, once any penalty that the card leaves pending has been taken."""
-        table = self.after.copy()
-        if self.card and table.penalty:
-            apply(table, table.turn, DRAW)
-        return table
+    def unanswered(self) -> Table:
+        """The table once another seat has taken any penalty that the card leaves pending."""
+        turn = self.after.turn
+        is_pending = self.spent and self.after.penalty and turn != self.seat
+        return self.next.after(turn, Draw()) if is_pending and turn is not None else self.next
 
-    def makes_draw(self, other: int) -> bool:
-        return not self.trades and len(self.unanswered.hands[other]) > len(self.before.hands[other])
+    @cached_property
+    def victims(self) -> set[int]:
+        """The other seats that the move makes draw, or press the launcher."""
+        if self.effect == Effect.ROULETTE:
+            return {self.before.after(self.seat)}
+        if self.trades:
+            return set()
+        if self.before.rules.box.launcher:
+            return self._sent_to_launcher()
+        hands = self.unanswered.state.hands
+        return {
+            other for other in self.before.seats_in if len(hands[other]) != len(self.before.hands[other])
+        } - {self.seat}
+
+    def _sent_to_launcher(self) -> set[int]:
+        match self.effect, self.move:
+            case Effect.TARGET_DRAWS, Play(target=int(target)):
+                return {target}
+            case Effect.EVERYONE_DRAWS, _:
+                return set(self.before.seats_in) - {self.seat}
+            case Effect.PENALTY, _:
+                return {self.before.after(self.seat)}
+        return set()
 
     @property
-    def makes_partner_draw(self) -> bool:
-        return any(map(self.makes_draw, self.book.sides[self.seat]))
+    def hits_partner(self) -> bool:
+        return not self.victims.isdisjoint(self.before.team_of(self.seat))
+
+    @property
+    def hits_short_hand(self) -> bool:
+        return any(self._is_nearly_out(seat) for seat in self.victims)
 
     @property
     def hinders_short_hand(self) -> bool:
-        was_next = self.before.after(self.seat)
-        return self.card is not None and any(
-            self.makes_draw(rival) or rival == was_next != self.after.turn
-            for rival in self.book.rivals[self.seat]
-            if len(self.before.hands[rival]) <= NEARLY_OUT
+        """A press of the launcher may well fire nothing, so it does not count."""
+        was_next, state = self.before.after(self.seat), self.after
+        turns_away = (
+            isinstance(self.move, Play) and not self.flips and not self.starts_run and state.turn != was_next
         )
+        backfires = state.penalty is not None and state.penalty.seat == self.seat
+        return (turns_away and not backfires and self._is_nearly_out(was_next)) or (
+            self.hits_short_hand and not self.before.rules.box.launcher
+        )
+
+    def _is_nearly_out(self, seat: int) -> bool:
+        return seat in self.rivals and len(self.before.hands[seat]) <= NEARLY_OUT
+
+    @property
+    def knocks_out(self) -> bool:
+        """Unless the penalty is answered."""
+        if self.before.rules.box.launcher or self.effect == Effect.DRAW_COLOR:
+            return False
+        return any(rival in self.unanswered.state.knocked_out for rival in self.rivals)
 
     @property
     def goes_again(self) -> bool:
-        return self.card is not None and bool(self._follow_ups(self.after))
+        is_new_turn = isinstance(self.move, Play) and not self.starts_run and not self.after.penalty
+        return is_new_turn and any(self._follow_ups(self.next))
 
     @property
     def can_go_out(self) -> bool:
-        if self.wins:
-            return True
-        if self.card is None or self.size >= _LONGEST_RUN:
-            return False
-        return any(Outcome(self.unanswered, move).can_go_out for move in self._follow_ups(self.unanswered))
+        return self._can_go_out(tried=set())
 
-    def _follow_ups(self, table: Round) -> list[Move]:
-        return [move for move in table.moves() if move[0] in COLOR_OF] if table.turn == self.seat else []
+    def _can_go_out(self, tried: set[object]) -> bool:
+        if self.goes_out or self.size >= _LONGEST_RUN or self.next is self.table:
+            return self.goes_out
+        table = self.unanswered
+        state = table.state
+        position = (
+            in_order(state.hands[self.seat]),
+            state.top,
+            state.color,
+            state.row,
+            state.progress,
+            state.turn,
+        )
+        if position in tried:
+            return False
+        tried.add(position)
+        return any(Outcome(table, self.seat, move)._can_go_out(tried) for move in self._follow_ups(table))
+
+    def _follow_ups(self, table: Table) -> Iterator[TurnMove]:
+        if table.state.turn == self.seat and not self.hides_hand:
+            yield from (move for move in turns.allowed(table.state, self.seat) if not isinstance(move, Draw))
 
     @property
     def finds_gap(self) -> bool:
         """Whether a rival moves next, on a color that most of their hand is known not to be."""
-        table = self.after
-        if self.card is None or self.trades or table.penalty or table.turn not in self.book.rivals[self.seat]:
+        state, rival = self.after, self.after.turn
+        if not (self.spent and self.is_settled) or state.penalty or rival not in self.rivals or self.victims:
             return False
-        return table.tells.room[table.turn][table.color] < len(table.hands[table.turn]) / 2
+        return self.next.memory.share_of(state.color, rival, len(state.hands[rival])) < 1 / 2
 
-    def count(self, color: int) -> int:
-        return sum(COLOR_OF[card] == color for card in self.kept)
+    def count(self, color: Color | None) -> int:
+        return sum(face.color == color for face in self.kept) if color else 0
 
     @property
     def in_color(self) -> int:
@@ -110,4 +221,4 @@ class Outcome:
 
     @property
     def leaves_commonest_color(self) -> bool:
-        return self.in_color == max(map(self.count, COLORS))
+        return self.in_color == max(map(self.count, self.after.colors), default=0)

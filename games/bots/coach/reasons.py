@@ -3,15 +3,21 @@
 Each reason is read off the two moves' outcomes, never off the card, so that it holds under any options.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
+from random import Random
 
 from games.bots.coach.outcome import Outcome
-from games.bots.model.cards import is_number, is_wild
-from games.bots.model.moves import CHALLENGE, DRAW, Move
-from games.bots.model.round import Round
+from games.bots.general.roles import is_joker
+from games.bots.general.table import Table, imagined_table
 from games.bots.reading import NEARLY_OUT
-from games.engine.event_views import EventView, HandsMoved
+from games.bots.search.deals import Dealer
+from games.engine import turns
+from games.engine.cards import Effect, Face
+from games.engine.commands import Challenge, Draw, TurnMove
+from games.engine.event_views import EventView
+from games.engine.shedding import moving_hands
+from games.engine.views import View
 
 _MANY_POINTS = 5
 
@@ -39,55 +45,78 @@ class Reason(StrEnum):
     SHED_POINTS = "shed_points"
     KEEP_ACTION_CARD = "keep_action_card"
     STRONG_COLOR = "strong_color"
+    TAKE_A_PLACE = "take_a_place"
+    KNOCK_OUT = "knock_out"
+    SEND_TO_LAUNCHER = "send_to_launcher"
+    PLAY_TOGETHER = "play_together"
+    SHED_MORE_CARDS = "shed_more_cards"
+    COLOR_BONUS = "color_bonus"
+    FLIP_TO_WEAK_SIDE = "flip_to_weak_side"
+    KEEP_THIS_SIDE = "keep_this_side"
     BETTER_ODDS = "better_odds"
 
 
-def reason_for(table: Round, better: Move, worse: Move, history: Sequence[EventView] = ()) -> Reason:
-    good, bad = Outcome(table, better), Outcome(table, worse)
-    plays_instead = good.card is not None and bad.card is None
-    # What a traded hand holds is not known, so its colors and points cannot be compared.
-    comparable = good.sets_color and bad.sets_color and not (good.trades or bad.trades)
-    sheds_points = comparable and table.book.rules.target > 0 and good.points > bad.points + _MANY_POINTS
-    is_urgent = any(len(table.hands[rival]) <= NEARLY_OUT for rival in table.book.rivals[table.viewer])
+def reason_for(view: View, history: Sequence[EventView], better: TurnMove, worse: TurnMove) -> Reason:
+    assert view.seat is not None
+    return reason_at(imagined_table(Dealer(view, history, Random(0))), view.seat, better, worse)
+
+
+def reason_at(table: Table, seat: int, better: TurnMove, worse: TurnMove) -> Reason:
+    state, good, bad = table.state, Outcome(table, seat, better), Outcome(table, seat, worse)
+    if good.goes_out:
+        return Reason.TAKE_A_PLACE if state.out != state.knocked_out else Reason.LAST_CARD
+    comparable = good.is_settled and bad.is_settled
+    sheds_points = comparable and state.rules.target > 0 and good.points_kept + _MANY_POINTS < bad.points_kept
+    is_urgent = any(len(state.hands[rival]) <= NEARLY_OUT for rival in good.rivals)
     # Once hands have moved, it may have been someone else who drew on a color.
-    hands_stayed = not any(isinstance(event, HandsMoved) for event in history)
+    finds_gap = good.finds_gap and not table.memory.hands_have_moved
     # The first that applies is given. Points come early when a rival is nearly out, and otherwise last.
     explanations = (
-        (Reason.LAST_CARD, good.wins),
         (Reason.GO_OUT, good.can_go_out),
-        (Reason.LIKELY_BLUFF, better is CHALLENGE),
-        (Reason.LIKELY_HONEST, better is DRAW and worse is CHALLENGE),
-        (Reason.PASS_PENALTY_ON, table.penalty > 0 and plays_instead),
-        (Reason.SPARE_PARTNER, bad.makes_partner_draw and not good.makes_partner_draw),
+        (Reason.LIKELY_BLUFF, better == Challenge()),
+        (Reason.LIKELY_HONEST, better == Draw() and worse == Challenge()),
+        (Reason.KNOCK_OUT, good.knocks_out and not bad.knocks_out),
+        (Reason.PASS_PENALTY_ON, good.passes_penalty_on and not bad.passes_penalty_on),
+        (Reason.SPARE_PARTNER, bad.hits_partner and not good.hits_partner),
         (Reason.TAKE_SMALLER_HAND, good.traded_up < 0 and good.size < bad.size),
         (Reason.KEEP_YOUR_HAND, bad.traded_up > 0 and not good.trades),
         (Reason.SMALLEST_TRADE, bad.trades and good.size < bad.size and _is_smallest_trade(good)),
         (Reason.HINDER_SHORT_HAND, good.hinders_short_hand and not bad.hinders_short_hand),
+        (
+            Reason.SEND_TO_LAUNCHER,
+            state.rules.box.launcher and good.hits_short_hand and not bad.hits_short_hand,
+        ),
         (Reason.RISKY_BLUFF, bad.bluffs and not good.bluffs),
-        (Reason.KEEP_WILD, _spends_wild(bad) and not _spends_wild(good) and bad.card in good.kept),
-        (Reason.PLAY_A_CARD, plays_instead and good.size < bad.size),
+        (Reason.KEEP_WILD, _saves(good, bad, is_joker)),
+        (Reason.KEEP_THIS_SIDE, not good.flips and bad.strength_flipped_to_rivals > 0),
+        (Reason.PLAY_A_CARD, good.spent and not bad.spent and good.size < bad.size),
+        (Reason.PLAY_TOGETHER, good.starts_run and not bad.starts_run),
+        (Reason.COLOR_BONUS, good.earns_bonus and not bad.earns_bonus),
+        (Reason.SHED_MORE_CARDS, comparable and good.size < bad.size),
+        (Reason.FLIP_TO_WEAK_SIDE, good.flips and not bad.flips and good.strength_flipped_to_rivals == 0),
         (Reason.GO_AGAIN, good.goes_again and not bad.goes_again),
-        (Reason.COLOR_THEY_LACK, hands_stayed and bad.sets_color and good.finds_gap and not bad.finds_gap),
+        (Reason.COLOR_THEY_LACK, finds_gap and (bad.spent or bad.names_color) and not bad.finds_gap),
         (Reason.SHED_POINTS, sheds_points and is_urgent),
-        (Reason.KEEP_ACTION_CARD, _spends_action(bad) and not _spends_action(good) and bad.card in good.kept),
+        (Reason.KEEP_ACTION_CARD, _saves(good, bad, _is_action)),
         (Reason.STRONG_COLOR, comparable and _leaves_stronger_color(good, bad)),
         (Reason.SHED_POINTS, sheds_points),
     )
     return next((reason for reason, applies in explanations if applies), Reason.BETTER_ODDS)
 
 
-def _spends_wild(outcome: Outcome) -> bool:
-    return outcome.card is not None and is_wild(outcome.card)
+def _saves(good: Outcome, bad: Outcome, is_precious: Callable[[Face], bool]) -> bool:
+    saved = (face for face in bad.spent if is_precious(face) and good.keeps(face))
+    return any(saved) and not any(map(is_precious, good.spent))
 
 
-def _spends_action(outcome: Outcome) -> bool:
-    return outcome.card is not None and not is_number(outcome.card) and not is_wild(outcome.card)
+def _is_action(face: Face) -> bool:
+    """A seven that swaps hands is still a number to most people."""
+    is_trading_number = face.numbers and face.effect in moving_hands.EFFECTS
+    return face.effect != Effect.NONE and not is_joker(face) and not is_trading_number
 
 
 def _is_smallest_trade(trade: Outcome) -> bool:
-    table = trade.before
-    moves = table.moves() if table.turn == trade.seat else table.jumps(trade.seat)
-    others = (Outcome(table, move) for move in moves)
+    others = (Outcome(trade.table, trade.seat, move) for move in turns.allowed(trade.before, trade.seat))
     return trade.trades and all(trade.size <= other.size for other in others if other.trades)
 
 

@@ -7,13 +7,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from games.bots import expert
-from games.bots.coach import luck, moments
+from games.bots.coach import moments
 from games.bots.coach.reasons import reason_for
 from games.bots.coach.report import Chance, Luck, Mistake, Review
-from games.bots.model.moves import by_lean_move, lean
+from games.bots.minds import mind_for
 from games.bots.reading import turn_moves
-from games.bots.search.rollouts import Trials
-from games.engine.events import Event, RoundDealt
+from games.bots.search.trials import Trials
+from games.engine.events import DrawReason, Event, RoundDealt
 
 ROLLOUTS = 400
 _MOST_MISTAKES = 5
@@ -53,9 +53,9 @@ def review_match(
         if isinstance(step, moments.Decision):
             verdicts.append(judge(step, rollouts))
         elif step.reason is None:
-            deals += luck.worth(step, max(1, rollouts // 2))
+            deals += luck_of(step, max(1, rollouts // 2))
         else:
-            draws += luck.worth(step, max(1, rollouts // 8))
+            draws += luck_of(step, max(1, rollouts // 8))
         progress(done, len(steps))
     mistakes = [verdict.mistake for verdict in verdicts if verdict.mistake]
     return Review(
@@ -69,20 +69,31 @@ def review_match(
 
 
 def judge(decision: moments.Decision, rollouts: int) -> Verdict:
-    seq, position_seq, view, history, played_move = decision
-    trials, options = Trials(view, history, Random(seq)), by_lean_move(turn_moves(view))
-    played, better = lean(played_move), expert.search(trials, list(options), rollouts)
+    seq, position_seq, view, history, played = decision
+    if view.rules.play_on and view.out:
+        # The match has its winner, and only the other places are left to play for.
+        return Verdict(Chance(seq, view.round, 0, 0), cost=0, swing=0, mistake=None)
+    mind = mind_for(view, history, Random(seq))
+    better = expert.search(Trials(mind), turn_moves(view), rollouts)
     # The deals that picked a move flatter it, so fresh ones measure it.
-    trials.forget()
+    trials = Trials(mind)
     trials.run(list(dict.fromkeys([played, better])), max(2, trials.affordable(rollouts) // 2))
     of_round, of_match = fmean(trials.round_chances[played]), fmean(trials.match_chances[played])
-    gap, swing = trials.gap(better, played), trials.stakes.swing()
+    gap, swing = trials.gap(better, played), mind.stakes.swing()
     mistake = None
     if gap.mean > max(_CLEAR_AT * gap.error, _LEAST_COST * swing, _NEGLIGIBLE):
         cost, error = round(gap.mean, 5), round(gap.error, 5)
-        reason = reason_for(trials.known, better, played, history)
-        mistake = Mistake(seq, position_seq, view.round, played_move, options[better], cost, error, reason)
+        reason = reason_for(view, history, better, played)
+        mistake = Mistake(seq, position_seq, view.round, played, better, cost, error, reason)
     return Verdict(Chance(seq, view.round, round(of_round, 3), round(of_match, 5)), gap.mean, swing, mistake)
+
+
+def luck_of(windfall: moments.Windfall, deals: int) -> float:
+    """What the cards were worth against others that the seat might have had, in chance of the round."""
+    mind = mind_for(windfall.view, windfall.history, Random(windfall.seq))
+    # A press of the launcher is judged by which cards came, since one that fires none is no windfall.
+    by_choice = windfall.reason == DrawReason.TURN and not windfall.view.rules.box.launcher
+    return fmean(mind.luck_of(windfall.cards, by_choice=by_choice) for _ in range(deals))
 
 
 def _accuracy(verdicts: list[Verdict]) -> int | None:

@@ -1,1 +1,1 @@
-"""Imagining the hidden cards, and playing ahead."""
+"""What both paths share: remembering a round, imagining its hidden cards, and comparing moves in them."""

@@ -26,10 +26,14 @@ class Command(BaseCommand):
         )
         parser.add_argument("--matches", required=True, type=int)
         parser.add_argument(
-            "--target", type=int, help="points that end a match; 0 is one round (default: 500)"
+            "--target",
+            type=int,
+            help="points that end a match; 0 is one round (default: the edition's, 500 in the classic game)",
         )
         parser.add_argument("--seed", type=int, default=0, help="default: 0")
-        parser.add_argument("--rules", default="{}", help="options as JSON (default: the official game)")
+        parser.add_argument(
+            "--rules", default="{}", help="the edition and options as JSON (default: the official game)"
+        )
         parser.add_argument("--processes", type=int, default=_cores(), help="default: one for each core")
         parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
 

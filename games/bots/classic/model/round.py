@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.bots.model.moves import (
+from games.bots.classic.model.moves import (
     CHALLENGE,
     CHOOSE_COLOR,
     COLOR_OF,
@@ -13,8 +13,8 @@ from games.bots.model.moves import (
     PASS,
     Move,
 )
-from games.bots.model.rulebook import MATCHING, NUMBERS, TRADE, Rulebook
-from games.bots.model.tells import Tells
+from games.bots.classic.model.rulebook import MATCHING, NUMBERS, TRADE, Rulebook
+from games.bots.classic.model.tells import Tells
 from games.engine.cards import Card
 from games.engine.editions.classic import WILD_DRAW_FOUR
 

@@ -5,8 +5,8 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
-from games.bots.judgement.move_tables import MOVES
-from games.bots.judgement.outlook import HANDS, LEFTOVERS
+from games.bots.classic.judgement.move_tables import MOVES
+from games.bots.classic.judgement.outlook import HANDS, LEFTOVERS
 from games.engine.options import Rules
 
 # With this few points to go, winning the round matters more than by how much.
@@ -29,5 +29,5 @@ def profile_for(rules: Rules, scores: Sequence[int]) -> Profile:
 @cache
 def load(name: str) -> Profile:
     # Imported late, so that the tuner still starts when a change of features has outdated the weights.
-    tables = import_module(f"games.bots.judgement.weights.{name}").TABLES
+    tables = import_module(f"games.bots.classic.judgement.weights.{name}").TABLES
     return Profile(MOVES.flatten(tables), HANDS.flatten(tables), LEFTOVERS.flatten(tables))

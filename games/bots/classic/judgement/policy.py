@@ -1,8 +1,8 @@
 """Ranking moves by the sum of their features' weights."""
 
-from games.bots.judgement.features import Position
-from games.bots.model.moves import Move
-from games.bots.model.round import Round
+from games.bots.classic.judgement.features import Position
+from games.bots.classic.model.moves import Move
+from games.bots.classic.model.round import Round
 
 
 def scored(table: Round, seat: int, moves: list[Move], weights: list[float]) -> list[tuple[float, Move]]:

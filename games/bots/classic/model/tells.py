@@ -1,6 +1,6 @@
 """What the whole table has seen of each seat's colors."""
 
-from games.bots.model.moves import COLOR_OF, NO_COLOR
+from games.bots.classic.model.moves import COLOR_OF, NO_COLOR
 from games.engine.cards import Card
 
 ANY_NUMBER = 999

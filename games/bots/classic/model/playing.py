@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from games.bots.model.cards import points_of
-from games.bots.model.moves import CHALLENGE, CHOOSE_COLOR, DRAW, NO_COLOR, NOBODY, PASS, Move
-from games.bots.model.round import Round
-from games.bots.model.rulebook import NUMBER, TRADE
+from games.bots.classic.model.cards import points_of
+from games.bots.classic.model.moves import CHALLENGE, CHOOSE_COLOR, DRAW, NO_COLOR, NOBODY, PASS, Move
+from games.bots.classic.model.round import Round
+from games.bots.classic.model.rulebook import NUMBER, TRADE
 from games.engine.cards import Effect
 from games.engine.editions.classic import WILD_DRAW_FOUR
 from games.engine.shedding.bluffing import FAILED_CHALLENGE_CARDS

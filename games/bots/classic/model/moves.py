@@ -1,9 +1,8 @@
 """Moves as plain tuples and colors as numbers, which cost far less than the engine's commands."""
 
-from collections.abc import Iterable
 from typing import TypeAlias
 
-from games.bots.model.cards import CLASSIC_COLORS, FACES
+from games.bots.classic.model.cards import CLASSIC_COLORS, FACES
 from games.engine.cards import Color
 from games.engine.commands import Challenge, ChooseColor, Draw, Pass, Play, TurnMove
 
@@ -37,7 +36,3 @@ def lean(move: TurnMove) -> Move:
         case Challenge():
             return CHALLENGE
     raise ValueError(f"The model has no {move}.")
-
-
-def by_lean_move(moves: Iterable[TurnMove]) -> dict[Move, TurnMove]:
-    return {lean(move): move for move in moves}

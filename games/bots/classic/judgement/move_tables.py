@@ -3,8 +3,8 @@
 The comment beside a table says what its indices are.
 """
 
-from games.bots.judgement.layout import Layout
-from games.bots.model.rulebook import KINDS
+from games.bots.classic.judgement.layout import Layout
+from games.bots.classic.model.rulebook import KINDS
 
 _KINDS = len(KINDS)
 MOST_TRADED = 6

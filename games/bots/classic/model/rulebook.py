@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from games.bots.model.cards import FACES, is_number
-from games.bots.model.moves import COLOR_OF, COLORS, NO_COLOR, NOBODY, Move
+from games.bots.classic.model.cards import FACES, is_number
+from games.bots.classic.model.moves import COLOR_OF, COLORS, NO_COLOR, NOBODY, Move
 from games.engine.cards import Card, Effect
 from games.engine.editions.classic import WILD_DRAW_FOUR
-from games.engine.options import Rules
+from games.engine.options import COMMON_OPTIONS, Rules
 from games.engine.shedding import effects, moving_hands, stacking
 
 # MATCHING[top][color in force] holds the cards that may be played.
@@ -31,6 +31,27 @@ _KINDS = {
     Effect.EVERYONE_DRAWS: CUSTOM_ATTACK,
     Effect.SKIP_EVERYONE: CUSTOM_ATTACK,
 } | dict.fromkeys(moving_hands.EFFECTS, TRADE)
+
+# Any other option, and so any later one, must be at its default.
+_MODELLED_OPTIONS = (
+    *COMMON_OPTIONS,
+    "scoring",
+    "shuffle_hands",
+    "custom_cards",
+    "teams",
+    "play_drawn",
+    "draw_until_playable",
+    "force_play",
+    "draw_four",
+    "stacking",
+    "jump_in",
+    "seven_zero",
+)
+
+
+@lru_cache(maxsize=64)
+def is_modelled(rules: Rules) -> bool:
+    return rules == Rules(**{name: getattr(rules, name) for name in _MODELLED_OPTIONS})
 
 
 class Rulebook:

@@ -3,10 +3,10 @@
 This is the inner loop of every search, which is why its sums are written out.
 """
 
-from games.bots.judgement import move_tables as tables
-from games.bots.judgement.foresight import cards_received, runs_out
-from games.bots.judgement.layout import ROUGH_SIZE, UP_TO_2, UP_TO_3, UP_TO_4, buckets
-from games.bots.model.moves import (
+from games.bots.classic.judgement import move_tables as tables
+from games.bots.classic.judgement.foresight import cards_received, runs_out
+from games.bots.classic.judgement.layout import ROUGH_SIZE, UP_TO_2, UP_TO_3, UP_TO_4, buckets
+from games.bots.classic.model.moves import (
     CHALLENGE,
     CHOOSE_COLOR,
     COLOR_OF,
@@ -17,8 +17,8 @@ from games.bots.model.moves import (
     POINTS_OF,
     Move,
 )
-from games.bots.model.round import Round
-from games.bots.model.rulebook import DRAW_FOUR, MATCHING, NUMBERS, TRADE
+from games.bots.classic.model.round import Round
+from games.bots.classic.model.rulebook import DRAW_FOUR, MATCHING, NUMBERS, TRADE
 from games.engine.cards import Card
 
 _OWN_SIZE = buckets(2, 3, 4, 6, 9)

@@ -1,8 +1,8 @@
 """What a play is sure to lead to, whatever the hidden cards are."""
 
-from games.bots.model.moves import COLOR_OF, NO_COLOR, NOBODY, Move
-from games.bots.model.round import Round
-from games.bots.model.rulebook import MATCHING
+from games.bots.classic.model.moves import COLOR_OF, NO_COLOR, NOBODY, Move
+from games.bots.classic.model.round import Round
+from games.bots.classic.model.rulebook import MATCHING
 from games.engine.cards import Card, Effect
 
 _LONGEST_RUN = 6

@@ -2,10 +2,10 @@
 
 from math import exp
 
-from games.bots.judgement.layout import ROUGH_SIZE, UP_TO_2, UP_TO_3, Layout, buckets
-from games.bots.model.moves import COLOR_OF, NO_COLOR, POINTS_OF
-from games.bots.model.round import Round
-from games.bots.model.rulebook import DRAW_FOUR, DRAW_TWO, KINDS, MATCHING, REVERSE, SKIP, TRADE
+from games.bots.classic.judgement.layout import ROUGH_SIZE, UP_TO_2, UP_TO_3, Layout, buckets
+from games.bots.classic.model.moves import COLOR_OF, NO_COLOR, POINTS_OF
+from games.bots.classic.model.round import Round
+from games.bots.classic.model.rulebook import DRAW_FOUR, DRAW_TWO, KINDS, MATCHING, REVERSE, SKIP, TRADE
 from games.engine.cards import Card
 
 _SIZE = buckets(1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15)

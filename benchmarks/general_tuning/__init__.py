@@ -1,0 +1,1 @@
+"""Tuning the weights of the general path, on the real engine."""

@@ -1,0 +1,54 @@
+"""The lean round, as one seat knows it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from games.bots.classic.model.moves import COLOR_NUMBERS, NO_COLOR
+from games.bots.classic.model.round import Round
+from games.bots.classic.model.rulebook import rulebook_for
+from games.bots.classic.model.tells import Tells
+from games.bots.search.memory import Memory
+from games.engine import event_views as seen
+from games.engine import events as ev
+from games.engine.commands import Challenge
+from games.engine.views import View
+
+_HIDDEN = "?"
+
+
+def known_round(view: View, history: Sequence[seen.EventView], rng: Random) -> Round:
+    """With a blank for every card in another hand, no draw pile, and no discard but the top one."""
+    assert view.seat is not None
+    assert view.top is not None
+    assert view.turn is not None
+    hands = [[_HIDDEN] * size for size in view.hand_sizes]
+    hands[view.seat] = list(view.hand)
+    memory = Memory(view.rules.box, len(hands))
+    table = Round(rulebook_for(view.rules, len(hands)), hands, [view.top], _tells(memory, history), rng)
+    table.color, table.direction, table.dealer = COLOR_NUMBERS[view.color], view.direction, view.dealer
+    table.turn, table.viewer, table.drawn = view.turn, view.seat, view.drawn
+    table.penalty, table.penalty_is_four = view.penalty, view.penalty_kind == "draw_four"
+    if Challenge() in view.legal:
+        table.suspect, table.suspect_color = table.after(view.seat, -1), COLOR_NUMBERS[memory.color_before]
+    return table
+
+
+def _tells(memory: Memory, history: Sequence[seen.EventView]) -> Tells:
+    """Go through ``history``, which brings ``memory`` up to date too."""
+    tells = Tells(memory.seats)
+    for event in history:
+        match event:
+            case ev.CardPlayed(seat, card, color):
+                tells.played(seat, card, COLOR_NUMBERS[memory.color], COLOR_NUMBERS[color])
+            case seen.CardsDrawn(seat, count, reason):
+                tells.drew(
+                    seat, count, COLOR_NUMBERS[memory.color] if reason == ev.DrawReason.TURN else NO_COLOR
+                )
+            case seen.RoundDealt():
+                tells = Tells(memory.seats)
+            case seen.PileShuffled():
+                tells.pile_shuffled()
+            case seen.HandsMoved():
+                tells.hands_moved(memory.givers(event))
+        memory.note(event)
+    return tells

@@ -1,0 +1,15 @@
+"""The one place that chooses between the classic fast path and the general one."""
+
+from collections.abc import Sequence
+from random import Random
+
+from games.bots.classic.mind import ClassicMind
+from games.bots.classic.model.rulebook import is_modelled
+from games.bots.general.mind import GeneralMind
+from games.bots.search.mind import Mind
+from games.engine.event_views import EventView
+from games.engine.views import View
+
+
+def mind_for(view: View, history: Sequence[EventView], rng: Random) -> Mind:
+    return (ClassicMind if is_modelled(view.rules) else GeneralMind)(view, history, rng)
