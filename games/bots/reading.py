@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from games.engine.cards import Card, Color, Face
-from games.engine.commands import Play, TurnMove
+from games.engine.cards import Card, Cards, Color, Face
+from games.engine.commands import MatchRow, Place, Play, TurnMove
 from games.engine.views import View
 
 NEARLY_OUT = 2  # cards
@@ -11,6 +11,13 @@ NEARLY_OUT = 2  # cards
 
 def turn_moves(view: View) -> list[TurnMove]:
     return [move for move in view.legal if isinstance(move, TurnMove)]
+
+
+def cards_spent(move: TurnMove) -> Cards:
+    """The cards of the hand that ``move`` names."""
+    if isinstance(move, MatchRow):
+        return move.cards
+    return (move.card,) if isinstance(move, Play | Place) else ()
 
 
 def face_of(view: View, card: Card) -> Face:

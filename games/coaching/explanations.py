@@ -30,7 +30,7 @@ _SENTENCES = {
     Reason.TAKE_A_PLACE: gettext_noop("It empties the hand, and takes the next place."),
     Reason.KNOCK_OUT: gettext_noop("It puts a rival out of the round, unless they can answer it."),
     Reason.SEND_TO_LAUNCHER: gettext_noop("It sends a player who is about to go out to the launcher."),
-    Reason.PLAY_TOGETHER: gettext_noop("Another card of the same rank can follow it in this turn."),
+    Reason.PLAY_TOGETHER: gettext_noop("Another card of the same number can follow it in this turn."),
     Reason.SHED_MORE_CARDS: gettext_noop("It gets rid of more cards at once."),
     Reason.COLOR_BONUS: gettext_noop("It matches the color too, which earns a card to lay in the row."),
     Reason.FLIP_TO_WEAK_SIDE: gettext_noop("The backs of the rivals' cards show no wild and no penalty."),
@@ -38,6 +38,7 @@ _SENTENCES = {
     Reason.BETTER_ODDS: gettext_noop("Its chances look better, though no one thing sets it apart."),
 }
 _WITH_SUITS = {
+    Reason.PLAY_TOGETHER: gettext_noop("Another card of the same rank can follow it in this turn."),
     Reason.KEEP_WILD: gettext_noop("It keeps a card that goes on any suit, for when nothing else fits."),
     Reason.COLOR_THEY_LACK: gettext_noop("It leaves a suit that the next player drew on earlier."),
     Reason.STRONG_COLOR: gettext_noop("It leaves a suit that the hand has more of."),

@@ -8,12 +8,15 @@ import psutil
 from games.bots.coach import Reason
 from games.coaching import hints, reviews, tasks
 from games.coaching.explanations import explain
+from games.engine import events as ev
 from games.engine.commands import Play, Resign
 from games.engine.options import Rules
+from games.matches import writer
 from games.ranking import matchmaking, queue
 from games.thinking import NoAnswerError, Thinkers
 from tests.api.conftest import error_of
-from tests.support.factories import UserFactory, dealt_match, submit
+from tests.engine.kit import cards
+from tests.support.factories import UserFactory, dealt_match, fresh, started_match, submit
 from tests.support.programs import ROOT
 from tests.support.ranked import match_of
 from tests.support.server import Server, wait_for
@@ -36,6 +39,17 @@ def test_a_hint_is_given_in_practice_on_ones_turn(api, ana):
     assert (hint["move"], hint["reason"]) == ({"type": "play", "card": "RS"}, "go_out")
     submit(match, ana, Play("R1", uno=True))
     assert error_of(api(ana, f"POST matches/{match.id}/hint/")) == (409, "nothing_to_hint")
+
+
+def test_a_hint_is_in_the_words_of_the_edition(api, ana):
+    match = started_match([ana, None], {"edition": "dos"})
+    dealt = ev.RoundDealt(1, 1, (("R3", "R4", "G9"), ("B1", "B3", "B4")), cards("R7 Y10 Y1 Y3 Y4 Y5"))
+    writer.write(fresh(match), lambda head: [dealt, ev.RowFilled(("R7", "Y10")), ev.TurnBegan(0)])
+    assert api(ana, f"POST matches/{match.id}/hint/").json() == {
+        "move": {"type": "match", "card": "R7", "with": ["R3", "R4"]},
+        "reason": "go_out",
+        "explanation": "With it, this turn can empty the hand.",
+    }
 
 
 def test_no_hint_is_given_against_a_person_their_bot_or_their_stand_in_or_for_a_rating(api, duel, ana, ben):

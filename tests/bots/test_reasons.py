@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from games.bots.coach import Reason, hint
 from games.bots.coach.reasons import reason_at, reason_for
 from games.bots.general.table import imagined_table
-from games.bots.reading import turn_moves
+from games.bots.reading import cards_spent, turn_moves
 from games.bots.search.deals import Dealer
 from games.coaching.explanations import explain
 from games.engine import events as ev
-from games.engine.commands import Challenge, Draw, MatchRow, Place, Play
+from games.engine.commands import Challenge, Draw, Play
 from games.engine.decide import decide
 from games.engine.editions import EDITIONS
 from games.engine.evolve import fold
@@ -37,13 +37,7 @@ class Made:
 
     def __init__(self, before, seat, move, log=()):
         self.before, self.seat, self.move, self.log = before, seat, move, log
-        self.cards = (
-            move.cards
-            if isinstance(move, MatchRow)
-            else [move.card]
-            if isinstance(move, Play | Place)
-            else []
-        )
+        self.cards = cards_spent(move)
         self.faces = [before.faces[card] for card in self.cards]
         self.events = decide(before, seat, with_call(before.rules, move), own=False)
         self.after = fold(self.events, before)

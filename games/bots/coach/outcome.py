@@ -3,41 +3,32 @@
 The move is made on the real engine, in an imagined deal. Nothing here may depend on which deal that is.
 """
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from games.bots.general.pile_moves import is_under_roulette
 from games.bots.general.roles import strength
 from games.bots.general.table import Table
-from games.bots.reading import NEARLY_OUT
+from games.bots.reading import NEARLY_OUT, cards_spent
 from games.engine import turns
-from games.engine.cards import Color, Effect, Face, in_order, other_side
-from games.engine.commands import ChooseColor, Draw, MatchRow, Pass, Place, Play, TurnMove
+from games.engine.cards import Color, Effect, Face, other_side
+from games.engine.commands import ChooseColor, Draw, Pass, Play, TurnMove
 from games.engine.shedding import bluffing, effects, moving_hands
-
-# The search for a way out grows with every order of the cards.
-_LONGEST_RUN = 7
 
 
 class Outcome:
     def __init__(self, table: Table, seat: int, move: TurnMove) -> None:
         self.table, self.seat, self.move, self.before = table, seat, move, table.state
         faces = self.before.faces
-        cards = (
-            move.cards
-            if isinstance(move, MatchRow)
-            else [move.card]
-            if isinstance(move, Play | Place)
-            else []
-        )
-        self.spent = [faces[card] for card in cards]
+        self.spent = [faces[card] for card in cards_spent(move)]
         self.effect = Effect.NONE
         if isinstance(move, Play):
             self.effect = effects.effect_if_played(self.before, seat, faces[move.card], more=move.more)
         self.names_color = isinstance(move, ChooseColor) and not is_under_roulette(self.before)
         # Any other move brings cards that are not known, and is left unmade.
-        is_sure = bool(cards) or self.names_color or (isinstance(move, Pass) and not self.before.top)
-        self.next = table.after(seat, move) if is_sure else table
+        self.is_made = (
+            bool(self.spent) or self.names_color or (isinstance(move, Pass) and not self.before.top)
+        )
+        self.next = table.after(seat, move) if self.is_made else table
         self.after = self.next.state
         self.size = len(self.after.hands[seat])
         self.trades = self.effect in moving_hands.EFFECTS
@@ -64,7 +55,7 @@ class Outcome:
     @property
     def _risks_knockout(self) -> bool:
         box, penalty = self.before.rules.box, self.before.penalty
-        if box.hand_limit is None or self.next is not self.table:
+        if box.hand_limit is None or self.is_made:
             return False
         if penalty and self.move == Draw() and not box.launcher:
             return self.size + penalty.count >= box.hand_limit
@@ -106,10 +97,10 @@ class Outcome:
     @property
     def strength_flipped_to_rivals(self) -> int:
         """Their backs are in plain sight."""
-        backs = self.before.rules.box.faces[other_side(self.before.side)] if self.flips else {}
-        return sum(
-            strength(backs[card]) for rival in self.rivals for card in self.before.hands[rival] if backs
-        )
+        if not self.flips:
+            return 0
+        backs = self.before.rules.box.faces[other_side(self.before.side)]
+        return sum(strength(backs[card]) for rival in self.rivals for card in self.before.hands[rival])
 
     @cached_property
     def unanswered(self) -> Table:
@@ -175,33 +166,13 @@ class Outcome:
     @property
     def goes_again(self) -> bool:
         is_new_turn = isinstance(self.move, Play) and not self.starts_run and not self.after.penalty
-        return is_new_turn and any(self._follow_ups(self.next))
+        return is_new_turn and bool(self.follow_ups(self.next))
 
-    @property
-    def can_go_out(self) -> bool:
-        return self._can_go_out(tried=set())
-
-    def _can_go_out(self, tried: set[object]) -> bool:
-        if self.goes_out or self.size >= _LONGEST_RUN or self.next is self.table:
-            return self.goes_out
-        table = self.unanswered
-        state = table.state
-        position = (
-            in_order(state.hands[self.seat]),
-            state.top,
-            state.color,
-            state.row,
-            state.progress,
-            state.turn,
-        )
-        if position in tried:
-            return False
-        tried.add(position)
-        return any(Outcome(table, self.seat, move)._can_go_out(tried) for move in self._follow_ups(table))
-
-    def _follow_ups(self, table: Table) -> Iterator[TurnMove]:
-        if table.state.turn == self.seat and not self.hides_hand:
-            yield from (move for move in turns.allowed(table.state, self.seat) if not isinstance(move, Draw))
+    def follow_ups(self, table: Table) -> list[TurnMove]:
+        """What the player could do next at ``table`` with the cards that it knows, before anyone else."""
+        if table.state.turn != self.seat or self.hides_hand or not self.is_made:
+            return []
+        return [move for move in turns.allowed(table.state, self.seat) if not isinstance(move, Draw)]
 
     @property
     def finds_gap(self) -> bool:

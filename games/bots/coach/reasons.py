@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from random import Random
 
+from games.bots.coach.going_out import can_go_out
 from games.bots.coach.outcome import Outcome
 from games.bots.general.roles import is_joker
 from games.bots.general.table import Table, imagined_table
@@ -72,7 +73,7 @@ def reason_at(table: Table, seat: int, better: TurnMove, worse: TurnMove) -> Rea
     finds_gap = good.finds_gap and not table.memory.hands_have_moved
     # The first that applies is given. Points come early when a rival is nearly out, and otherwise last.
     explanations = (
-        (Reason.GO_OUT, good.can_go_out),
+        (Reason.GO_OUT, can_go_out(good)),
         (Reason.LIKELY_BLUFF, better == Challenge()),
         (Reason.LIKELY_HONEST, better == Draw() and worse == Challenge()),
         (Reason.KNOCK_OUT, good.knocks_out and not bad.knocks_out),
