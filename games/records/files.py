@@ -1,6 +1,5 @@
 """Judging a file that anyone may have sent, at a cost that depends on how much of it is sound."""
 
-from itertools import count, takewhile
 from typing import NamedTuple
 
 import msgspec
@@ -9,7 +8,6 @@ from msgspec.structs import replace
 from games.engine.evolve import fold
 from games.engine.state import State
 from games.records import export, timeline
-from games.records.entries import Entry
 from games.records.export import Export
 from games.records.json_text import UnreadableError
 from games.records.verify import FaultError, verify
@@ -23,23 +21,11 @@ class Replay(NamedTuple):
     frames_json: bytes
 
 
-def verify_promptly(exported: Export) -> list[Entry]:
-    """``verify`` reads every event before it judges one, so it is given ever longer beginnings first."""
-    for length in takewhile(lambda length: length < len(exported.events), (4**power for power in count(4))):
-        try:
-            verify(replace(exported, events=exported.events[:length]))
-        except FaultError as fault:
-            # One near the cut may be of the cut's making.
-            if fault.seq < length // 2:
-                raise
-    return verify(exported)
-
-
 def replay(raw: bytes, seat: int | None) -> Replay | str:
     """The match from ``seat``, if it has that seat; or why the file cannot be replayed."""
     try:
         exported = export.read(raw)
-        entries = verify_promptly(exported)
+        entries = verify(exported)
     except (UnreadableError, FaultError) as problem:
         return str(problem)
     has_seat = seat is None or seat < len(exported.seats)

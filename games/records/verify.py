@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 
 import msgspec
 
@@ -25,44 +25,63 @@ class FaultError(ValueError):
         self.seq = seq
 
 
+class _Read(msgspec.Struct):
+    """In a struct, msgspec works out the union of event types once rather than for every event."""
+
+    stamp: Stamp
+    event: ev.Event
+
+
+class _Log:
+    """Events are read only as play reaches them, so a file costs what is sound of it and no more."""
+
+    def __init__(self, export: Export) -> None:
+        self._unread = iter(export.events)
+        self.entries: list[Entry] = []
+        # The log ends at the first event that is out of place or no event.
+        self.unreadable: FaultError | None = None
+
+    def events(self, after: int, count: int) -> list[ev.Event]:
+        """As many of them as there are."""
+        for fields in islice(self._unread, max(0, after + count - len(self.entries))):
+            if fault := self._add(fields):
+                self.unreadable, self._unread = fault, iter(())
+                break
+        return [entry.event for entry in self.entries[after : after + count]]
+
+    def _add(self, fields: object) -> FaultError | None:
+        seq = len(self.entries) + 1
+        try:
+            read = msgspec.convert({"stamp": fields, "event": fields}, _Read)
+        except msgspec.ValidationError as problem:
+            reason = re.sub(r"\$\.(stamp|event)", "$", " ".join(str(problem).split()))
+            return FaultError(seq, f"this is not a valid event ({reason:.200}).")
+        if read.stamp.seq != seq:
+            return FaultError(seq, f"event {read.stamp.seq} stands here; one was dropped, added or moved.")
+        self.entries.append(Entry(seq, read.stamp.at, read.event))
+        return None
+
+
 def verify(export: Export) -> list[Entry]:
     """Return the log if every shuffle and move is sound, or raise the first ``FaultError``."""
-    entries, unreadable = _read_entries(export)
+    log = _Log(export)
     try:
-        _play_again([entry.event for entry in entries], export)
+        _play_again(log, export)
     except FaultError as fault:
-        raise (unreadable if unreadable and unreadable.seq <= fault.seq else fault) from None
-    if unreadable:
-        raise unreadable
-    if export.seq != len(entries):
+        raise (log.unreadable if log.unreadable and log.unreadable.seq <= fault.seq else fault) from None
+    if log.unreadable:
+        raise log.unreadable
+    if export.seq != len(log.entries):
         raise FaultError(
-            len(entries), f"the log ends here, but the file says that it has {export.seq} events."
+            len(log.entries), f"the log ends here, but the file says that it has {export.seq} events."
         )
-    return entries
+    return log.entries
 
 
-def _read_entries(export: Export) -> tuple[list[Entry], FaultError | None]:
-    """The entries up to the first that is out of place or no event, and what is wrong with that one."""
-    entries: list[Entry] = []
-    for seq, fields in enumerate(export.events, start=1):
-        try:
-            stamp, event = msgspec.convert(fields, Stamp), msgspec.convert(fields, ev.Event)
-        except msgspec.ValidationError as problem:
-            return entries, FaultError(
-                seq, f"this is not a valid event ({' '.join(str(problem).split()):.200})."
-            )
-        if stamp.seq != seq:
-            return entries, FaultError(
-                seq, f"event {stamp.seq} stands here; one was dropped, added or moved."
-            )
-        entries.append(Entry(seq, stamp.at, event))
-    return entries, None
-
-
-def _play_again(events: Sequence[ev.Event], export: Export) -> None:
-    state, done = _start(events, export), 1
-    while done < len(events):
-        decided = _next_command(state, events, done)
+def _play_again(log: _Log, export: Export) -> None:
+    state, done = _start(log.events(0, 1), export), 1
+    while log.events(done, 1):
+        decided = _next_command(state, log, done)
         state, done = fold(decided, state), done + len(decided)
     if not state.is_over:
         raise FaultError(done + 1, "the log stops before the match has ended.")
@@ -82,14 +101,14 @@ def _start(events: Sequence[ev.Event], export: Export) -> State:
     return fold([first])
 
 
-def _next_command(state: State, events: Sequence[ev.Event], done: int) -> list[ev.Event]:
+def _next_command(state: State, log: _Log, done: int) -> list[ev.Event]:
     """The events of the one command that explains what the log says next."""
-    upcoming = events[done : done + causes.LOOKAHEAD]
+    upcoming = log.events(done, causes.LOOKAHEAD)
     hinted = [list(causes.decisions(state, event)) for event in upcoming]
     accepted = [decision for decisions in hinted for decision in decisions if isinstance(decision, list)]
 
     def agreed(decided: list[ev.Event]) -> int:
-        pairs = zip(decided, events[done : done + len(decided)], strict=False)
+        pairs = zip(decided, log.events(done, len(decided)), strict=False)
         return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
     best = max(accepted, key=lambda decided: (agreed(decided) == len(decided), agreed(decided)), default=[])
@@ -100,12 +119,12 @@ def _next_command(state: State, events: Sequence[ev.Event], done: int) -> list[e
     # No command fits. Blame the first event that none explains, but never one that only leads up to a move.
     own = causes.preamble(state, upcoming)
     at = done + max(sound, own)
-    if at == len(events):
+    if not (rest := log.events(at, 1)):
         raise FaultError(at + 1, "the log stops in the middle of a move.")
     if sound > own or (sound == own and any(decision is best for decision in hinted[own])):
-        raise FaultError(at + 1, _difference(best[sound], events[at]))
+        raise FaultError(at + 1, _difference(best[sound], rest[0]))
     refusal = next((f" ({decision})" for decision in hinted[own] if isinstance(decision, Refusal)), "")
-    raise FaultError(at + 1, f"the rules do not allow {_name(events[at])} here{refusal}.")
+    raise FaultError(at + 1, f"the rules do not allow {_name(rest[0])} here{refusal}.")
 
 
 def _difference(expected: ev.Event, found: ev.Event) -> str:

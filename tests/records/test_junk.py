@@ -32,17 +32,15 @@ def test_events_far_past_the_first_fault_are_never_decoded():
     assert files.replay(json.dumps(document).encode(), None).startswith("Fault at seq 10:")
 
 
-def test_judging_beginnings_first_finds_the_same_fault_on_either_side_of_a_cut():
+def test_a_strange_event_is_blamed_wherever_it_stands():
     document = json.loads((EXPORTS / "official.json").read_bytes())
     log = document["events"]
-    assert len(files.verify_promptly(export.read(json.dumps(document).encode()))) == len(log) > 300
-    for at in (5, 126, 127, 128, 254, 255, 256, 257):
+    assert len(verify(export.read(json.dumps(document).encode()))) == len(log) > 300
+    for at in range(1, 300, 23):
         stranger = {"seq": at + 1, "at": datetime(2030, 1, 1, tzinfo=UTC), "type": "passed", "seat": 9}
         damaged = export.read(
             msgspec.json.encode(document | {"events": [*log[:at], stranger, *log[at + 1 :]]})
         )
-        with pytest.raises(FaultError) as prompt:
-            files.verify_promptly(damaged)
-        with pytest.raises(FaultError) as plain:
+        with pytest.raises(FaultError) as caught:
             verify(damaged)
-        assert str(prompt.value) == str(plain.value)
+        assert caught.value.seq == at + 1

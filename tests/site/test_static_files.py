@@ -26,4 +26,4 @@ def test_an_address_of_no_version_or_of_another_gives_the_file_but_not_to_keep(c
 
 def test_a_missing_file_is_not_remembered_as_missing(client, db):
     response = client.get(static("js/missing.js"))
-    assert (response.status_code, response.get("Cache-Control")) == (404, None)
+    assert (response.status_code, "no-store" in response["Cache-Control"]) == (404, True)

@@ -6,8 +6,7 @@ from django.core.management import BaseCommand
 
 from games.engine.evolve import fold
 from games.records import export, json_text
-from games.records.files import verify_promptly
-from games.records.verify import FaultError
+from games.records.verify import FaultError, verify
 from wildcall.user_files import open_bytes
 
 
@@ -22,7 +21,7 @@ class Command(BaseCommand):
         with open_bytes(file) as source:
             raw = source.read(json_text.MAX_BYTES + 1)
         try:
-            entries = verify_promptly(export.read(raw))
+            entries = verify(export.read(raw))
         except json_text.UnreadableError as problem:
             self._fail(f"This file cannot be verified. {problem}")
         except FaultError as fault:
