@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from msgspec import Raw, Struct, structs
 
 from games.api import uploads, wire
-from games.engine.events import CardPlayed, CardsDrawn
+from games.engine.events import CardPlaced, CardPlayed, CardsDrawn, LauncherPressed, RowMatched
 from games.engine.options import CustomCard
 from games.engine.views import View, past_view
 from games.matches import log, option_texts
@@ -16,6 +16,7 @@ from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.records import timeline
 
 _RECAP_EVENTS = 30
+_WORTH_A_RECAP = (CardPlayed, CardsDrawn, LauncherPressed, RowMatched, CardPlaced)
 
 
 class Timeline(Struct):
@@ -39,7 +40,7 @@ def recap(viewer: Viewer, upto: int) -> Recap | None:
         return None
     since = max(1, seat.seen_seq, upto - _RECAP_EVENTS)
     entries = log.read(match.id, since, upto)
-    if not any(isinstance(entry.event, CardPlayed | CardsDrawn) for entry in entries):
+    if not any(isinstance(entry.event, _WORTH_A_RECAP) for entry in entries):
         return None
     state = log.head_at(match.id, since).state
     frames = timeline.frames(entries, seat.number, hands_open=False, state=state)

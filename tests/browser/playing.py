@@ -23,7 +23,8 @@ _WHAT_TO_DO = """() => {
   if (shown(".sheet-actions")) return { step: "done" };
   if (shown(".actions[inert]") || shown(".chosen")) return null;
   const target = shown("#picker .choices button") ?? shown("#uno.ready[aria-pressed=false]")
-    ?? shown("#catch") ?? shown("wc-hand .playable") ?? shown(".actions button");
+    ?? shown("#catch") ?? shown(".actions [value=match]") ?? shown("wc-hand .playable:not(.selected)")
+    ?? shown(".table:has(.selected) wc-row .playable") ?? shown(".actions button");
   if (!target) return null;
   const box = target.getBoundingClientRect();
   const step = target.closest("wc-hand") ? "card" : target.closest("#picker") ? "pick" : "button";
@@ -41,11 +42,15 @@ _AWAIT_SOMETHING_TO_DO = f"""async (milliseconds) => {{
 
 
 def card(page, notation):
-    return page.locator(f"wc-hand button[value={notation}]").first
+    return page.locator(f"wc-hand button[value='{notation}']").first
 
 
 def play(page, notation):
     card(page, notation).click(position=card(page, notation).evaluate(CORNER))
+
+
+def in_row(page, notation):
+    return page.locator(f"wc-row button[value='{notation}']").first
 
 
 def double_tap(target, then):

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { calloutFor, sentenceFor, worthTelling } from "../../frontend/static/js/table/narration.js";
+import { calloutFor } from "../../frontend/static/js/table/callouts.js";
+import { sentenceFor, worthTelling } from "../../frontend/static/js/table/narration.js";
 import { castOf, openBox } from "./kit.js";
 
 const cast = castOf("Ana", "Ben", "ben");

@@ -68,8 +68,13 @@ def daily_match(people, hands, **scene):
 
 
 def deal(match, hands, top="R5", draw=""):
-    dealt = ev.RoundDealt(1, len(hands) - 1, tuple(map(cards, hands)), cards(f"{top} {draw} {SPARE_CARDS}"))
-    writer.write(fresh(match), lambda head: [dealt, ev.CardTurnedUp(top), ev.TurnBegan(0)])
+    """Where the edition has a row, ``top`` is that."""
+    box = match.rules.box
+    whole_cards = map("/".join, zip(*box.decks.values(), strict=True))
+    spare = SPARE_CARDS if box.slug == "classic" else " ".join(whole_cards)
+    dealt = ev.RoundDealt(1, len(hands) - 1, tuple(map(cards, hands)), cards(f"{top} {draw} {spare}"))
+    shown = ev.RowFilled(cards(top)) if box.layout == "row" else ev.CardTurnedUp(top)
+    writer.write(fresh(match), lambda head: [dealt, shown, ev.TurnBegan(0)])
     return fresh(match)
 
 

@@ -13,6 +13,7 @@ import { Cast } from "../table/cast.js";
 import { Chat } from "../table/chat.js";
 import { Controls } from "../table/controls.js";
 import { offerNextMatch, showDeadline } from "../table/daily.js";
+import { openDialog } from "../table/dialogs.js";
 import { Director } from "../table/director.js";
 import { Drawer } from "../table/drawer.js";
 import { offerHints } from "../table/hints.js";
@@ -27,6 +28,7 @@ import { TurnClock } from "../table/turn-clock.js";
 
 // How far back the move log reaches after a reload.
 const EVENTS_RECALLED = 400;
+const PLAY_HAS_BEGUN = ["card_played", "passed", "row_matched", "card_placed", "launcher_pressed"];
 const RETRY_MS = 2000;
 
 /** @type {TablePageData} */
@@ -69,8 +71,7 @@ const confirmResign = find("#confirm-resign");
 confirmResign.addEventListener("close", () => confirmResign.returnValue === "resign" && send({ type: "resign" }));
 find("#resign").addEventListener("click", () => {
   drawer.close();
-  confirmResign.returnValue = "";
-  confirmResign.showModal();
+  openDialog(confirmResign);
 });
 find("#pause").addEventListener("click", () => {
   drawer.close();
@@ -159,7 +160,7 @@ function onUpdate(update) {
   if (isDaily) showDeadline(running, cast);
   controls.uno.show(view);
   // A deal that came while the page was loading is still worth showing.
-  const isFreshDeal = update.events.every((event) => event.type !== "card_played" && event.type !== "passed");
+  const isFreshDeal = !update.events.some((event) => PLAY_HAS_BEGUN.includes(event.type));
   director.enqueue(update, !hasHistory && (!isFreshDeal || data.recap !== null));
   // Coming back settles the news of having been away.
   const isBack = update.events.some((event) => event.type === "player_returned" && event.seat === view.seat);
@@ -187,8 +188,10 @@ function onShown({ seq, status, view }) {
 function onRefused({ code, message }) {
   // Losing these races to the server's own timers is no news to the player.
   const isForced = lastSent === "pass" || (isDaily && lastSent === "draw");
-  const isHarmless = code === "entropy_closed" || (isForced && ["stale", "already_drawn"].includes(code));
+  const isHarmless =
+    code === "entropy_closed" || (isForced && ["stale", "already_drawn", "place_bonus"].includes(code));
   if (!isHarmless) explain(message);
+  controls.dropRun();
   if (!director.isBusy) controls.offer();
 }
 

@@ -4,7 +4,16 @@ const [WIDTH, HEIGHT] = [330, 140];
 const PLOT = { left: 34, right: WIDTH - 6, top: 20, bottom: HEIGHT - 6 };
 // Lines differ by dash and marks by shape, so that neither relies on color.
 const DASHES = ["none", "6 3", "2 2", "9 3 2 3", "12 4"];
-export const MARKS = { challenge: "◆", catch: "●", penalty: "▲", mistake: "✖" };
+export const MARKS = {
+  challenge: "◆",
+  catch: "●",
+  penalty: "▲",
+  shot: "✸",
+  flip: "◐",
+  double: "★",
+  out: "■",
+  mistake: "✖",
+};
 
 /**
  * What a chart shows, by frame.

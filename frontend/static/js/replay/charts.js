@@ -6,7 +6,7 @@ import { moveLine } from "./move-list.js";
 /** @typedef {import("./player.js").Player} Player */
 
 /**
- * Draw hand sizes and scores, and list the challenges, catches and big penalties that they mark.
+ * Draw hand sizes and scores, and list the key moments that they mark.
  * @param {Player} player
  */
 export function connectCharts(player) {
@@ -26,11 +26,19 @@ export function connectCharts(player) {
     listed = player.reel;
   });
 
-  const names = { challenge: gettext("Challenge"), catch: gettext("Catch"), penalty: gettext("Big penalty") };
+  const names = {
+    challenge: gettext("Challenge"),
+    catch: gettext("Catch"),
+    penalty: gettext("Big penalty"),
+    shot: gettext("Big shot"),
+    flip: gettext("Flip"),
+    double: gettext("Double color match"),
+    out: gettext("Out"),
+  };
   const seats = player.reel.cast.table.seats.map(({ seat, name }) =>
     make("li", {}, svg("svg", { width: 24, height: 8, "aria-hidden": "true" }, series(seat, "M0 4h24")), name),
   );
-  const kinds = /** @type {import("./reel.js").Moment[]} */ (Object.keys(names));
+  const kinds = [...new Set(player.reel.frames.flatMap((_, index) => markAt(index) ?? []))];
   find(".legend").replaceChildren(...seats, ...kinds.map((kind) => make("li", {}, markOf(kind), names[kind])));
 }
 

@@ -1,6 +1,6 @@
-import { cardElement } from "../cards/card.js";
 import { find, make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { pictureFor } from "../table/event-pictures.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
@@ -61,7 +61,7 @@ export class MoveList {
 
   /** @param {number} index */
   #line(index) {
-    const shown = this.#player.reel.frames[index].events.findLast((event) => "card" in event);
-    return moveLine(this.#player, index, shown ? cardElement(shown.card) : "");
+    const pictures = this.#player.reel.frames[index].events.map(pictureFor);
+    return moveLine(this.#player, index, pictures.findLast(Boolean) ?? "");
   }
 }

@@ -1,8 +1,10 @@
 import { find, setText, sleep } from "../lib/dom.js";
 import { Board } from "../table/board.js";
+import { calloutFor } from "../table/callouts.js";
 import { actOut } from "../table/choreography.js";
+import { windUp } from "../table/launcher.js";
 import { motionIsWanted } from "../table/motion.js";
-import { calloutFor } from "../table/narration.js";
+import { revealFaceUpDraw } from "../table/reveal.js";
 import { Sheet } from "../table/sheet.js";
 
 const MOVE_MS = 1100;
@@ -46,7 +48,8 @@ export class Player extends EventTarget {
   goTo(index) {
     this.#playing = null;
     this.index = Math.max(0, Math.min(this.reel.last, index));
-    find(".callout").replaceChildren();
+    this.#board.callOut("");
+    find("#reveal").hidden = true;
     this.#show();
   }
 
@@ -86,9 +89,11 @@ export class Player extends EventTarget {
     if (this.speed > FASTEST_ANIMATED) return;
     this.#sheet.hide();
     for (const event of events) {
+      if (event.type === "launcher_pressed" && motionIsWanted()) await windUp(this.#board, event.seat);
       if (this.#playing !== spell) return;
       const callout = calloutFor(event, this.reel.cast);
       if (callout) this.#board.callOut(callout);
+      revealFaceUpDraw(event, this.reel.cast);
       if (motionIsWanted()) await actOut(event, this.#board, view);
     }
   }

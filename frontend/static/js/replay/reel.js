@@ -1,9 +1,9 @@
 import { gettext } from "../lib/i18n.js";
-import { handSentence, sentenceFor, worthTelling } from "../table/narration.js";
+import { castFor, handSentence, sentenceFor, worthTelling } from "../table/narration.js";
 
-const BIG_PENALTY = 4;
+const MANY_CARDS = 4;
 
-/** @typedef {"challenge" | "catch" | "penalty"} Moment */
+/** @typedef {"challenge" | "catch" | "penalty" | "shot" | "flip" | "double" | "out"} Moment */
 /** @typedef {{seq: number, events: MatchEvent[], view: View}} Frame */
 
 /** A whole match in memory: a frame for each move, so that any step needs neither rules nor the network. */
@@ -53,8 +53,10 @@ export class Reel {
   /** @param {number} index */
   describe(index) {
     const { events, view } = this.frames[index];
+    const around = this.frames.slice(Math.max(0, index - 1), index + 1);
+    const hasStandIn = around.every((frame) => frame.view.stand_ins.some((seat) => seat === view.seat));
     const sentences = worthTelling(events).flatMap((event) => [
-      sentenceFor(event, this.cast),
+      sentenceFor(event, castFor(event, this.cast, hasStandIn)),
       // Only once the match has ended, and every hand is open anyway.
       event.type === "challenged" && event.hand && view.hands ? handSentence(event.hand) : null,
     ]);
@@ -75,12 +77,34 @@ export class Reel {
    * @returns {Moment | null}
    */
   momentAt(index) {
-    const { events } = this.frames[index];
-    if (events.some((event) => event.type === "challenged")) return "challenge";
-    if (events.some((event) => event.type === "uno_caught")) return "catch";
-    const isBig = events.some(
-      (event) => event.type === "cards_drawn" && event.reason === "penalty" && event.count >= BIG_PENALTY,
-    );
-    return isBig ? "penalty" : null;
+    const moments = this.frames[index].events.map(momentOf);
+    // A move is marked for its cause, unless somebody went out by it.
+    return moments.includes("out") ? "out" : (moments.find(Boolean) ?? null);
+  }
+}
+
+/**
+ * @param {MatchEvent} event
+ * @returns {Moment | null}
+ */
+function momentOf(event) {
+  switch (event.type) {
+    case "challenged":
+      return "challenge";
+    case "uno_caught":
+      return "catch";
+    case "launcher_pressed":
+      return event.shot >= MANY_CARDS ? "shot" : null;
+    case "cards_drawn":
+      return ["penalty", "roulette"].includes(event.reason) && event.count >= MANY_CARDS ? "penalty" : null;
+    case "table_flipped":
+      return "flip";
+    case "row_matched":
+      return event.bonus && event.with.length > 1 ? "double" : null;
+    case "seat_went_out":
+    case "seat_knocked_out":
+      return "out";
+    default:
+      return null;
   }
 }

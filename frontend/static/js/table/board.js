@@ -1,12 +1,17 @@
+import { catalogue, showSide } from "../cards/catalogue.js";
 import { find, make, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { isOut, movesIn } from "./moves.js";
+import "./backs.js";
 import "./hand.js";
+import { cardsOf, exitOf, hasForfeited, movesIn } from "./moves.js";
 import "./piles.js";
+import "./row.js";
 import { SeatElement } from "./seat.js";
+import { NOTHING, usefulCards } from "./selection.js";
 
 // How many opponents sit along each side, by their number. The rest sit across.
 const ON_EACH_SIDE = [0, 0, 0, 1, 1, 1, 1, 2, 2, 2];
+const MOST_ACROSS = 5;
 
 /** Shows a view. It knows no rules and takes no input. */
 export class Board {
@@ -14,6 +19,11 @@ export class Board {
   hand = find("wc-hand");
   /** @type {import("./piles.js").PilesElement} */
   piles = find("wc-piles");
+  /** @type {import("./row.js").RowElement} */
+  row = find("wc-row");
+  selection = NOTHING;
+  /** @type {import("./backs.js").BacksElement} */
+  #backs = find("wc-backs");
   /** @type {number[] | null} */
   #connected = null;
 
@@ -32,15 +42,17 @@ export class Board {
   /** @param {View} view */
   show(view) {
     this.view = view;
+    showSide(view.side);
     // First, because the phase decides whether the hand has any room to lay itself out in.
     const table = find(".table");
     table.dataset.phase = view.phase;
-    table.classList.toggle("out", isOut(view));
-    table.classList.toggle("my-turn", view.seat !== null && view.turn === view.seat && !isOut(view));
-    this.hand.ariaDisabled = String(isOut(view));
-    const plays = movesIn(view).filter((move) => move.type === "play");
-    this.hand.show(view.hand, new Set(plays.map((move) => move.card)));
+    table.classList.toggle("forfeited", hasForfeited(view));
+    table.classList.toggle("out", Boolean(exitOf(view.seat, view)));
+    table.classList.toggle("my-turn", view.seat !== null && view.turn === view.seat && !hasForfeited(view));
+    this.hand.ariaDisabled = String(hasForfeited(view));
     this.piles.show(view);
+    this.#showCards();
+    this.#backs.show(view, this.cast);
     for (const who of this.cast.table.seats) this.seats[who.seat].show(who, view, this.isAway(who));
     setText(find(".progress"), progressOf(view));
   }
@@ -48,6 +60,22 @@ export class Board {
   /** @param {Partial<View>} changes */
   change(changes) {
     this.show({ ...this.view, ...changes });
+  }
+
+  /** @param {import("./selection.js").Selection} selection */
+  select(selection) {
+    this.selection = selection;
+    this.#showCards();
+  }
+
+  /**
+   * Mark the cards of a move, in the hand and in the row.
+   * @param {"chosen" | "hinted"} mark
+   * @param {Command | null} move
+   */
+  mark(mark, move) {
+    this.hand.mark(mark, move ? cardsOf(move) : []);
+    this.row.mark(mark, move?.with && move.card ? [move.card] : []);
   }
 
   /** @param {number[]} seats */
@@ -72,19 +100,29 @@ export class Board {
   }
 
   /**
-   * Announce an effect in a few words.
+   * Announce an effect in a few words, or with none withdraw the last.
    * @param {string} text
    */
   callOut(text) {
     const words = make("span", {}, text);
-    find(".callout").replaceChildren(words);
+    find(".callout").replaceChildren(...(text ? [words] : []));
     setTimeout(() => words.remove(), 1500 + 35 * text.length);
+  }
+
+  #showCards() {
+    const { view, selection } = this;
+    const { inHand, inRow } = usefulCards(selection, movesIn(view));
+    this.hand.show(view.hand, inHand, view.side);
+    this.hand.mark("selected", selection.cards);
+    this.row.show(view.row, inRow);
+    this.row.mark("selected", selection.inRow ? [selection.inRow] : []);
   }
 
   #seatEveryone() {
     const near = this.view.seat ?? 0;
     const others = [...this.seats.slice(near + 1), ...this.seats.slice(0, near)];
-    const side = ON_EACH_SIDE[others.length];
+    // A row needs the whole width of the felt.
+    const side = catalogue().layout === "row" && others.length <= MOST_ACROSS ? 0 : ON_EACH_SIDE[others.length];
     find(".rail.near").replaceChildren(this.seats[near]);
     find(".rail.left").replaceChildren(...others.slice(0, side));
     find(".rail.far").replaceChildren(...others.slice(side, others.length - side));

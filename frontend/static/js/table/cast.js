@@ -4,6 +4,7 @@ import { gettext } from "../lib/i18n.js";
 export class Cast {
   /** @type {Map<string, (number | string)[]>} For each name, the seats and spectators that go by it. */
   #holders = new Map();
+  #hasStandIn = false;
   #table;
 
   /**
@@ -29,12 +30,20 @@ export class Cast {
     return this.table.seats[seat].name;
   }
 
+  /** The same people, for telling of a time when a bot played the viewer's cards. */
+  withStandIn() {
+    const cast = new Cast(this.table, this.me);
+    cast.#hasStandIn = true;
+    return cast;
+  }
+
   /**
    * The name at the start of a sentence.
    * @param {number} seat
    */
   subject(seat) {
-    return seat === this.me ? gettext("You") : this.name(seat);
+    if (seat !== this.me) return this.name(seat);
+    return this.#hasStandIn ? gettext("Your stand-in") : gettext("You");
   }
 
   /**
@@ -42,7 +51,8 @@ export class Cast {
    * @param {number} seat
    */
   object(seat) {
-    return seat === this.me ? gettext("you") : this.name(seat);
+    if (seat !== this.me) return this.name(seat);
+    return this.#hasStandIn ? gettext("your stand-in") : gettext("you");
   }
 
   /**

@@ -1,62 +1,98 @@
 // Acting out one event on the board. Only appearances change here: the next view is the truth.
 
 import { sleep } from "../lib/dom.js";
-import { fly } from "./motion.js";
+import { letGo } from "./launcher.js";
+import { fly, flyFromHand, stagger } from "./motion.js";
+import { MS_FOR_EACH_CARD } from "./reveal.js";
+import { fillRow, matchRow, place } from "./row-choreography.js";
+import { turnOver } from "./turning-over.js";
 
 /** @typedef {import("./board.js").Board} Board */
 
 const MOST_FLYING = 8;
+const VERDICT_MS = 700;
 
 /**
  * @param {MatchEvent} event
  * @param {Board} board
  * @param {View} outcome The view that these events lead to.
+ * @returns {Promise<unknown>}
  */
 export async function actOut(event, board, outcome) {
   switch (event.type) {
     case "round_dealt":
-      board.change({ phase: "playing", round: event.round, top: null, color: null, direction: 1, hand: [] });
-      board.change({ hand_sizes: event.hand_sizes.map(() => 0), draw_count: outcome.draw_count });
-      await Promise.all(event.hand_sizes.map((count, seat) => give(board, seat, count, event.hand, seat * 25)));
-      return;
+      return deal(event, board, outcome);
     case "card_turned_up":
       await fly(event.card, board.piles.deck, board.piles.discard, { turn: board.piles.nextTilt });
-      board.change({ top: event.card });
-      return;
+      return board.change({ top: event.card });
     case "card_played":
-      return play(event, board);
+      await flyFromHand(board, event.seat, [event.card], board.piles.discard, board.piles.nextTilt);
+      board.piles.lay(event.card);
+      return board.change({ top: event.card, color: event.color });
     case "cards_drawn":
-      board.change({ draw_count: Math.max(0, board.view.draw_count - event.count) });
-      return give(board, event.seat, event.count, inOrderOf(outcome.hand, board.view.hand, event.cards ?? []));
+      return draw(event, board, outcome);
+    case "cards_discarded":
+      return flyFromHand(board, event.seat, event.cards ?? Array(event.count).fill(null), board.piles.discard);
     case "hands_moved":
       return moveHands(event, board);
     case "direction_changed":
-      board.change({ direction: event.direction });
-      return;
+      return board.change({ direction: event.direction });
+    case "penalty_raised":
+      return board.change({ penalty: event.count, penalty_kind: event.kind });
+    case "table_flipped":
+      return turnOver(event, board, outcome);
+    case "launcher_pressed":
+      return letGo(board, event.shot);
+    case "row_filled":
+      return fillRow(event.cards, board);
+    case "row_matched":
+      return matchRow(event, board);
+    case "card_placed":
+      return place(event, board);
+    case "seat_went_out":
+    case "seat_knocked_out":
+      return leave(event.seat, board);
     case "challenged":
     case "uno_caught":
       // Time to read the verdict before the cards fly.
-      await sleep(700);
+      return sleep(VERDICT_MS);
   }
 }
 
 /**
- * @param {EventOf<"card_played">} event
+ * @param {EventOf<"round_dealt">} event
  * @param {Board} board
+ * @param {View} outcome
  */
-async function play({ seat, card, color }, board) {
-  const { view, piles } = board;
-  const isMine = seat === view.seat;
-  const flight = fly(card, isMine ? board.hand.placeOf(card) : board.cardsOf(seat), piles.discard, {
-    turn: piles.nextTilt,
-  });
+function deal({ round, hand, hand_sizes }, board, outcome) {
   board.change({
-    hand: isMine ? view.hand.toSpliced(view.hand.indexOf(card), 1) : view.hand,
-    hand_sizes: view.hand_sizes.with(seat, view.hand_sizes[seat] - 1),
+    phase: "playing",
+    round,
+    top: null,
+    color: null,
+    direction: 1,
+    hand: [],
+    row: [],
+    out: [],
+    side: outcome.side && "light",
+    backs: null,
+    draw_back: null,
+    hand_sizes: hand_sizes.map(() => 0),
+    draw_count: outcome.draw_count,
   });
-  await flight;
-  piles.lay(card);
-  board.change({ top: card, color });
+  return Promise.all(hand_sizes.map((count, seat) => give(board, seat, count, hand, seat * 25)));
+}
+
+/**
+ * @param {EventOf<"cards_drawn">} event
+ * @param {Board} board
+ * @param {View} outcome
+ */
+async function draw({ seat, count, cards, reason }, board, outcome) {
+  board.change({ draw_count: Math.max(0, board.view.draw_count - count) });
+  // Time to watch them turn up.
+  if (reason === "roulette") await sleep(count * MS_FOR_EACH_CARD);
+  await give(board, seat, count, inOrderOf(outcome.hand, board.view.hand, cards ?? []));
 }
 
 /**
@@ -68,7 +104,7 @@ async function play({ seat, card, color }, board) {
  */
 async function give(board, seat, count, hand, wait = 0) {
   /** @param {number} index */
-  const timing = (index) => ({ delay: wait + index * Math.min(80, 500 / count) });
+  const timing = (index) => ({ delay: wait + stagger(index, count) });
   if (seat === board.view.seat) {
     board.hand.takeNewcomers();
     board.change({ hand });
@@ -89,20 +125,34 @@ async function give(board, seat, count, hand, wait = 0) {
 }
 
 /**
+ * Whatever the seat still holds goes beneath the pile.
+ * @param {number} seat
+ * @param {Board} board
+ */
+async function leave(seat, board) {
+  const { hand, hand_sizes, out } = board.view;
+  await sleep(VERDICT_MS);
+  await flyFromHand(
+    board,
+    seat,
+    seat === board.view.seat ? hand : Array(hand_sizes[seat]).fill(null),
+    board.piles.discard,
+  );
+  board.change({ out: [...out, seat] });
+}
+
+/**
  * @param {EventOf<"hands_moved">} event
  * @param {Board} board
  */
 async function moveHands({ how, seat, target, hand, hand_sizes }, board) {
-  const seats = hand_sizes.length;
-  /** @param {number} from */
-  const destination = (from) => {
-    if (target !== null) return board.cardsOf(from === seat ? target : seat);
-    return how === "rotate" ? board.cardsOf((from + board.view.direction + seats) % seats) : board.piles.deck;
-  };
-  const givers = target === null ? [...hand_sizes.keys()] : [seat, target];
-  const flights = givers.flatMap((from) =>
-    [0, 70, 140].map((delay) => fly(null, board.cardsOf(from), destination(from), { delay, duration: 480 })),
-  );
+  const { direction, out } = board.view;
+  const givers = target === null ? [...hand_sizes.keys()].filter((each) => !out.includes(each)) : [seat, target];
+  const flights = givers.flatMap((from, at) => {
+    const next = givers[(at + direction + givers.length) % givers.length];
+    const to = how === "shuffle" ? board.piles.deck : board.cardsOf(next);
+    return [0, 70, 140].map((delay) => fly(null, board.cardsOf(from), to, { delay, duration: 480 }));
+  });
   await Promise.all(flights);
   board.change({ hand, hand_sizes });
 }

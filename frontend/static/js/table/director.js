@@ -1,13 +1,14 @@
 import { sleep } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { calloutFor, shout } from "./callouts.js";
 import { actOut } from "./choreography.js";
 import { playRecap } from "./daily.js";
+import { windUp } from "./launcher.js";
 import { LiveSheet } from "./live-sheet.js";
 import { motionIsWanted } from "./motion.js";
 import { MoveLog } from "./move-log.js";
-import { isOut } from "./moves.js";
-import { calloutFor, worthTelling } from "./narration.js";
-import { revealChallengedHand } from "./reveal.js";
+import { hasForfeited } from "./moves.js";
+import { worthTelling } from "./narration.js";
+import { revealChallengedHand, revealFaceUpDraw } from "./reveal.js";
 
 const WINNING_CARD_MS = 1800;
 // Beyond this, acting events out would only keep the player from the present.
@@ -81,12 +82,24 @@ export class Director {
    * @param {boolean} isHistory
    */
   async #perform({ events, view }, isHistory) {
+    if (isHistory) this.#log.beginAt(events, view);
     for (const event of worthTelling(events)) {
       const isCurrent = !isHistory && events.length <= MOST_EVENTS && this.#queue.length <= MOST_WAITING + 1;
+      if (isCurrent) await this.#leadUpTo(event);
       this.#log.add(event, { aloud: isCurrent });
       if (!isHistory) revealChallengedHand(event, this.#board.cast);
       if (isCurrent) await this.#act(event, view);
     }
+  }
+
+  /**
+   * Suspense comes before the event is told in any way.
+   * @param {MatchEvent} event
+   */
+  async #leadUpTo(event) {
+    if (event.type !== "launcher_pressed" || !motionIsWanted()) return;
+    this.#sounds.play("wind_up");
+    await windUp(this.#board, event.seat);
   }
 
   /**
@@ -107,9 +120,10 @@ export class Director {
   /** @param {MatchEvent} event */
   #announce(event) {
     const board = this.#board;
-    this.#sounds.accompany(event, isOut(board.view) ? null : board.view.seat);
+    this.#sounds.accompany(event, hasForfeited(board.view) ? null : board.view.seat);
     const callout = calloutFor(event, board.cast);
     if (callout) board.callOut(callout);
-    if (event.type === "uno_called") board.seats[event.seat].say(gettext("UNO!"));
+    revealFaceUpDraw(event, board.cast);
+    if (event.type === "uno_called") board.seats[event.seat].say(shout());
   }
 }

@@ -1,10 +1,11 @@
 import { api } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { moveInWords } from "./advice.js";
+import { cardsOf } from "./moves.js";
 import { advise, explain } from "./toast.js";
 
 /**
- * Make the Hint button ask the coach, and point at the card that it suggests.
+ * Make the Hint button ask the coach, and point at the cards that it suggests.
  * @param {string} matchId
  * @param {import("./board.js").Board} board
  */
@@ -15,7 +16,8 @@ export function offerHints(matchId, board) {
       const { move, explanation } = await api("POST", `matches/${matchId}/hint/`);
       if (find(".table").dataset.seq !== askedAt) return;
       advise(`${moveInWords(move, board.cast)}. ${explanation}`);
-      if (move.card) board.hand.placeOf(move.card).focus({ focusVisible: true });
+      board.mark("hinted", move);
+      board.hand.placesOf(cardsOf(move))[0]?.focus({ focusVisible: true });
     } catch (error) {
       explain(/** @type {Error} */ (error).message);
     }

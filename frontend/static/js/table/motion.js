@@ -1,4 +1,5 @@
 import { cardElement } from "../cards/card.js";
+import { without } from "./moves.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -28,6 +29,33 @@ export async function fly(card, from, to, { delay = 0, duration = 320, turn = 0 
   // A timer, not `finished`, which never comes if the tab is hidden meanwhile.
   await new Promise((resolve) => setTimeout(resolve, delay + duration));
   flyer.remove();
+}
+
+/**
+ * Fly a seat's cards somewhere, and take them from its hand. Those that are not seen are null.
+ * @param {import("./board.js").Board} board
+ * @param {number} seat
+ * @param {(Card | null)[]} cards
+ * @param {Element} to
+ */
+export function flyFromHand(board, seat, cards, to, turn = 0) {
+  const { hand, hand_sizes: sizes, seat: me } = board.view;
+  const own = seat === me ? cards.filter((card) => card !== null) : [];
+  const places = board.hand.placesOf(own);
+  const flights = cards.map((card, index) =>
+    fly(card, places[index] ?? board.cardsOf(seat), to, { delay: stagger(index, cards.length), turn }),
+  );
+  board.change({ hand: without(hand, own), hand_sizes: sizes.with(seat, sizes[seat] - cards.length) });
+  return Promise.all(flights);
+}
+
+/**
+ * How long a card waits for those before it, so that any number are gone in half a second.
+ * @param {number} index
+ * @param {number} count
+ */
+export function stagger(index, count) {
+  return index * Math.min(80, 500 / count);
 }
 
 /**

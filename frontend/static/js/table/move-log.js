@@ -1,7 +1,7 @@
-import { cardElement } from "../cards/card.js";
 import { find, make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { sentenceFor } from "./narration.js";
+import { pictureFor } from "./event-pictures.js";
+import { castFor, sentenceFor } from "./narration.js";
 
 const MOST_LINES = 400;
 const MOST_SPOKEN = 12;
@@ -12,6 +12,9 @@ export class MoveLog {
   events = [];
   #list = find(".move-log");
   #narrator = find("#narrator");
+  #hasStandIn = false;
+  /** @type {WeakSet<MatchEvent>} */
+  #underStandIn = new WeakSet();
   #cast;
 
   /** @param {import("./cast.js").Cast} cast */
@@ -20,10 +23,23 @@ export class MoveLog {
   }
 
   /**
+   * A stand-in may have been seated before the oldest event that is recalled.
+   * @param {MatchEvent[]} events
+   * @param {View} view After them.
+   */
+  beginAt(events, view) {
+    const isSeatedLater = events.some((event) => event.type === "stand_in_seated" && event.seat === view.seat);
+    this.#hasStandIn = !isSeatedLater && view.stand_ins.some((seat) => seat === view.seat);
+  }
+
+  /**
    * @param {MatchEvent} event
    * @param {{aloud: boolean}} how
    */
   add(event, { aloud }) {
+    if (event.type === "stand_in_seated" && event.seat === this.#cast.me) this.#hasStandIn = true;
+    if (event.type === "player_returned" && event.seat === this.#cast.me) this.#hasStandIn = false;
+    if (this.#hasStandIn) this.#underStandIn.add(event);
     const sentence = this.#sentence(event);
     if (!sentence) return;
     // Newest first: the latest move is always in view, with no scrolling to manage.
@@ -45,14 +61,14 @@ export class MoveLog {
 
   /** @param {MatchEvent} event */
   #sentence(event) {
-    const said = sentenceFor(event, this.#cast) ?? "";
+    const said = sentenceFor(event, castFor(event, this.#cast, this.#underStandIn.has(event))) ?? "";
     const isForMe = said && event.automatic && "seat" in event && event.seat === this.#cast.me;
     return isForMe ? gettext("%(move)s (Automatic.)", { move: said }) : said;
   }
 
   /** @param {MatchEvent} event */
   #line(event) {
-    const picture = make("span", { "aria-hidden": "true" }, ...("card" in event ? [cardElement(event.card)] : []));
+    const picture = make("span", { "aria-hidden": "true" }, pictureFor(event) ?? "");
     return make("li", { class: event.type }, picture, make("span", {}, this.#sentence(event)));
   }
 }

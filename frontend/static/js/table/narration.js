@@ -1,9 +1,9 @@
-// Events in words: a sentence for the move log and screen readers, a few words for the table.
+// Events as whole sentences, for the list of moves and for screen readers.
 
-import { faceOf } from "../cards/catalogue.js";
-import { ruleOf } from "../cards/custom.js";
+import { catalogue, faceOf } from "../cards/catalogue.js";
 import { cardName, colorName } from "../cards/names.js";
 import { gettext, listOf, ngettext } from "../lib/i18n.js";
+import { lastsUntilColor } from "./moves.js";
 
 /** @typedef {import("./cast.js").Cast} Cast */
 
@@ -17,12 +17,24 @@ export function worthTelling(events) {
 }
 
 /**
+ * While a stand-in holds the viewer's seat, the play is the stand-in's and the rest is still the viewer's.
+ * @param {MatchEvent} event
+ * @param {Cast} cast
+ * @param {boolean} hasStandIn
+ */
+export function castFor(event, cast, hasStandIn) {
+  const isOwn = ["stand_in_seated", "player_returned", "forfeited", "match_paused", "match_ended"].includes(event.type);
+  return hasStandIn && !isOwn ? cast.withStandIn() : cast;
+}
+
+/**
  * @param {MatchEvent} event
  * @param {Cast} cast
  * @returns {string | null}
  */
 export function sentenceFor(event, cast) {
   const name = "seat" in event && event.seat !== null ? cast.subject(event.seat) : "";
+  const { call } = catalogue();
   switch (event.type) {
     case "round_dealt":
       return gettext("Round %(round)s. %(name)s dealt.", { round: event.round, name: cast.subject(event.dealer) });
@@ -35,12 +47,37 @@ export function sentenceFor(event, cast) {
     case "card_played":
       return playSentence(event, cast);
     case "cards_drawn":
-      if (event.cards?.length)
-        return gettext("%(name)s drew %(cards)s.", { name, cards: listOf(event.cards.map((card) => cardName(card))) });
-      if (!event.count) return gettext("%(name)s found no card left to draw.", { name });
-      return ngettext("%(name)s drew a card.", "%(name)s drew %(count)s cards.", event.count, { name });
+      return catalogue().launcher.length ? shotSentence(event, cast) : drawSentence(event, cast);
+    case "launcher_pressed":
+      return event.shot
+        ? gettext("%(name)s pressed the launcher.", { name })
+        : gettext("%(name)s pressed the launcher, and nothing came out.", { name });
+    case "cards_discarded":
+      if (event.cards) return gettext("%(name)s also discarded %(cards)s.", { name, cards: cardNames(event.cards) });
+      return ngettext("%(name)s discarded one more card.", "%(name)s discarded %(count)s more cards.", event.count, {
+        name,
+      });
+    case "table_flipped":
+      return event.side === "dark"
+        ? gettext("The table turned to the dark side, with %(card)s on top.", { card: cardName(event.top, "dark") })
+        : gettext("The table turned to the light side, with %(card)s on top.", { card: cardName(event.top, "light") });
+    case "row_filled":
+      return gettext("The row was filled with %(cards)s.", { cards: cardNames(event.cards) });
+    case "row_matched":
+      return matchSentence(event, cast);
+    case "card_placed":
+      return gettext("%(name)s placed %(card)s in the row.", { name, card: cardName(event.card) });
+    case "seat_went_out":
+      return gettext("%(name)s went out.", { name });
+    case "seat_knocked_out":
+      return gettext("%(count)s cards put %(name)s out of the round.", {
+        count: catalogue().hand_limit ?? 0,
+        name: cast.object(event.seat),
+      });
     case "passed":
-      return gettext("%(name)s passed.", { name });
+      return catalogue().layout === "row"
+        ? gettext("%(name)s finished matching.", { name })
+        : gettext("%(name)s passed.", { name });
     case "seat_skipped":
       return gettext("%(name)s lost a turn.", { name });
     case "direction_changed":
@@ -51,16 +88,19 @@ export function sentenceFor(event, cast) {
       }
       return event.how === "rotate" ? gettext("Every hand moved along.") : gettext("All hands were shuffled together.");
     case "penalty_raised":
-      return gettext("The penalty is %(count)s cards, on %(name)s.", {
-        count: event.count,
-        name: cast.object(event.seat),
-      });
+      return penaltySentence(event, cast);
     case "challenged":
       return challengeSentence(event, cast);
+    case "uno_readied":
+      return gettext("%(name)s got ready to call %(call)s.", { name, call });
     case "uno_called":
-      return gettext("%(name)s called UNO!", { name });
+      return gettext("%(name)s called %(call)s!", { name, call });
     case "uno_caught":
-      return gettext("%(name)s caught %(other)s not calling UNO.", { name, other: cast.object(event.target) });
+      return gettext("%(name)s caught %(other)s not calling %(call)s.", {
+        name,
+        call,
+        other: cast.object(event.target),
+      });
     case "round_ended":
       return roundSentence(event, cast);
     case "timed_out":
@@ -89,44 +129,14 @@ export function sentenceFor(event, cast) {
 }
 
 /**
- * @param {MatchEvent} event
- * @param {Cast} cast
- * @returns {string | null}
- */
-export function calloutFor(event, cast) {
-  switch (event.type) {
-    case "card_played":
-      if (event.jump_in) return gettext("%(name)s jumped in!", { name: cast.subject(event.seat) });
-      if (!event.color || !faceOf(event.card).names_color) return null;
-      return ruleOf(event.card) || gettext("%(color)s now", { color: colorName(event.color) });
-    case "color_chosen":
-      return gettext("%(color)s now", { color: colorName(event.color) });
-    case "cards_drawn":
-      if (event.count < 2) return null;
-      return gettext("%(name)s drew %(count)s", { name: cast.subject(event.seat), count: event.count });
-    case "direction_changed":
-      return gettext("Reverse!");
-    case "challenged":
-      return event.bluff ? gettext("Challenged: a bluff!") : gettext("Challenged: no bluff!");
-    case "uno_caught":
-      return gettext("Caught without UNO!");
-    case "seat_skipped":
-    case "hands_moved":
-    case "pile_shuffled":
-    case "timed_out":
-    case "forfeited":
-      return sentenceFor(event, cast);
-    default:
-      return null;
-  }
-}
-
-/**
  * @param {RoundResult} result
  * @param {Cast} cast
  */
 export function roundSentence(result, cast) {
   const name = cast.subject(result.winner);
+  if (result.blocked && !result.hands[result.winner].length) {
+    return gettext("Nobody could move. %(name)s won the round by going out first.", { name });
+  }
   return result.blocked
     ? gettext("Nobody could move. %(name)s won the round with the lightest hand.", { name })
     : gettext("%(name)s won the round.", { name });
@@ -136,11 +146,76 @@ export function roundSentence(result, cast) {
  * @param {EventOf<"card_played">} play
  * @param {Cast} cast
  */
-function playSentence(play, cast) {
-  const values = { name: cast.subject(play.seat), card: cardName(play.card) };
-  if (play.jump_in) return gettext("%(name)s jumped in with %(card)s.", values);
-  if (!play.color || !faceOf(play.card).names_color) return gettext("%(name)s played %(card)s.", values);
-  return gettext("%(name)s played %(card)s and named %(color)s.", { ...values, color: colorName(play.color) });
+function playSentence({ seat, card, color, target, jump_in }, cast) {
+  const { names_color, effect } = faceOf(card);
+  const isAimed = effect === "target_draws" && target !== null;
+  const values = {
+    name: cast.subject(seat),
+    card: cardName(card),
+    color: color ? colorName(color) : "",
+    other: isAimed ? cast.object(target) : "",
+  };
+  if (jump_in) return gettext("%(name)s jumped in with %(card)s.", values);
+  if (isAimed && names_color) return gettext("%(name)s played %(card)s on %(other)s and named %(color)s.", values);
+  if (isAimed) return gettext("%(name)s played %(card)s on %(other)s.", values);
+  if (names_color) return gettext("%(name)s played %(card)s and named %(color)s.", values);
+  return gettext("%(name)s played %(card)s.", values);
+}
+
+/**
+ * @param {EventOf<"cards_drawn">} draw
+ * @param {Cast} cast
+ */
+function drawSentence({ seat, count, cards, reason }, cast) {
+  const values = { name: cast.subject(seat), cards: cardNames(cards ?? []) };
+  if (!count) return gettext("%(name)s found no card left to draw.", values);
+  if (reason === "roulette") return gettext("%(name)s drew face up: %(cards)s.", values);
+  if (cards) return gettext("%(name)s drew %(cards)s.", values);
+  return ngettext("%(name)s drew a card.", "%(name)s drew %(count)s cards.", count, values);
+}
+
+/**
+ * @param {EventOf<"cards_drawn">} shot
+ * @param {Cast} cast
+ */
+function shotSentence({ seat, count, cards }, cast) {
+  const values = { name: cast.object(seat), cards: cardNames(cards ?? []) };
+  if (!count) return gettext("The launcher had no card left to fire.");
+  if (cards) return gettext("The launcher fired %(cards)s at %(name)s.", values);
+  return ngettext(
+    "The launcher fired a card at %(name)s.",
+    "The launcher fired %(count)s cards at %(name)s.",
+    count,
+    values,
+  );
+}
+
+/**
+ * @param {EventOf<"row_matched">} match
+ * @param {Cast} cast
+ */
+function matchSentence(match, cast) {
+  const values = { name: cast.subject(match.seat), card: cardName(match.card), cards: cardNames(match.with) };
+  return match.bonus
+    ? gettext("%(name)s matched %(card)s with %(cards)s, and earned a bonus.", values)
+    : gettext("%(name)s matched %(card)s with %(cards)s.", values);
+}
+
+/**
+ * @param {EventOf<"penalty_raised">} penalty
+ * @param {Cast} cast
+ */
+function penaltySentence({ seat, count, kind }, cast) {
+  const values = { name: cast.object(seat) };
+  if (lastsUntilColor(kind)) return gettext("The penalty, on %(name)s, is to draw until that color comes.", values);
+  return catalogue().launcher.length
+    ? ngettext(
+        "The penalty is one press, on %(name)s.",
+        "The penalty is %(count)s presses, on %(name)s.",
+        count,
+        values,
+      )
+    : ngettext("The penalty is one card, on %(name)s.", "The penalty is %(count)s cards, on %(name)s.", count, values);
 }
 
 /**
@@ -156,7 +231,12 @@ function challengeSentence(challenge, cast) {
 
 /** @param {Card[]} hand */
 export function handSentence(hand) {
-  return gettext("The hand was %(cards)s.", { cards: listOf(hand.map((card) => cardName(card))) });
+  return gettext("The hand was %(cards)s.", { cards: cardNames(hand) });
+}
+
+/** @param {Card[]} cards */
+export function cardNames(cards) {
+  return listOf(cards.map((card) => cardName(card)));
 }
 
 /**

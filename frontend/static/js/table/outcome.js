@@ -1,5 +1,6 @@
 // How a round or a match came out and, if it was not by the cards, why.
 
+import { catalogue } from "../cards/catalogue.js";
 import { gettext, listOf } from "../lib/i18n.js";
 import { abortSentence, forfeitSentence, roundSentence } from "./narration.js";
 import { arePartners, teamName } from "./teams.js";
@@ -19,9 +20,10 @@ export function outcomeOf(view, events, cast) {
     return { title: gettext("This match has no result"), reasons, isMyWin: false };
   }
   if (view.phase !== "finished") {
-    return { title: view.round_result ? roundSentence(view.round_result, cast) : "", reasons: [], isMyWin: false };
+    const title = view.round_result ? roundSentence(view.round_result, cast) : "";
+    return { title, reasons: howTheRoundWasCounted(view), isMyWin: false };
   }
-  const reasons = howPlacesWereSettled(view, events, cast);
+  const reasons = [...howTheRoundWasCounted(view), ...howPlacesWereSettled(view, events, cast)];
   if (events.some((event) => event.type === "result_annulled")) {
     const annulled = gettext("A moderator ruled that this match does not count.");
     return { title: gettext("This result was annulled"), reasons: [annulled, ...reasons], isMyWin: false };
@@ -40,6 +42,16 @@ function whoWon(view, cast) {
   return isOneTeam(winners, view)
     ? gettext("%(team)s won the match: %(names)s", values)
     : gettext("%(names)s won the match", values);
+}
+
+/** @param {View} view */
+function howTheRoundWasCounted({ round_result: result, out }) {
+  const limit = catalogue().hand_limit;
+  if (result?.side === "dark") return [gettext("The round ended on the dark side, so those faces count.")];
+  if (!result || !limit || !out.length) return [];
+  return out.length === result.hands.length - 1
+    ? [gettext("Everyone else reached %(limit)s cards.", { limit })]
+    : [gettext("Whoever reached %(limit)s cards was out, and adds to the winner’s points.", { limit })];
 }
 
 /**

@@ -2,6 +2,7 @@ import { api } from "../lib/api.js";
 import { find, make, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { recall, remember } from "../lib/preferences.js";
+import { openDialog } from "./dialogs.js";
 import { statusOf, teamLabel } from "./seat.js";
 import { explain } from "./toast.js";
 
@@ -87,7 +88,7 @@ export class People extends EventTarget {
       click.preventDefault();
       this.#report(username, reason);
     };
-    this.#dialog.showModal();
+    openDialog(this.#dialog);
   }
 
   /**

@@ -1,10 +1,16 @@
+import { cardElement } from "../cards/card.js";
+import { catalogue, faceOf } from "../cards/catalogue.js";
 import { ruleOf } from "../cards/custom.js";
-import { colorName } from "../cards/names.js";
-import { swatch } from "../cards/shapes.js";
+import { cardName, colorName } from "../cards/names.js";
+import { isSuit, swatch } from "../cards/shapes.js";
 import { find, isTyping, make, moveFocus } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { colorPrompt } from "./prompts.js";
+import { runsFrom } from "./runs.js";
 
-/** Asks for a color, then a target, until one of several legal moves is left. Never modal: UNO stays in reach. */
+/** @typedef {{move: Command, rest: Card[]}} Plan A move, and the cards of a run that are to follow it. */
+
+/** Asks for a run, a color and a target, until one legal move is left. Never modal: the call stays in reach. */
 export class Picker {
   #root = find("#picker");
   /** @type {((value: null) => void) | null} */
@@ -28,28 +34,41 @@ export class Picker {
   /**
    * @param {Command[]} moves Variants of one move.
    * @param {View} view
-   * @returns {Promise<Command | null>}
+   * @returns {Promise<Plan | null>}
    */
   async narrow(moves, view) {
     const { card } = moves[0];
-    const note = card ? ruleOf(card) : "";
     let left = moves;
+    const opener = left.find((move) => move.more);
+    if (card && opener && left.length > 1) {
+      const runs = runsFrom(card, view.hand);
+      const run = await this.#ask(gettext("Play them together?"), "", runs, runs.map(runButton), true);
+      if (!run) return null;
+      if (run.more || run.cards.length > 1) return { move: opener, rest: run.cards.slice(1) };
+      left = left.filter((move) => !move.more);
+    }
     const colors = [...new Set(left.flatMap((move) => move.color ?? []))];
     if (colors.length > 1) {
-      const buttons = colors.map((color) =>
-        make("button", { class: color, "data-color": color }, swatch(color), colorName(color)),
-      );
-      const color = await this.#ask(gettext("Name a color"), note, colors, buttons, Boolean(card));
+      const title = isSuit(colors[0]) ? gettext("Name a suit") : gettext("Name a color");
+      const note = card ? ruleOf(card) : colorPrompt(view);
+      const color = await this.#ask(title, note, colors, colors.map(colorButton), Boolean(card));
       left = left.filter((move) => move.color === color);
     }
-    if (left.length > 1) {
-      const buttons = left.map(({ target = 0 }) => {
-        const cards = ngettext("%(count)s card", "%(count)s cards", view.hand_sizes[target]);
-        return make("button", { class: "target" }, make("strong", {}, this.#cast.name(target)), cards);
-      });
-      return this.#ask(note ? gettext("Choose a player") : gettext("Swap hands with"), note, left, buttons, true);
-    }
-    return left[0] ?? null;
+    const move = card && left.length > 1 ? await this.#askForTarget(card, left, view) : left[0];
+    return move ? { move, rest: [] } : null;
+  }
+
+  /**
+   * @param {Card} card
+   * @param {Command[]} moves
+   * @param {View} view
+   */
+  #askForTarget(card, moves, view) {
+    const buttons = moves.map(({ target }) => {
+      const cards = ngettext("%(count)s card", "%(count)s cards", view.hand_sizes[target ?? 0]);
+      return make("button", { class: "target" }, make("strong", {}, this.#cast.name(target ?? 0)), cards);
+    });
+    return this.#ask(targetTitle(card), ruleOf(card), moves, buttons, true);
   }
 
   /**
@@ -86,4 +105,25 @@ export class Picker {
       for (const [index, button] of buttons.entries()) button.onclick = () => finish(answers[index]);
     });
   }
+}
+
+/** @param {Color} color */
+function colorButton(color) {
+  return make("button", { "data-color": color }, swatch(color), colorName(color));
+}
+
+/** @param {import("./runs.js").RunChoice} run */
+function runButton({ cards, more }) {
+  if (more) return make("button", { class: "run" }, gettext("Choose one by one"));
+  const values = { card: cardName(cards[cards.length - 1]) };
+  const label = ngettext("Only %(card)s", "All %(count)s, with %(card)s on top", cards.length, values);
+  const picture = make("span", { class: "leftovers", "aria-hidden": "true" }, ...cards.map((one) => cardElement(one)));
+  return make("button", { class: "run" }, picture, label);
+}
+
+/** @param {Card} card */
+function targetTitle(card) {
+  if (ruleOf(card)) return gettext("Choose a player");
+  if (faceOf(card).effect !== "target_draws") return gettext("Swap hands with");
+  return catalogue().launcher.length ? gettext("Who presses the launcher?") : gettext("Who draws?");
 }

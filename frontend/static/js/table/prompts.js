@@ -1,8 +1,11 @@
 // What to tell the viewer now, and which buttons to offer. Both follow from `legal`, not from any rule.
 
-import { cardName } from "../cards/names.js";
-import { gettext } from "../lib/i18n.js";
-import { isOut, movesIn } from "./moves.js";
+import { catalogue, faceOf } from "../cards/catalogue.js";
+import { cardName, colorName } from "../cards/names.js";
+import { gettext, ngettext } from "../lib/i18n.js";
+import { canChoose, exitOf, hasForfeited, lastsUntilColor, movesIn } from "./moves.js";
+import { rowPromptFor } from "./row-prompts.js";
+import { movesMadeBy, NOTHING } from "./selection.js";
 
 /** @typedef {import("./cast.js").Cast} Cast */
 /** @typedef {{label: string, command: Command, look: string, key: string}} Offer */
@@ -11,42 +14,98 @@ import { isOut, movesIn } from "./moves.js";
  * @param {View} view
  * @param {Cast} cast
  */
-export function promptFor(view, cast) {
+export function promptFor(view, cast, selection = NOTHING) {
   if (view.paused) return gettext("The match is paused.");
   if (view.phase === "before_deal") return gettext("Shuffling…");
   if (view.turn === null) return "";
-  if (isOut(view)) return gettext("You are out of this match. A bot plays your cards.");
+  if (hasForfeited(view)) return gettext("You are out of this match. A bot plays your cards.");
+  const exit = exitOf(view.seat, view);
+  if (exit?.place) return gettext("You took place %(place)s. The others play on.", { place: exit.place });
+  if (exit) return gettext("You reached %(count)s cards, and are out of this round.", { count: limit() });
   if (view.table_commands.includes("take_seat")) return gettext("A bot is playing for you.");
-  const can = (/** @type {string} */ type) => movesIn(view).some((move) => move.type === type);
-  if (can("call_uno")) return gettext("One card left. Call UNO!");
-  const mayMove = view.legal.some((move) => move.type === "draw");
-  if (can("catch") && mayMove) return gettext("Catch them, or take your turn.");
-  if (view.uno_window) return gettext("%(name)s is down to one card…", { name: cast.name(view.uno_window.seat) });
-  if (view.turn !== view.seat) {
-    return can("play") ? gettext("You can jump in!") : gettext("%(name)s’s turn", { name: cast.name(view.turn) });
+  if (view.uno_window && !selection.cards.length) return windowPrompt(view, cast.name(view.uno_window.seat));
+  if (view.turn === view.seat) return catalogue().layout === "row" ? rowPromptFor(view, selection) : pilePrompt(view);
+  if (canChoose(view, "play")) return gettext("You can jump in!");
+  return gettext("%(name)s’s turn", { name: cast.name(view.turn) });
+}
+
+function limit() {
+  return catalogue().hand_limit ?? 0;
+}
+
+/**
+ * @param {View} view
+ * @param {string} name
+ */
+function windowPrompt(view, name) {
+  const { call, call_at: left } = catalogue();
+  if (canChoose(view, "call_uno")) {
+    return ngettext("One card left. Call %(call)s!", "%(count)s cards left. Call %(call)s!", left, { call });
   }
-  if (can("choose_color")) return gettext("You start. Name the color.");
-  if (can("challenge")) {
-    return gettext("A bluff? A wrong challenge costs two more cards.");
-  }
-  if (view.penalty) {
-    const values = { count: view.penalty };
-    return can("play")
-      ? gettext("Answer with a card, or draw %(count)s.", values)
-      : gettext("You owe %(count)s cards.", values);
-  }
+  const mayMove = view.legal.some((move) => move.type !== "catch");
+  if (canChoose(view, "catch") && mayMove) return gettext("Catch them, or take your turn.");
+  return ngettext("%(name)s is down to one card…", "%(name)s is down to %(count)s cards…", left, { name });
+}
+
+/** @param {View} view */
+function pilePrompt(view) {
+  const canPlay = canChoose(view, "play");
+  if (canChoose(view, "choose_color")) return colorPrompt(view);
+  if (view.progress.in_run) return gettext("You started a run. Play its next card.");
+  if (view.penalty) return penaltyPrompt(view);
   if (view.drawn) {
     const values = { card: cardName(view.drawn) };
-    return can("play") ? gettext("You drew %(card)s. It fits!", values) : gettext("%(card)s does not fit.", values);
+    return canPlay ? gettext("You drew %(card)s. It fits!", values) : gettext("%(card)s does not fit.", values);
   }
-  return can("play") ? gettext("Your turn") : gettext("Your turn. Nothing fits, so draw.");
+  if (canPlay) return gettext("Your turn");
+  const [only, another] = view.hand;
+  if (view.rules.number_finish && !another && !faceOf(only).numbers.length) {
+    return gettext("Your last card has to be a number, so draw.");
+  }
+  return catalogue().launcher.length
+    ? gettext("Nothing fits. Press the launcher…")
+    : gettext("Your turn. Nothing fits, so draw.");
+}
+
+/**
+ * Why a color is asked for without a card being played.
+ * @param {View} view
+ */
+export function colorPrompt({ progress, top }) {
+  if (progress.has_flipped) return gettext("Your Flip turned up a wild. Name the color.");
+  if (top && faceOf(top).effect === "roulette") return gettext("Name a color. You draw until it comes.");
+  return gettext("You start. Name the color.");
+}
+
+/** @param {View} view */
+function penaltyPrompt(view) {
+  const { penalty: count, color } = view;
+  const canChallenge = canChoose(view, "challenge");
+  if (lastsUntilColor(view.penalty_kind) && color) {
+    const values = { color: colorName(color) };
+    return canChallenge
+      ? gettext("Draw until %(color)s comes, or challenge and risk two more.", values)
+      : gettext("Draw until %(color)s comes.", values);
+  }
+  if (canChallenge) return gettext("A bluff? A wrong challenge costs two more cards.");
+  const canAnswer = canChoose(view, "play");
+  if (limit() && view.hand.length + count >= limit()) {
+    return canAnswer
+      ? gettext("Answer with a card: %(count)s more would put you out.", { count })
+      : gettext("You owe %(count)s, and at %(limit)s cards you are out.", { count, limit: limit() });
+  }
+  if (catalogue().launcher.length) {
+    return ngettext("You owe the launcher a press.", "You owe the launcher %(count)s presses.", count);
+  }
+  if (canAnswer) return gettext("Answer with a card, or draw %(count)s.", { count });
+  return ngettext("You owe a card.", "You owe %(count)s cards.", count);
 }
 
 /**
  * @param {View} view
  * @returns {Offer[]}
  */
-export function offersFor(view) {
+export function offersFor(view, selection = NOTHING) {
   if (view.table_commands.includes("resume")) {
     return [{ label: gettext("Resume"), command: { type: "resume" }, look: "primary", key: "r" }];
   }
@@ -54,13 +113,23 @@ export function offersFor(view) {
     return [{ label: gettext("Take my seat back"), command: { type: "take_seat" }, look: "primary", key: "r" }];
   }
   const moves = movesIn(view);
-  const look = moves.some((move) => move.type === "play") ? "" : "primary";
-  const draw = view.penalty ? gettext("Draw %(count)s", { count: view.penalty }) : gettext("Draw");
+  const { matches, place } = movesMadeBy(selection, moves);
+  const ready = [...(matches.length === 1 ? matches : []), ...(place ? [place] : [])];
+  const look = canChoose(view, "play", "match") ? "" : "primary";
   /** @type {Record<string, Omit<Offer, "command">>} */
   const buttons = {
-    draw: { label: draw, look, key: "d" },
-    pass: { label: gettext("Pass"), look, key: "p" },
+    match: { label: gettext("Match"), look: "primary", key: "m" },
+    place: { label: gettext("Place"), look: matches.length ? "" : "primary", key: "l" },
+    draw: { label: drawLabel(view), look, key: "d" },
+    pass: { label: view.progress.has_matched ? gettext("Done") : gettext("Pass"), look, key: "p" },
     challenge: { label: gettext("Challenge"), look: "alarm", key: "b" },
   };
-  return moves.filter((move) => move.type in buttons).map((command) => ({ ...buttons[command.type], command }));
+  const others = moves.filter((move) => move.type in buttons && !move.card);
+  return [...ready, ...others].map((command) => ({ ...buttons[command.type], command }));
+}
+
+/** @param {View} view */
+function drawLabel({ penalty: count, penalty_kind }) {
+  if (catalogue().launcher.length) return gettext("Press");
+  return count && !lastsUntilColor(penalty_kind) ? gettext("Draw %(count)s", { count }) : gettext("Draw");
 }

@@ -1,25 +1,52 @@
+// Cards that are shown for a moment, as at a real table.
+
 import { cardElement } from "../cards/card.js";
 import { find, flash, make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { calloutFor, handSentence } from "./narration.js";
+import { calloutFor } from "./callouts.js";
+import { handSentence } from "./narration.js";
 
-const SHOWN_MS = 5000;
+const CHALLENGED_MS = 5000;
+const FACE_UP_MS = 2500;
+export const MS_FOR_EACH_CARD = 110;
 
 /**
- * Show a challenged hand once, as at a real table. Nothing else on the page keeps it.
+ * Show a challenged hand once. Nothing else on the page keeps it.
  * @param {MatchEvent} event
  * @param {import("./cast.js").Cast} cast
  */
 export function revealChallengedHand(event, cast) {
   if (event.type !== "challenged" || !event.hand) return;
-  const root = find("#reveal");
-  const parts = [
+  reveal(CHALLENGED_MS, [
     make("h2", {}, gettext("What %(name)s was holding", { name: cast.name(event.target) })),
     make("p", {}, calloutFor(event, cast) ?? ""),
     make("p", { class: "visually-hidden" }, handSentence(event.hand)),
     make("div", { class: "leftovers", "aria-hidden": "true" }, ...event.hand.map((card) => cardElement(card))),
-  ];
-  flash(root, SHOWN_MS);
+  ]);
+}
+
+/**
+ * Turn a roulette's cards up one by one. The list of moves names them.
+ * @param {MatchEvent} event
+ * @param {import("./cast.js").Cast} cast
+ */
+export function revealFaceUpDraw(event, cast) {
+  if (event.type !== "cards_drawn" || event.reason !== "roulette" || !event.cards?.length) return;
+  const cards = event.cards.map((card) => cardElement(card));
+  for (const [index, card] of cards.entries()) card.style.animationDelay = `${index * MS_FOR_EACH_CARD}ms`;
+  reveal(FACE_UP_MS + cards.length * MS_FOR_EACH_CARD, [
+    make("h2", {}, gettext("Roulette for %(name)s", { name: cast.object(event.seat) })),
+    make("div", { class: "leftovers turning-up", "aria-hidden": "true" }, ...cards),
+  ]);
+}
+
+/**
+ * @param {number} milliseconds
+ * @param {HTMLElement[]} parts
+ */
+function reveal(milliseconds, parts) {
+  const root = find("#reveal");
+  flash(root, milliseconds);
   root.replaceChildren(...parts);
-  setTimeout(() => root.contains(parts[0]) && root.replaceChildren(), SHOWN_MS);
+  setTimeout(() => root.contains(parts[0]) && root.replaceChildren(), milliseconds);
 }

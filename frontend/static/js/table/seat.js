@@ -1,9 +1,14 @@
 import { cardElement } from "../cards/card.js";
+import { catalogue } from "../cards/catalogue.js";
 import { flash, make, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { backsSentence, sideAway } from "./backs.js";
+import { exitOf } from "./moves.js";
 import { arePartners, teamName } from "./teams.js";
 
 const MOST_BACKS = 9;
+// So near the limit, one penalty can put a seat out.
+const CLOSE_SHARE = 0.8;
 const HURRY_SECONDS = 10;
 
 /** One player at the table: name, fanned backs, count, score and clock ring. */
@@ -18,13 +23,15 @@ export class SeatElement extends HTMLElement {
   #spoken = make("span", { class: "visually-hidden" });
   #bubble = make("span", { class: "bubble", "aria-hidden": "true", hidden: "" });
   #openHand = make("span", { class: "open-hand" });
+  #seenBacks = make("button", { class: "seen-backs", "aria-keyshortcuts": "V" });
+  #limit = make("span", { class: "limit", "aria-hidden": "true" });
   #initial = "";
 
   connectedCallback() {
     this.setAttribute("role", "listitem");
     const portrait = make("span", { class: "portrait" }, this.fan, this.#avatar, this.#count);
     const details = make("span", { class: "details" }, this.#score, this.#team, this.#label);
-    this.replaceChildren(portrait, this.#name, this.#spoken, details, this.#bubble);
+    this.replaceChildren(portrait, this.#name, this.#spoken, details, this.#limit, this.#bubble);
   }
 
   /**
@@ -35,9 +42,12 @@ export class SeatElement extends HTMLElement {
   show(who, view, isAway) {
     const { seat } = who;
     const cards = view.hand_sizes[seat];
+    const exit = exitOf(seat, view);
     this.dataset.seat = String(seat);
     this.classList.toggle("on-turn", view.turn === seat);
-    this.classList.toggle("last-card", cards === 1 && view.phase === "playing");
+    this.classList.toggle("last-card", cards > 0 && cards <= catalogue().call_at && view.phase === "playing");
+    this.classList.toggle("is-out", Boolean(exit));
+    this.classList.toggle("knocked-out", exit?.place === null);
     this.classList.toggle("away", isAway || view.forfeits.includes(seat));
     this.#avatar.classList.add(`seat-${seat}`);
     this.#initial = [...who.name][0].toUpperCase();
@@ -45,14 +55,15 @@ export class SeatElement extends HTMLElement {
     this.#name.title = who.name;
     setText(this.#name, who.name);
     setText(this.#count, String(cards));
-    setText(this.#spoken, ngettext("%(count)s card", "%(count)s cards", cards));
+    this.#showCount(cards, exit ? null : catalogue().hand_limit);
     // In a match of one round, nobody has points until it is over.
     this.#score.hidden = !view.rules.target;
     setText(this.#score, gettext("%(points)s pts", { points: view.scores[seat] }));
     setText(this.#team, teamLabel(seat, view));
     setText(this.#label, statusOf(who, view, isAway));
     this.#showBacks(Math.min(cards, MOST_BACKS));
-    this.#showOpenHand(seat === view.seat ? undefined : view.hands?.[seat]);
+    this.#showOpenHand(seat === view.seat ? undefined : view.hands?.[seat], view.side);
+    this.#showSeenBacks(view.hands || seat === view.seat ? undefined : view.backs?.[seat], who, view);
   }
 
   /**
@@ -72,13 +83,50 @@ export class SeatElement extends HTMLElement {
     flash(this.#bubble, 2200);
   }
 
-  /** @param {Card[] | undefined} cards */
-  #showOpenHand(cards) {
+  /**
+   * @param {number} cards
+   * @param {number | null} limit
+   */
+  #showCount(cards, limit) {
+    this.#limit.hidden = !limit;
+    if (!limit) return setText(this.#spoken, ngettext("%(count)s card", "%(count)s cards", cards));
+    setText(
+      this.#spoken,
+      ngettext("%(count)s card, out at %(limit)s", "%(count)s cards, out at %(limit)s", cards, { limit }),
+    );
+    setText(this.#limit, gettext("%(cards)s of %(limit)s", { cards, limit }));
+    this.#limit.style.setProperty("--share", String(cards / limit));
+    this.#limit.classList.toggle("close", cards / limit >= CLOSE_SHARE);
+  }
+
+  /**
+   * @param {Card[] | undefined} cards
+   * @param {Side | null} side
+   */
+  #showOpenHand(cards, side) {
     if (!cards) return this.#openHand.remove();
-    if (this.#openHand.dataset.cards !== cards.join())
+    const shown = `${side} ${cards}`;
+    if (this.#openHand.dataset.cards !== shown)
       this.#openHand.replaceChildren(...cards.map((card) => cardElement(card)));
-    this.#openHand.dataset.cards = cards.join();
+    this.#openHand.dataset.cards = shown;
     if (!this.#openHand.isConnected) this.prepend(this.#openHand);
+  }
+
+  /**
+   * @param {Card[] | undefined} backs
+   * @param {Seat} who
+   * @param {View} view
+   */
+  #showSeenBacks(backs, who, view) {
+    const strip = this.#seenBacks;
+    if (!backs?.length) return strip.remove();
+    const label = backsSentence(who.name, backs);
+    if (strip.ariaLabel !== label) {
+      const cards = backs.map((card) => make("span", { "aria-hidden": "true" }, cardElement(card, sideAway(view))));
+      strip.replaceChildren(...cards);
+      strip.ariaLabel = label;
+    }
+    if (!strip.isConnected) this.prepend(strip);
   }
 
   /** @param {number} count */
@@ -112,6 +160,8 @@ export function teamLabel(seat, view) {
  */
 export function statusOf(who, view, isAway) {
   if (view.forfeits.includes(who.seat)) return gettext("Forfeit");
+  const exit = exitOf(who.seat, view);
+  if (exit) return exit.place ? gettext("Place %(place)s", { place: exit.place }) : gettext("Out");
   if (view.stand_ins.includes(who.seat)) return gettext("Stand-in");
   if (who.vacation_until) return gettext("Vacation");
   if (isAway) return gettext("Away");

@@ -1,6 +1,7 @@
 import { cardElement } from "../cards/card.js";
 import { find, make, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { exitOf } from "./moves.js";
 import { outcomeOf } from "./outcome.js";
 import { teamName } from "./teams.js";
 
@@ -57,7 +58,8 @@ export class Sheet {
     // A round that was cut short turned no hand over.
     const count = view.round ? [ngettext("%(count)s card", "%(count)s cards", view.hand_sizes[seat])] : [];
     const cards = view.round_result?.hands[seat].map((card) => cardElement(card)) ?? count;
-    const left = view.forfeits.includes(seat) ? [gettext("Forfeit")] : cards;
+    const held = exitOf(seat, view)?.place === null ? [gettext("Out")] : cards;
+    const left = view.forfeits.includes(seat) ? [gettext("Forfeit")] : held;
     const progress = make("span", { class: "to-target" });
     progress.style.setProperty(
       "--share",

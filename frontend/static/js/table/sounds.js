@@ -11,8 +11,33 @@ const TUNES = /** @type {const} */ ({
   uno: ["triangle", 0.1, [784, 1047, 1319]],
   trouble: ["triangle", 0.13, [311, 233]],
   win: ["triangle", 0.14, [523, 659, 784, 1047]],
+  flip: ["sine", 0.06, [880, 698, 554, 440, 349, 277, 220]],
+  wind_up: ["square", 0.07, [82, 87, 98, 110, 123, 139]],
+  click: ["square", 0.015, [1400, 700]],
+  burst: ["sawtooth", 0.04, [147, 587, 131, 523, 117, 466]],
+  sweep: ["triangle", 0.04, [523, 440, 370, 330]],
+  match: ["triangle", 0.07, [440, 587]],
+  bonus: ["sine", 0.07, [587, 740, 880, 1175]],
+  knockout: ["sawtooth", 0.16, [196, 165, 131, 98]],
   chat: ["sine", 0.06, [988]],
 });
+
+/** @type {Partial<Record<MatchEvent["type"], keyof typeof TUNES>>} */
+const TUNE_OF = {
+  card_played: "play",
+  card_placed: "play",
+  cards_drawn: "draw",
+  row_filled: "draw",
+  cards_discarded: "sweep",
+  table_flipped: "flip",
+  uno_called: "uno",
+  uno_readied: "chat",
+  uno_caught: "trouble",
+  challenged: "trouble",
+  seat_went_out: "bonus",
+  seat_knocked_out: "knockout",
+  round_ended: "win",
+};
 
 export class Sounds {
   #isOn = recall("sound", true);
@@ -41,12 +66,11 @@ export class Sounds {
    * @param {number | null} me
    */
   accompany(event, me) {
-    if (event.type === "card_played") this.play("play");
-    if (event.type === "cards_drawn") this.play("draw");
+    const tune = TUNE_OF[event.type];
+    if (tune) this.play(tune);
     if (event.type === "turn_began" && event.seat === me) this.play("turn");
-    if (event.type === "uno_called") this.play("uno");
-    if (event.type === "uno_caught" || event.type === "challenged") this.play("trouble");
-    if (event.type === "round_ended") this.play("win");
+    if (event.type === "launcher_pressed") this.play(event.shot ? "burst" : "click");
+    if (event.type === "row_matched") this.play(event.bonus ? "bonus" : "match");
   }
 
   /** @param {keyof typeof TUNES} name */
@@ -58,7 +82,9 @@ export class Sounds {
       const start = audio.currentTime + index * length;
       const note = new OscillatorNode(audio, { type, frequency });
       const volume = new GainNode(audio);
-      volume.gain.setValueAtTime(0.14, start).exponentialRampToValueAtTime(0.001, start + 2 * length);
+      // These waveforms sound far louder than the smooth ones.
+      const loudness = type === "square" || type === "sawtooth" ? 0.05 : 0.14;
+      volume.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(0.001, start + 2 * length);
       note.connect(volume).connect(audio.destination);
       note.start(start);
       note.stop(start + 2 * length);

@@ -1,13 +1,15 @@
+import { catalogue } from "../cards/catalogue.js";
 import { find, setText } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
-import { isOut } from "./moves.js";
+import { gettext, ngettext } from "../lib/i18n.js";
+import { isCallNear } from "./calling.js";
+import { exitOf, hasForfeited } from "./moves.js";
 import { explain } from "./toast.js";
 
-/** The UNO and Catch buttons. They follow the newest view: a race must not wait for an animation. */
+/** The call and Catch buttons. They follow the newest view: a race must not wait for an animation. */
 export class UnoButtons {
   /** Pressed ahead of the play, so that the call travels with the card. */
   isArmed = false;
-  #isOnLastCard = false;
+  #isPastTheCall = false;
   #uno = find("#uno");
   #catch = find("#catch");
   #cast;
@@ -28,12 +30,15 @@ export class UnoButtons {
     const call = view.legal.find((move) => move.type === "call_uno");
     // Pressed after the card had left, but before its answer came.
     if (call && this.isArmed) this.#output.send(call);
-    const isReady = view.hand.length === 2 && view.phase === "playing";
+    const isMidTurn = view.turn === view.seat && view.progress.has_called;
+    // A pause offers no moves, and is no reason to forget a call.
+    const isReady = isMidTurn || isCallNear(view) || (view.paused && this.isArmed);
+    const isPlaying = view.seat !== null && !hasForfeited(view) && !exitOf(view.seat, view);
     this.#uno.classList.toggle("urgent", Boolean(call) && !this.isArmed);
     this.#uno.classList.toggle("ready", isReady);
-    this.#uno.hidden = view.seat === null || isOut(view) || view.rules.uno_call === "off";
-    this.#arm(this.isArmed && isReady);
-    this.#isOnLastCard = view.hand.length === 1;
+    this.#uno.hidden = !isPlaying || view.rules.uno_call === "off";
+    this.#arm(isMidTurn || (this.isArmed && isReady));
+    this.#isPastTheCall = view.hand.length <= catalogue().call_at;
 
     const caught = view.legal.find((move) => move.type === "catch");
     this.#catch.hidden = !caught;
@@ -49,7 +54,7 @@ export class UnoButtons {
   #pressUno() {
     if (this.#uno.classList.contains("urgent")) this.#output.send({ type: "call_uno" });
     else if (this.#uno.classList.contains("ready")) this.#arm(true);
-    else if (!this.#isOnLastCard) explain(gettext("Call UNO as you play your second-last card."));
+    else if (!this.#isPastTheCall) explain(whenToCall());
     this.#uno.classList.remove("urgent");
   }
 
@@ -58,4 +63,14 @@ export class UnoButtons {
     this.isArmed = isArmed;
     this.#uno.ariaPressed = String(isArmed);
   }
+}
+
+function whenToCall() {
+  const { call, call_at } = catalogue();
+  return ngettext(
+    "Call %(call)s as you play your second-last card.",
+    "Call %(call)s as you go down to %(count)s cards.",
+    call_at,
+    { call },
+  );
 }
