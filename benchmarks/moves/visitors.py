@@ -16,6 +16,7 @@ from collections.abc import (
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from ipaddress import ip_address
+from itertools import count
 from math import inf
 from random import Random
 from typing import Any, TypeVar
@@ -31,7 +32,7 @@ T = TypeVar("T")
 
 _FIRST_ADDRESS = ip_address("127.0.1.1")
 _REQUEST_SECONDS = 30
-# These three are the pages' own.
+# Like the pages'.
 _HANDSHAKE_SECONDS = 10
 _LONGEST_RETRY_SECONDS = 3
 _TICKET_SECONDS = 0.7
@@ -150,12 +151,15 @@ class Visitor:
     async def stay(self, table: Table, activity: Callable[[], Awaitable[object]]) -> None:
         """Sit down, and do so again whenever the socket is lost."""
 
+        failures = count(1)
+
         async def sit() -> None:
             try:
                 await table.sit([await self._knock(table.id)])
             except _BROKEN:
-                # As the page does, to learn why.
-                await self._request("GET", f"/api/v1/matches/{table.id}/")
+                # As often as the page asks why.
+                if (failed := next(failures)) == 2 or failed % 4 == 0:
+                    await self._request("GET", f"/api/v1/matches/{table.id}/")
                 raise
 
         await self._persist(sit)
