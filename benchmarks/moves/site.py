@@ -34,7 +34,10 @@ class Site:
     def __init__(self, server: Server, http: httpx.AsyncClient, players: int) -> None:
         self.server, self._http, self._rng = server, http, Random(0)
         names = [f"player{number}" for number in range(players)]
-        self._players = cycle(zip(names, server.run("create_player", *names).stdout.split(), strict=True))
+        # In lots, since a command has only so long.
+        lots = [names[first : first + _PLAYERS] for first in range(0, players, _PLAYERS)]
+        tokens = [token for lot in lots for token in server.run("create_player", *lot).stdout.split()]
+        self._players = cycle(zip(names, tokens, strict=True))
         self.ports = list(server.web_ports.values()) if isinstance(server, Cluster) else [server.port]
 
     @property

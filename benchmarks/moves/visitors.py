@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 _FIRST_ADDRESS = ip_address("127.0.1.1")
 _REQUEST_SECONDS = 30
-# Like the pages'.
+# Less patient than the table's page, as a program may be.
 _HANDSHAKE_SECONDS = 10
 _LONGEST_RETRY_SECONDS = 3
 _TICKET_SECONDS = 0.7

@@ -11,6 +11,8 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 SHORT_MATCH = {"target": 0, "hand_size": 4}
 # How long a client waits for an answer before it tries the other web process.
 _SILENCE = 3
+# Longer to be let in, since giving up on a busy site only adds to its work.
+_KNOCKING = 15
 _GIVES_UP_AFTER = 180
 
 
@@ -46,7 +48,7 @@ class Client:
 
     def _call(self, method, port, route, **body):
         address = f"http://127.0.0.1:{port}/api/v1/{route}"
-        return self.player.http.request(method, address, timeout=_SILENCE, **body).raise_for_status().json()
+        return self.player.http.request(method, address, timeout=_KNOCKING, **body).raise_for_status().json()
 
     def _ask_for_a_match(self, port):
         self.match_id = self._call("POST", port, "pools/duel/ticket/")["match"]
@@ -54,7 +56,7 @@ class Client:
     def _play(self, port):
         self.connections += 1
         with self.player.socket(
-            self.match_id, len(self.events), port, open_timeout=_SILENCE, close_timeout=0.1
+            self.match_id, len(self.events), port, open_timeout=_KNOCKING, close_timeout=0.1
         ) as socket:
             if self._unanswered:
                 self.resent += 1
