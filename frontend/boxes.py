@@ -60,10 +60,11 @@ def kinds_of_card(rules: Rules) -> dict[str, list[Kind]]:
 
 
 def _kinds(faces: list[CardFace], rules: Rules) -> list[Kind]:
-    by_name: dict[str, list[CardFace]] = {}
+    ordinary = _("Ordinary cards")
+    by_name: dict[str, list[CardFace]] = {ordinary: []}
     for face in faces:
         is_plain = face.color and face.effect == Effect.NONE and len(face.numbers) == 1
-        name = _("Ordinary cards") if is_plain else _(rules.box.printed[face.card].name)
+        name = ordinary if is_plain else _(rules.box.printed[face.card].name)
         by_name.setdefault(name, []).append(face)
     return [
         Kind(
@@ -74,4 +75,5 @@ def _kinds(faces: list[CardFace], rules: Rules) -> list[Kind]:
             copies=sum(face.copies for face in alike),
         )
         for number, (name, alike) in enumerate(by_name.items())
+        if alike
     ]

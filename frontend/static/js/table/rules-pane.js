@@ -1,5 +1,4 @@
 import { rulesAddress } from "../cards/catalogue.js";
-import "../cards/explanation.js";
 import { make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 
@@ -17,6 +16,7 @@ class RulesElement extends HTMLElement {
       .catch(() => null);
     if (html === null) return this.#offerRetry();
     this.#watcher.disconnect();
+    await import("../cards/explanation.js");
     // The site's own template, with nobody's words in it.
     this.innerHTML = html;
   }
