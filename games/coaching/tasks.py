@@ -2,8 +2,13 @@
 
 from celery import shared_task
 
-from games.coaching import reviews
+from games.coaching import hints, reviews
 from games.coaching.models import Review
+
+
+@shared_task(queue="thinking", expires=hints.PATIENCE_SECONDS)
+def hint(match_id: str, seq: int, seat: int) -> None:
+    hints.work_out(match_id, seq, seat)
 
 
 @shared_task(queue="coaching", expires=60)

@@ -22,7 +22,8 @@ PATIENCE = timedelta(seconds=5)
 UNDERSTUDY = "hard"
 THINKERS = 2
 
-_thinkers = Thinkers(THINKERS)
+# Hints share these, and their queue.
+thinkers = Thinkers(THINKERS)
 
 
 def level_at(match: Match, seat: int) -> str:
@@ -42,9 +43,7 @@ def decide_turn(match: Match, head: Head, seat: int, level: str) -> Decision:
     choose = partial(bots.choose_move, level, view, chance(head, "move"), history)
     try:
         move = (
-            _thinkers.run(choose, patience=PATIENCE.total_seconds())
-            if level in bots.SLOW_LEVELS
-            else choose()
+            thinkers.run(choose, patience=PATIENCE.total_seconds()) if level in bots.SLOW_LEVELS else choose()
         )
         if isinstance(decision := decide(head.state, seat, move, own=False), list):
             return decision

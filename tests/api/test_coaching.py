@@ -4,6 +4,7 @@ import sys
 from unittest.mock import patch
 
 import psutil
+import pytest
 
 from games.bots.coach import Reason
 from games.coaching import hints, reviews, tasks
@@ -13,7 +14,7 @@ from games.engine.commands import Play, Resign
 from games.engine.options import Rules
 from games.matches import writer
 from games.ranking import matchmaking, queue
-from games.thinking import NoAnswerError, Thinkers
+from games.thinking import NoAnswerError
 from tests.api.conftest import error_of
 from tests.engine.kit import cards
 from tests.support.factories import UserFactory, dealt_match, fresh, started_match, submit
@@ -26,6 +27,12 @@ from tests.support.services import is_alive
 HANDS = ["RS R1", "R9"]
 
 
+@pytest.fixture
+def at_once(monkeypatch):
+    """The hint's task runs in place of being sent. The browser's tests have a real worker."""
+    monkeypatch.setattr(tasks.hint, "delay", tasks.hint)
+
+
 def thrown_away(ana, ben):
     match = dealt_match([ana, ben], HANDS, rules={"target": 0}, public=True)
     submit(match, ana, Play("R1", uno=True))
@@ -33,7 +40,7 @@ def thrown_away(ana, ben):
     return match
 
 
-def test_a_hint_is_given_in_practice_on_ones_turn(api, ana):
+def test_a_hint_is_given_in_practice_on_ones_turn(api, at_once, ana):
     match = dealt_match([ana, None], HANDS)
     hint = api(ana, f"POST matches/{match.id}/hint/").json()
     assert (hint["move"], hint["reason"]) == ({"type": "play", "card": "RS"}, "go_out")
@@ -41,7 +48,7 @@ def test_a_hint_is_given_in_practice_on_ones_turn(api, ana):
     assert error_of(api(ana, f"POST matches/{match.id}/hint/")) == (409, "nothing_to_hint")
 
 
-def test_a_hint_is_in_the_words_of_the_edition(api, ana):
+def test_a_hint_is_in_the_words_of_the_edition(api, at_once, ana):
     match = started_match([ana, None], {"edition": "dos"})
     dealt = ev.RoundDealt(1, 1, (("R3", "R4", "G9"), ("B1", "B3", "B4")), cards("R7 Y10 Y1 Y3 Y4 Y5"))
     writer.write(fresh(match), lambda head: [dealt, ev.RowFilled(("R7", "Y10")), ev.TurnBegan(0)])
@@ -144,7 +151,9 @@ def test_the_real_expert_thinks_in_a_child_process_that_does_not_outlive_a_kille
     wait_for(lambda: not any(map(is_alive, children)), "the children to end")
 
 
-def test_a_hint_is_refused_at_once_when_no_child_is_free(api, ana):
-    match = dealt_match([ana, None], HANDS)
-    with patch.object(hints, "_thinkers", Thinkers(0)):
-        assert error_of(api(ana, f"POST matches/{match.id}/hint/")) == (409, "coach_busy")
+def test_a_hint_is_left_to_a_worker_and_is_there_on_asking_again_if_that_was_slow(api, site, ana):
+    route = f"POST matches/{dealt_match([ana, None], HANDS).id}/hint/"
+    with patch.object(hints, "PATIENCE_SECONDS", 0):
+        assert error_of(api(ana, route)) == (409, "coach_busy")
+    site.work()
+    assert (api(ana, route).json()["reason"], site.empty_broker()) == ("go_out", [])

@@ -59,7 +59,7 @@ def test_an_expert_that_overruns_is_replaced_for_that_move_and_its_late_answer_i
 
 def test_an_expert_whose_process_dies_is_replaced_at_once(clock, ana, caplog):
     match = bots_turn(ana, "expert")
-    with patch.object(bot_turns._thinkers, "run", side_effect=NoAnswerError):
+    with patch.object(bot_turns.thinkers, "run", side_effect=NoAnswerError):
         tasks.think(match.id, match.seq, 1)
     assert (fresh(match).seq > match.seq, "The expert bot failed" in caplog.text) == (True, True)
 

@@ -39,7 +39,7 @@ class Hints(Route):
     def post(self, request: Request, match_id: str) -> Response:
         """In practice against house bots, a good move and why."""
         viewer = self.viewer(match_id)
-        hint = hints.hint_for(viewer)
+        hint = hints.hint_for(viewer, delegate=tasks.hint.delay)
         return Response(Hint(hint.move, hint.reason, explain(hint.reason, viewer.match.rules)))
 
 
