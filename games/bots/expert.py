@@ -14,7 +14,8 @@ ROLLOUTS = 1600
 STAGES = 10
 _MOST_CANDIDATES = 5
 _HOPELESS = 7.0  # below hard's favorite, in its own score
-_DROP_AT = 2.0  # standard errors behind the leader
+_LEAST_DEALS = 8  # in a stage, or its standard errors would mean little
+_TO_DROP = 1.0  # standard errors more than it takes to overrule, since every stage is another chance to err
 
 
 def choose(view: View, moves: list[TurnMove], rng: Random, history: Sequence[EventView]) -> TurnMove:
@@ -27,20 +28,21 @@ def search(trials: Trials, moves: list[TurnMove], rollouts: int) -> TurnMove:
     ranked = trials.ranked(moves)
     top_score, favorite = ranked[0]
     running = [move for score, move in ranked[:_MOST_CANDIDATES] if score > top_score - _HOPELESS]
-    per_stage = trials.affordable(rollouts) // STAGES
-    leader = favorite
-    for _ in range(STAGES):
+    budget = trials.affordable(rollouts)
+    stages = min(max(budget // (_LEAST_DEALS * len(running)), 1), STAGES)
+    mind, leader = trials.mind, favorite
+
+    def is_beaten(move: TurnMove, errors: float) -> bool:
+        gap = trials.gap(leader, move)
+        head_start = mind.head_start * mind.stakes.swing() if move == favorite else 0
+        return gap.mean - head_start >= errors * gap.error
+
+    for _ in range(stages):
         if len(running) == 1:
             return running[0]
-        trials.run(running, max(2, per_stage // len(running)))
+        trials.run(running, max(2, budget // stages // len(running)))
         leader = max(running, key=lambda move: sum(trials.match_chances[move]))
-        running = [move for move in running if move == leader or not _is_beaten(trials, move, leader)]
-    if favorite not in running:
-        return leader
-    gap = trials.gap(leader, favorite)
-    return leader if gap.mean > trials.mind.overrule_at * gap.error else favorite
-
-
-def _is_beaten(trials: Trials, move: TurnMove, leader: TurnMove) -> bool:
-    gap = trials.gap(leader, move)
-    return gap.mean >= _DROP_AT * gap.error
+        running = [
+            move for move in running if move == leader or not is_beaten(move, mind.overrule_at + _TO_DROP)
+        ]
+    return leader if favorite not in running or is_beaten(favorite, mind.overrule_at) else favorite

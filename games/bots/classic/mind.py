@@ -24,6 +24,7 @@ _TURNS_FOR_LUCK = 1  # enough to name the color of an opening wild
 
 
 class ClassicMind:
+    head_start = 0.0
     overrule_at = 1.0
 
     def __init__(self, view: View, history: Sequence[EventView], rng: Random) -> None:

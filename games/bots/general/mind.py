@@ -21,10 +21,12 @@ from games.engine.state import NO_PROGRESS, State
 from games.engine.views import View
 
 # After this many turns the outlook judges the position.
-_HORIZON = 2
+_HORIZON = 4
 
 
 class GeneralMind:
+    # One outlook serves every edition, so a small edge may be its error and no more.
+    head_start = 0.01
     overrule_at = 2.0
 
     def __init__(self, view: View, history: Sequence[EventView], rng: Random) -> None:
@@ -32,7 +34,7 @@ class GeneralMind:
         self.view, self.history, self.rng, self.seat = view, history, rng, view.seat
         self.weights = weights_for(view.rules, len(view.scores))
         self.stakes = outlook.stakes_for(view.rules, view.scores, view.seat)
-        self.effort = 2 + len(view.scores) / 2 + len(view.hand) / 4 + 2 * len(view.row)
+        self.effort = 4 + len(view.scores) / 2 + len(view.hand) / 4 + 2 * len(view.row)
 
     def scored(self, moves: list[TurnMove]) -> list[tuple[float, TurnMove]]:
         table = known_table(self.view, Memory(self.view.rules.box, len(self.view.scores), self.history))

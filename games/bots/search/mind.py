@@ -17,7 +17,9 @@ class Mind(Protocol):
     stakes: Stakes
     # What a rollout costs, where one on the lean model at two seats costs 1.
     effort: float
-    # The standard errors by which a search must favor another move, to overrule the scores.
+    # To overrule the scores, a search must favor another move by `head_start`, as a share of the round's
+    # swing, and by `overrule_at` standard errors on top of that.
+    head_start: float
     overrule_at: float
 
     def scored(self, moves: list[TurnMove]) -> list[tuple[float, TurnMove]]:
