@@ -15,7 +15,7 @@ from channels.layers import get_channel_layer
 logger = logging.getLogger(__name__)
 
 # While Redis hangs, the oldest are dropped. Their sockets catch up from the log.
-_MOST_WAITING = 10_000
+MOST_WAITING = 10_000
 
 
 class Parcel(NamedTuple):
@@ -28,15 +28,13 @@ class Layer(Protocol):
 
     async def group_send_all(self, parcels: Sequence[Parcel]) -> None: ...
 
-    async def drop_channel(self, channel: str) -> None: ...
-
 
 class Courier:
     """It sends in the order given, on ``loop``: the web server's, or else one on a thread of its own."""
 
     def __init__(self) -> None:
         self.loop: asyncio.AbstractEventLoop | None = None
-        self._waiting: deque[Parcel] = deque(maxlen=_MOST_WAITING)
+        self._waiting: deque[Parcel] = deque(maxlen=MOST_WAITING)
         self._is_sending = False
         self._lock = Lock()
 

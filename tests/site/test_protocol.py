@@ -1,5 +1,6 @@
 """Messages go straight into the socket, without Twisted's usual wait for room."""
 
+import asyncio
 import socket
 from contextlib import suppress
 
@@ -17,6 +18,14 @@ def frame(text):
     return Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
 
 
+def received_by(client):
+    received = b""
+    with suppress(BlockingIOError):
+        while True:
+            received += client.recv(1_000_000)
+    return received
+
+
 @pytest.fixture
 def ends():
     ours, theirs = socket.socketpair()
@@ -32,11 +41,35 @@ def ends():
         yield protocol, theirs, reactor.writers
 
 
-def test_a_message_arrives_without_a_turn_of_the_event_loop(ends):
+@pytest.mark.parametrize("length", [2, 125, 126, 65_535, 65_536])
+def test_a_message_arrives_without_a_turn_of_the_event_loop(ends, length):
     protocol, client, waiting_for_room = ends
-    protocol.serverSend("hello")
-    assert client.recv(100) == frame("hello")
+    protocol.maxMessagePayloadSize = 100
+    protocol.serverSend(text := "é" + "x" * (length - 2))
+    assert received_by(client) == frame(text)
     assert not waiting_for_room
+
+
+def test_a_message_does_not_overtake_what_autobahn_wrote_before_it(ends):
+    protocol, client, _ = ends
+    protocol.sendPing()
+    protocol.serverSend("hello")
+    protocol.transport.doWrite()
+    assert received_by(client) == Frame(Opcode.PING, b"").serialize(mask=False) + frame("hello")
+
+
+def test_a_flood_is_read_in_small_pieces_with_rests_between(ends):
+    async def flood():
+        protocol.transport.startReading()
+        client.sendall(Frame(Opcode.TEXT, b"x").serialize(mask=True) * 1000)
+        protocol.transport.doRead()
+
+    (protocol, client, _), heard = ends, []
+    protocol.onMessage = lambda payload, is_binary: heard.append(payload)
+    protocol.inside_message, protocol.current_frame = False, None
+    asyncio.run(flood())
+    assert 0 < len(heard) < 1000
+    assert not protocol.transport.reactor.readers
 
 
 def test_a_slow_reader_gets_everything_in_order(ends):
@@ -46,11 +79,9 @@ def test_a_slow_reader_gets_everything_in_order(ends):
         protocol.serverSend(message)
     assert waiting_for_room
     while waiting_for_room:
-        received += client.recv(1_000_000)
+        received += received_by(client)
         protocol.transport.doWrite()
-    with suppress(BlockingIOError):
-        received += client.recv(1_000_000)
-    assert received == b"".join(map(frame, messages))
+    assert received + received_by(client) == b"".join(map(frame, messages))
 
 
 @pytest.mark.parametrize("who_ends_it", ["client", "server"])

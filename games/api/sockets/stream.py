@@ -1,8 +1,7 @@
 """A match as this process knows it, and its messages, each built once for all who see the same."""
 
 from dataclasses import dataclass
-
-from django.utils import timezone
+from datetime import UTC, datetime
 
 from games.api import wire
 from games.api.sockets import messages
@@ -95,7 +94,7 @@ class Stream:
                 events=[as_seen_by(seat, self._entries[seq]) for seq in range(after + 1, head.seq + 1)],
                 view=wire.view_for(viewer, head),
                 clock=self._clock,
-                now=timezone.now(),
+                now=datetime.now(UTC),
             )
             text = self._updates[seat, after] = messages.as_text(update)
         return text

@@ -19,8 +19,3 @@ class RedisChannelLayer(RedisPubSubChannelLayer):
             for group, message in parcels:
                 pipeline.publish(self._get_group_channel_name(group), self.serialize(message))
             await pipeline.execute()
-
-    async def drop_channel(self, channel: str) -> None:
-        """The library does this only for a consumer that ends while it is waiting for a message."""
-        self.channels.pop(channel, None)
-        await self._get_shard(channel).unsubscribe(channel)
