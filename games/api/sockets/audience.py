@@ -14,6 +14,9 @@ from games.matches import feed
 from games.matches.access import Viewer
 from games.matches.refusals import TableRefusal
 
+# At most, for one match. A larger crowd hears less often, so it costs no more.
+_SPECTATORS_A_SECOND = 2000
+
 # A set that keeps its order.
 Visits = dict[Visit, None]
 
@@ -186,6 +189,7 @@ class Audience:
                 self._spectators_are_behind = False
                 async for visit in unhurried(list(self._spectators)):
                     await self._tell(visit)
+                await asyncio.sleep(len(self._spectators) / _SPECTATORS_A_SECOND)
         finally:
             self._telling_spectators = None
         self._tidy_up()

@@ -84,8 +84,7 @@ class Switchboard:
                 await self._gather(asked)
                 await self._call_roll(asked)
             except Exception as problem:
-                # Only its type, since a database's message can quote the cards in a row.
-                logger.warning("A roll call failed, and will be taken again: %s", type(problem).__name__)
+                logger.warning("A roll call failed, and will be taken again: %r", problem)
                 for audience in asked:
                     audience.ask_again()
                 await asyncio.sleep(_SECONDS_AFTER_A_FAULT)

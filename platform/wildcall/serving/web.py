@@ -14,15 +14,13 @@ from django.urls import get_resolver
 from games.api.codec import MAX_REQUEST_BYTES
 from games.matches import feed
 from wildcall.asgi import application
-from wildcall.serving import bodies, heap, interpreter, open_files
+from wildcall.serving import bodies, heap, interpreter, listening, open_files
 from wildcall.serving.protocol import SocketProtocol
 
 # Above the API's own limit, so that a message that is merely too long gets a refusal, not a closed socket.
 _MAX_MESSAGE_BYTES = 4 * MAX_REQUEST_BYTES
 # Django goes to a thread and back for each piece of a large body.
 _BYTES_AT_A_TIME = 1024 * 1024
-# Past Twisted's own 50, the system would drop connections, which then wait a second or more to try again.
-_BACKLOG = 4096
 # A handshake may wait in a queue, and the page waits 15 s for it.
 _HANDSHAKE_SECONDS = 20
 
@@ -32,7 +30,7 @@ class WebServer(Server):
         [endpoint] = build_endpoint_description_strings(host=host, port=port)
         super().__init__(
             application,
-            endpoints=[f"{endpoint}:backlog={_BACKLOG}"],
+            endpoints=[f"{endpoint}:backlog={listening.BACKLOG}"],
             request_buffer_size=_BYTES_AT_A_TIME,
             ready_callable=self._on_ready,
             proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_PROXY else None,
@@ -53,6 +51,10 @@ class WebServer(Server):
             raise CommandError(f"Port {self._port} is already in use. Choose another with --port.")
         if self._listen_problem:
             raise CommandError(f"Cannot listen on {self._host}, port {self._port}: {self._listen_problem}")
+
+    def listen_success(self, port: Any) -> None:
+        listening.accept_gradually(port)
+        super().listen_success(port)
 
     def listen_error(self, failure: Any) -> None:
         self._listen_problem = getattr(failure.value, "socketError", failure.value)
