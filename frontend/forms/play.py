@@ -27,7 +27,6 @@ class PlayForm(forms.Form):
         initial=_USUAL_BOTS,
         choices=[(count, count) for count in range(1, MAX_SEATS)],
         required=False,
-        empty_value=_USUAL_BOTS,
     )
     level = forms.TypedChoiceField(
         label=_("Level"),
@@ -43,6 +42,9 @@ class PlayForm(forms.Form):
         required=False,
         empty_value=None,
     )
+
+    def clean_bots(self) -> int:
+        return int(self.cleaned_data["bots"] or _USUAL_BOTS)
 
     def rules(self) -> Rules:
         official = Rules(edition=self.cleaned_data["edition"] or DEFAULT_EDITION)

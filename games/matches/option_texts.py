@@ -79,7 +79,7 @@ OPTIONS = {
     ),
 }
 
-_MISSED_CALL_WITH_LAUNCHER = {
+_MISSED_CALL_WITH_LAUNCHER: "dict[str, StrOrPromise]" = {
     "catch": _("Two presses if caught"),
     "penalty": _("Always two presses"),
     "off": _("Nothing"),

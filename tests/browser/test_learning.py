@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from games.engine.editions import EDITIONS
 from tests.browser.accessibility import audit
 from tests.browser.playing import PHONE, button
+from tests.support.programs import ROOT
 
 
 def test_a_box_is_read_about_and_played_by_keyboard_on_a_phone(visitor):
@@ -39,7 +40,7 @@ def test_another_box_changes_the_options_and_keeps_what_was_filled_in(visitor):
     expect(page.get_by_label("Seats")).to_have_value("6")
     audit(page)
     button(page, "Make the table").click()
-    expect(page.get_by_role("heading", name="Wren’s table")).to_be_visible()
+    expect(page.locator(".seat-list")).to_contain_text("Wren")
     expect(page.locator(".rule-lines")).to_contain_text("Last Card")
 
 
@@ -63,3 +64,11 @@ def test_the_rules_open_at_the_table_and_what_failed_to_load_is_fetched_again(ta
     expect(page.locator(".explanation")).to_have_count(0)
     expect(page.get_by_role("heading", name="How to play Extreme")).to_be_attached()
     expect(page.locator("#rules")).to_be_visible()
+
+
+def test_an_uploaded_file_is_drawn_and_taught_as_its_own_edition(visitor):
+    page = visitor("/replay/")
+    page.set_input_files("#file", ROOT / "tests/records/edition_exports/no_mercy.json")
+    button(page, "Rules").click()
+    expect(page.get_by_role("heading", name="How to play No Mercy")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-edition", "no_mercy")
