@@ -19,7 +19,7 @@ from games.engine.refusals import Refusal
 from games.matches import log, signals
 from games.matches.access import Viewer, with_seats
 from games.matches.head import Head
-from games.matches.models import Match
+from games.matches.models import Match, Seat
 from games.matches.naming import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
 from games.matches.storing import Append, store
@@ -46,9 +46,8 @@ class Submission(NamedTuple):
         return decide(head.state, self.viewer.require_seat(), self.command)
 
 
-def open_log(match: Match) -> None:
+def open_log(match: Match, seats: Sequence[Seat]) -> None:
     """Write the first event. The caller holds the lock on ``match``."""
-    seats = match.seats.all()
     bots = [seat.number for seat in seats if seat.bot]
     seed = secrets.token_hex(32)
     first = start_match(match.rules, len(seats), seed, pace=Pace(match.pace), ranked=match.ranked, bots=bots)

@@ -36,8 +36,18 @@ def lapsed() -> Q:
     return Q(match=None) & (unseen | Q(pool__in=Pool.objects.filter(is_open=False)))
 
 
+def _unlapsed_in(pool: Pool) -> QuerySet[Ticket]:
+    """The opposite of ``lapsed``, at half the cost when the pool is at hand."""
+    seated = Q(match__isnull=False)
+    if not pool.is_open:
+        return pool.tickets.filter(seated)
+    return pool.tickets.filter(
+        seated | Q(seen_at__gte=timezone.now() - LAPSES_AFTER) if pool.is_live else Q()
+    )
+
+
 def waiting_in(pool: Pool) -> QuerySet[Ticket]:
-    tickets = pool.tickets.filter(~lapsed(), match=None, player__is_active=True)
+    tickets = _unlapsed_in(pool).filter(match=None, player__is_active=True)
     # Their opponent would have to wait for the vacation to end.
     return tickets if pool.is_live else tickets.exclude(player__vacations__end__gt=timezone.now())
 
@@ -53,26 +63,27 @@ def join(pool: Pool, player: User) -> Ticket:
         raise RefusedError(TableRefusal.NOT_ELIGIBLE)
     # Two requests at once must not end up in two live queues.
     User.objects.select_for_update(no_key=True).get(pk=player.pk)
-    if (ticket := ticket_of(pool, player)) and (pool.is_live or not ticket.match_id):
+    has_tickets = player.tickets.exists()
+    if has_tickets and (ticket := ticket_of(pool, player)) and (pool.is_live or not ticket.match_id):
         return ticket
     if until := leaving.banned_until(player):
         raise RefusedError(TableRefusal.QUEUE_BANNED, wait=wait_until(until))
     limits.require_room_for_a_match(player)
-    if pool.is_live:
-        # In this order, so that a ticket which is being seated right now is not missed.
+    # In this order, so that a ticket which is being seated right now is not missed.
+    if has_tickets and pool.is_live:
         player.tickets.filter(match=None, pool__in=Pool.objects.filter(pace=Pace.LIVE)).delete()
-        if _is_in_a_live_match(player):
-            raise RefusedError(TableRefusal.ALREADY_PLAYING)
-    player.tickets.filter(pool=pool).delete()
+    if pool.is_live and _is_in_a_live_match(player):
+        raise RefusedError(TableRefusal.ALREADY_PLAYING)
+    if has_tickets:
+        player.tickets.filter(pool=pool).delete()
     return player.tickets.create(pool=pool)
 
 
 def ticket_of(pool: Pool, player: User) -> Ticket | None:
     """Asking is also what keeps a live ticket from lapsing."""
-    mine, now = pool.tickets.filter(player=player), timezone.now()
-    ticket = mine.exclude(lapsed()).first()
-    if ticket and now - ticket.seen_at >= _RENEWED_EVERY:
-        mine.update(seen_at=now)
+    ticket, now = _unlapsed_in(pool).filter(player=player).first(), timezone.now()
+    if ticket and not ticket.match_id and now - ticket.seen_at >= _RENEWED_EVERY:
+        Ticket.objects.filter(pk=ticket.pk).update(seen_at=now)
     return ticket
 
 

@@ -1,6 +1,6 @@
 """Whose socket it is. Logging out, a new password, a revoked token or a ban must end an open one too.
 
-Django and Knox would judge these alike, but with two queries for each socket.
+Requests are judged alike, but with queries of their own for each.
 """
 
 from collections.abc import Collection
@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.models import Session
-from django.db.models import Q
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from knox.crypto import hash_token
-from knox.models import AuthToken
 
 from accounts.models import User
+from accounts.tokens import valid_among
 from games.matches.refusals import RefusedError, TableRefusal
 
 
@@ -43,9 +42,7 @@ def owners_of(shown: Collection[Credentials]) -> dict[Credentials, User]:
 
 
 def _of_tokens(digests: set[str]) -> dict[Credentials, User]:
-    unexpired = Q(expiry=None) | Q(expiry__gte=timezone.now())
-    tokens = AuthToken.objects.filter(unexpired, pk__in=digests).select_related("user")
-    return {Credentials(token_digest=token.pk): token.user for token in tokens if token.user.is_active}
+    return {Credentials(token_digest=token.pk): token.user for token in valid_among(digests)}
 
 
 def _of_sessions(keys: set[str]) -> dict[Credentials, User]:

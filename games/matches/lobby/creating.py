@@ -80,11 +80,16 @@ def create_match(
 @transaction.atomic
 def start_ranked(settings: TableSettings, seats: list[Seat]) -> Match:
     """Start at once, with no lobby and no host."""
-    match = settings.new_match(ranked=True)
+    for seat in seats:
+        seat.awaited = not seat.bot
+    return _start_with_no_lobby(settings.new_match(ranked=True), seats)
+
+
+def _start_with_no_lobby(match: Match, seats: list[Seat]) -> Match:
     for number, seat in enumerate(seats):
-        seat.match, seat.number, seat.awaited = match, number, not seat.bot
+        seat.match, seat.number = match, number
     Seat.objects.bulk_create(seats)
-    writer.open_log(match)
+    writer.open_log(match, seats)
     return match
 
 
@@ -130,6 +135,9 @@ def _create(host: User, settings: TableSettings, seats: list[Seat], starts_when_
     players = [seat.player_id for seat in seats if seat.player_id]
     if len(set(players)) < len(players):
         raise invalid(_("A player can have only one seat."))
+    if all(seat.bot or seat.player == host for seat in seats):
+        practice = settings._replace(turn_seconds=settings.turn_seconds or 0)
+        return _start_with_no_lobby(practice.new_match(host=host, author=host, code=_unused_code()), seats)
     host_starts = not starts_when_full and any(seat.is_open for seat in seats)
     match = settings.new_match(host=host, author=host, host_starts=host_starts, code=_unused_code())
     room = Room(match)

@@ -107,7 +107,7 @@ class Room:
             telling()
         feed.table_changed(match.id)
         if self.starting:
-            writer.open_log(match)
+            writer.open_log(match, self.seats)
 
 
 def lock(match_id: str) -> Match:
