@@ -50,6 +50,8 @@ class Change(StrEnum):
     BAN_LIFTED = auto()
     LOGIN_LINK_MADE = auto()
     ROLES_CHANGED = auto()
+    # By another account
+    ADDRESS_LOST = auto()
 
 
 class News(NamedTuple):

@@ -5,9 +5,12 @@ from datetime import datetime, timedelta
 from django.conf import settings
 from django.utils import timezone
 
+from accounts.addresses import address_lost
 from accounts.guests import Claim, guest_claimed
+from accounts.models import User
 from games.engine import events as ev
 from games.matches import signals
+from games.matches.changes import Change, tell
 from games.matches.circumstances import Circumstances
 from games.matches.deadlines import clock_ends
 from games.matches.head import Head, person_on_the_clock
@@ -65,6 +68,11 @@ def _note_invitations(reseating: signals.Reseating) -> None:
     )
     people = [player for player in invited if not player.is_bot]
     _store(match, [Notice(player=player, kind=Kind.INVITATION, seq=0, due_at=soon) for player in people])
+
+
+@address_lost.listen
+def _tell_of_lost_address(player: User) -> None:
+    tell([player], Change.ADDRESS_LOST)
 
 
 @guest_claimed.listen

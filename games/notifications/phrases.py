@@ -190,4 +190,10 @@ PHRASES = {
         _("They say whether you are a moderator, an admin or a bot. Ask an admin if this is a surprise."),
         "",
     ),
+    Change.ADDRESS_LOST: Phrase(
+        Kind.MODERATED,
+        _("Your unconfirmed e-mail address was removed, since another account claimed it"),
+        _("Log in by your name. If the address is yours, add it again and confirm it."),
+        "account_email",
+    ),
 }

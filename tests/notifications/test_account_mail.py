@@ -9,6 +9,7 @@ from django.test import Client
 from accounts.models import Letter
 from tests.accounts.test_accounts import PASSWORD, log_in, sign_up
 from tests.notifications.conftest import give_address
+from tests.support.news import changes_shown_to
 
 pytestmark = pytest.mark.django_db
 ADDRESS = "fox@example.org"
@@ -104,6 +105,7 @@ def test_an_address_belongs_to_whoever_confirms_it(smtp, client, at_sign_up):
         press(client, "add")
     confirm_latest(client, smtp)
     assert (addresses_of(client), addresses_of(stranger)) == ([(ADDRESS, True)], [])
+    assert [changes_shown_to(get_user(each)) for each in (client, stranger)] == [[], ["address_lost"]]
     assert (get_user(stranger).email, log_in(Client(), ADDRESS, PASSWORD)) == ("", True)
     assert "already registered" in sign_up(Client(), "late", email=ADDRESS).text
 
@@ -113,3 +115,4 @@ def test_only_the_latest_few_claims_to_an_address_stand(smtp):
     for number, visitor in enumerate(visitors):
         sign_up(visitor, f"fox{number}", email=ADDRESS)
     assert [len(addresses_of(visitor)) for visitor in visitors] == [0, 1, 1, 1]
+    assert [changes_shown_to(get_user(visitor)) for visitor in visitors] == [["address_lost"], [], [], []]
