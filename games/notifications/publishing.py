@@ -50,12 +50,13 @@ def _not_before(notice: Notice, now: datetime) -> datetime | None:
 
 
 def _queue(delivery: Delivery) -> None:
-    """Newer news of a match takes the place of any routine news that has not gone out yet."""
+    """Routine news of a match takes the place of any that has not gone out yet. A change is told as well."""
     notice = delivery.notice
-    Delivery.objects.filter(
-        notice__player=notice.player,
-        notice__match=notice.match,
-        notice__change="",
-        subscription=delivery.subscription,
-    ).delete()
+    if not notice.change:
+        Delivery.objects.filter(
+            notice__player=notice.player,
+            notice__match=notice.match,
+            notice__change="",
+            subscription=delivery.subscription,
+        ).delete()
     delivery.save()

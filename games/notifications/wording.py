@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.engine.options import DEFAULT_EDITION
 from games.matches import circumstances
 from games.matches.changes import Change
-from games.matches.models import Status
+from games.matches.models import Match, Status
 from games.matches.refusals import wait_until
 from games.matches.sides import line_up
 from games.notifications.models import Kind, Notice
@@ -52,6 +52,8 @@ def _sentence(notice: Notice) -> str:
     if notice.kind == Kind.ENDED and notice.match.status == Status.ABORTED:
         return _("Your match against %(names)s was called off, and does not count")
     if notice.kind == Kind.ENDED and mine and mine.place == 1:
+        if _shares_first_place(notice.match):
+            return _("You tied for first place against %(names)s")
         return _("You won against %(names)s")
     return {
         Kind.TURN: _("Your turn against %(names)s"),
@@ -60,6 +62,11 @@ def _sentence(notice: Notice) -> str:
         Kind.STARTED: _("Your match against %(names)s has started"),
         Kind.ENDED: _("Your match against %(names)s has ended"),
     }[Kind(notice.kind)]
+
+
+def _shares_first_place(match: Match) -> bool:
+    firsts = [seat.number for seat in match.seats.all() if seat.place == 1]
+    return len({number % 2 for number in firsts} if match.rules.teams else firsts) > 1
 
 
 def _advice(notice: Notice) -> str:

@@ -5,13 +5,13 @@ import pytest
 from django.test import Client
 
 from games.engine.commands import Draw, Play
-from games.matches import daily, presence
+from games.matches import daily, presence, sharing
 from games.matches.access import viewer_of
 from games.matches.lobby import creating, hosting, seating
-from games.notifications import inbox, push, tasks
+from games.notifications import inbox, push, tasks, wording
 from games.notifications.models import Delivery, Notice, Preferences, Subscription
 from tests.notifications.conftest import subject_of
-from tests.support.factories import UserFactory, daily_match, dealt_match, submit, table_settings
+from tests.support.factories import UserFactory, daily_match, dealt_match, fresh, submit, table_settings
 from tests.support.refusals import refused
 
 HANDS = ["R1 R2 G3", "R7 R8 G6"]
@@ -34,6 +34,33 @@ def test_one_notice_a_turn_on_each_channel_however_much_else_happens(told, ana, 
     assert told() == on_every_channel(1)
     submit(match, ben, Draw())
     assert told() == on_every_channel(1)
+
+
+def test_news_of_a_change_does_not_cancel_the_mail_about_a_turn(told, ana, ben):
+    match = bens_turn(ana, ben)
+    told(minutes=1)
+    sharing.share(viewer_of(match.id, ana))
+    told(minutes=1)
+    waiting = Delivery.objects.filter(notice__player=ben, subscription=None)
+    assert sorted(waiting.values_list("notice__kind", flat=True)) == ["table", "turn"]
+
+
+@pytest.mark.parametrize(
+    ("teams", "places", "words"),
+    [
+        (False, [1, 2, 3, 4], "You won"),
+        (False, [1, 3, 1, 4], "You tied for first place"),
+        (True, [1, 3, 1, 3], "You won"),
+        (True, [1, 1, 1, 1], "You tied for first place"),
+    ],
+)
+def test_a_first_place_is_a_win_unless_an_opponent_shares_it(ana, teams, places, words):
+    players = [ana, *UserFactory.create_batch(3)]
+    match = daily_match(players, ["R1", "R2", "R3", "R4"], rules={"teams": teams})
+    for number, place in enumerate(places):
+        match.seats.filter(number=number).update(place=place)
+    notice = Notice(player=ana, match=fresh(match), kind="ended")
+    assert wording.headline(notice).startswith(f"{words} against ")
 
 
 def test_nothing_goes_to_someone_who_has_moved(told, ana, ben):
