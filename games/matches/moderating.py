@@ -43,7 +43,10 @@ def annul(match: Match, reason: str = "") -> None:
 
 @transaction.atomic
 def censor_cards(match: Match, reason: str) -> None:
-    erase_card_text(match)
+    # A rematch has the same author, and its own copy of the words.
+    for other in Match.objects.filter(author=match.author_id).exclude(options__custom_cards=[]):
+        if other.rules.custom_cards == match.rules.custom_cards:
+            erase_card_text(other)
     # Whoever wrote them may since have left the table.
     people = [match.author, *(seat.player for seat in match.seats.all())]
     tell(people, Change.CARD_TEXT_ERASED, match, reason=reason)

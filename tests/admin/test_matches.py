@@ -11,12 +11,21 @@ from games.chat import actions as chat
 from games.engine.commands import Resign
 from games.matches import log, presence
 from games.matches.access import viewer_of
+from games.matches.lobby import creating
 from games.matches.models import Event, Snapshot
 from games.notifications import inbox, wording
 from games.ranking import queue, tasks
 from games.ranking.models import Departure, Pool, Rating
 from tests.admin.conftest import Staff, history_of
-from tests.support.factories import UserFactory, dealt_match, fresh, state_of, submit, waiting_match
+from tests.support.factories import (
+    UserFactory,
+    dealt_match,
+    fresh,
+    state_of,
+    submit,
+    table_settings,
+    waiting_match,
+)
 from tests.support.ranked import beat
 from wildcall import tasks as site_tasks
 
@@ -55,6 +64,15 @@ def test_the_words_on_cards_can_be_erased(moderator, ana):
     moderator.act("erase_card_text", match)
     assert fresh(match).options["custom_cards"] == [{"effect": "none"}]
     assert history_of(match) == ["Words on cards erased. Because."]
+
+
+def test_erased_words_go_from_a_rematch_too_and_other_words_stay(moderator, ana):
+    rude, kind = ({"custom_cards": [{"effect": "none", "text": text}]} for text in ("rude", "kind"))
+    match = creating.create_match(ana, table_settings(rules=rude), [creating.bot_seat("normal")])
+    submit(fresh(match), ana, Resign())
+    rematch, other = creating.rematch(match.id, ana), waiting_match(ana, rules=kind)
+    moderator.act("erase_card_text", match)
+    assert [fresh(each).rules.custom_cards[0].text for each in (match, rematch, other)] == ["", "", "kind"]
 
 
 def test_extending_a_clock(moderator, site, clock, ana, ben):
