@@ -10,7 +10,18 @@ from environ import Env
 from wildcall.environment import mistake, require, text
 
 _ESCAPES = "In a name or password, write # / ? @ [ ] % as %23 %2F %3F %40 %5B %5D %25"
-_REDIS_TLS_OPTIONS = ("ssl_ca_certs", "ssl_cert_reqs", "ssl_certfile", "ssl_keyfile")
+# Those of redis-py that can be written as text.
+_REDIS_TLS_OPTIONS = (
+    "ssl_ca_certs",
+    "ssl_ca_data",
+    "ssl_ca_path",
+    "ssl_cert_reqs",
+    "ssl_certfile",
+    "ssl_check_hostname",
+    "ssl_ciphers",
+    "ssl_keyfile",
+    "ssl_password",
+)
 _MAIL_EXAMPLES = "smtp+tls://user:password@host:587 or smtp+ssl://user:password@host:465"
 
 

@@ -123,6 +123,12 @@ def test_a_value_that_would_be_misread_is_refused_with_its_remedy(read, name, va
             "REDIS_URL",
             "rediss://host?ssl_cert_reqs=none",
         ),
+        (
+            "REDIS_URL",
+            "rediss://host?ssl_check_hostname=false&ssl_ca_path=certs",
+            "REDIS_URL",
+            "rediss://host?ssl_check_hostname=false&ssl_ca_path=certs&ssl_cert_reqs=required",
+        ),
     ],
 )
 def test_a_value_as_people_type_it_is_understood(read, name, value, setting, expected):
