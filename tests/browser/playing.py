@@ -92,6 +92,10 @@ def count_at(page, seat):
     return page.locator(f"wc-seat[data-seat='{seat}'] .count")
 
 
+def on_turn(page):
+    return page.locator("wc-seat.on-turn .name")
+
+
 def by_mouse(page, what):
     page.mouse.click(*what["spot"])
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.engine.editions import EDITIONS
 from tests.browser.accessibility import audit
-from tests.browser.playing import PHONE, button, card, count_at, hand_of, play, play_to_the_result
+from tests.browser.playing import PHONE, button, card, count_at, hand_of, on_turn, play, play_to_the_result
 
 NAMES = ["Heron", "Otter", "Wren"]
 GAMES = {slug: {"edition": slug} for slug in EDITIONS} | {
@@ -40,7 +40,7 @@ def test_a_flip_turns_the_table_over_and_shows_the_other_backs(table):
     mine, other = table(
         NAMES, hands, top="R5/W", draw="B9/TD5", rules={"edition": "flip"}, pages=2, motion="no-preference"
     )
-    expect(button(mine, "The backs of Otter’s cards: Pink Skip Everyone and Orange 4")).to_be_visible()
+    expect(mine.get_by_role("button", name="cards: Pink Skip Everyone and Orange 4")).to_be_visible()
     expect(mine.get_by_role("button", name="showing Teal Draw Five")).to_be_visible()
     assert "Teal 2" not in mine.content()
 
@@ -89,7 +89,7 @@ def test_the_launcher_winds_up_before_anything_tells_of_its_shot(table):
         }).observe(document.body, { subtree: true, childList: true, attributes: true })"""
     )
     page.get_by_role("button", name="Launcher").click()
-    expect(page.locator(".prompt")).to_have_text("Otter’s turn")
+    expect(on_turn(page)).to_have_text("Otter")
     assert "You pressed" not in page.evaluate("toldMeanwhile")
     outcome = "nothing came out" if hand_of(page) == "G1 G2" else "The launcher fired"
     expect(page.locator(".move-log li").first).to_contain_text(outcome)

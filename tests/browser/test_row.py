@@ -56,6 +56,29 @@ def test_a_turn_by_keyboard_and_a_late_call(table):
     expect(page.locator(".move-log .uno_called")).to_have_text("You called Dos!")
 
 
+def test_a_hint_points_at_the_cards_of_a_match(table):
+    [page] = table(["Heron", None], ["R3 R4", "G1 G3 G4"], top="R7 B9", **DOS)
+    button(page, "Hint").click()
+    expect(page.locator("#toast")).to_contain_text("Match Red 7 with Red 3 and Red 4.")
+    hinted = page.locator(".hinted").evaluate_all("cards => cards.map(card => card.value)")
+    assert hinted == ["R7", "R3", "R4"]
+
+
+def test_over_days_a_match_is_recapped_and_a_spectator_sees_the_step(visitor, server):
+    mover, me = server.player(), server.player()
+    scene = {"hands": ["G7 G1 B9 Y3 Y4", "G1 G3"], "top": "R7 B1", "rules": DOS["rules"], "public": True}
+    match = server.backstage("daily", usernames=[mover.name, me.name], **scene)
+    page = visitor(f"/m/{match}/", PHONE, me.session)
+    page.wait_for_selector(".table[data-seq]")
+    page.goto("/")
+    mover.send(match, {"type": "match", "card": "R7", "with": ["G7"]}).raise_for_status()
+    page.goto(f"/m/{match}/")
+    assert page.evaluate("JSON.parse(document.querySelector('#table-data').textContent).recap")
+    for viewer in (page, visitor(f"/m/{match}/")):
+        expect(viewer.locator(".step")).to_have_text("Match again or finish")
+        expect(viewer.locator("wc-row button")).to_have_count(1)
+
+
 def test_a_long_row_stays_within_reach_of_a_thumb(table):
     row = " ".join(f"{color}{number}" for color in "RGB" for number in (6, 7, 8, 9, 10))
     [page] = table([*NAMES, "Wren", "Fox"], ["Y10 Y1 Y3 Y4 Y5", *["G1"] * 3], top=row, pages=1, **DOS)

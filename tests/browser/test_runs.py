@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
-from tests.browser.playing import PHONE, button, double_tap, hand_of, play
+from tests.browser.playing import PHONE, button, double_tap, hand_of, on_turn, play
 
 LAST_CARD = {"top": "S9", "rules": {"edition": "last_card"}, "pages": 1}
 NAMES = ["Heron", "Otter"]
@@ -34,7 +34,7 @@ def test_a_run_is_finished_by_hand_after_a_reload(table):
     expect(page.locator(".prompt")).to_have_text("You started a run. Play its next card.")
     play(page, "D7")
     button(page, "Only 7 of Diamonds").click()
-    expect(page.locator(".prompt")).to_have_text("Otter’s turn")
+    expect(on_turn(page)).to_have_text("Otter")
     assert hand_of(page) == "H7 CK"
 
 
@@ -65,7 +65,7 @@ def test_a_run_goes_on_after_a_lost_connection(table):
     plays = tamper_with_second_card(page, lambda *_: page.evaluate("dispatchEvent(new Event('offline'))"))
     play(page, "S7")
     button(page, "All 3, with 7 of Hearts on top").click()
-    expect(page.locator(".prompt")).to_have_text("Otter’s turn")
+    expect(on_turn(page)).to_have_text("Otter")
     assert [json.loads(text)["card"] for text in plays] == ["S7", "D7", "D7", "H7"]
 
 
@@ -77,5 +77,5 @@ def test_a_refusal_leaves_the_rest_of_a_run_to_the_player(table):
     expect(page.locator("#toast")).to_have_text("You promised another card of that number. Play it now.")
     play(page, "H7")
     button(page, "All 2, with 7 of Diamonds on top").click()
-    expect(page.locator(".prompt")).to_have_text("Otter’s turn")
+    expect(on_turn(page)).to_have_text("Otter")
     assert [json.loads(text)["card"] for text in plays] == ["S7", "D7", "H7", "D7"]

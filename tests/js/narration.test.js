@@ -35,3 +35,39 @@ test("a stand-in who never gets to play is not announced", () => {
   assert.deepEqual(worthTelling([standIn, ended]), [ended]);
   assert.deepEqual(worthTelling([standIn]), [standIn]);
 });
+
+test("nobody draws where there is a launcher", () => {
+  openBox("extreme");
+  const pressed = { type: "launcher_pressed", seat: 1, shot: 0, reason: "turn" };
+  const fired = { type: "cards_drawn", seat: 1, count: 5, reason: "turn", cards: null };
+  assert.equal(sentenceFor(pressed, cast), "Ben pressed the launcher, and nothing came out.");
+  assert.equal(sentenceFor(fired, cast), "The launcher fired 5 cards at Ben.");
+  assert.equal(calloutFor(fired, cast), "5 cards for Ben!");
+  assert.equal(
+    sentenceFor({ ...played("WA", "red"), target: 0 }, cast),
+    "Ben played Wild Attack on you and named Red.",
+  );
+});
+
+test("the call is the edition's own word", () => {
+  const caught = { type: "uno_caught", seat: 0, target: 1 };
+  openBox("last_card");
+  assert.equal(sentenceFor(caught, cast), "You caught Ben not calling Last card.");
+  openBox("dos");
+  assert.equal(calloutFor(caught, cast), "Caught without Dos!");
+  assert.equal(sentenceFor({ type: "uno_readied", seat: 1 }, cast), "Ben got ready to call Dos.");
+});
+
+test("a penalty that lasts until a color comes is given no count", () => {
+  openBox("flip");
+  const raised = { type: "penalty_raised", seat: 0, count: 1, kind: "draw_one" };
+  assert.equal(sentenceFor(raised, cast), "The penalty is one card, on you.");
+  assert.match(sentenceFor({ ...raised, kind: "draw_color" }, cast), /until that color comes/);
+});
+
+test("a blocked round that was played on is won by the first out", () => {
+  openBox("classic");
+  const ended = { type: "round_ended", winner: 1, blocked: true, hands: [["R1"], [], ["R2"]] };
+  assert.match(sentenceFor(ended, cast), /by going out first/);
+  assert.match(sentenceFor({ ...ended, winner: 0 }, cast), /with the lightest hand/);
+});

@@ -14,6 +14,7 @@ import { Player } from "../replay/player.js";
 import { Reel } from "../replay/reel.js";
 import { offerSharing } from "../replay/sharing.js";
 import { connectTransport } from "../replay/transport.js";
+import "../table/asking.js";
 import { Cast } from "../table/cast.js";
 import { Drawer } from "../table/drawer.js";
 import "../table/site-notices.js";

@@ -8,6 +8,7 @@ import { find, setText, sleep } from "../lib/dom.js";
 import { witness } from "../lib/fair-deal.js";
 import { gettext } from "../lib/i18n.js";
 import { showNewsAtTable } from "../lib/news.js";
+import "../table/asking.js";
 import { Board } from "../table/board.js";
 import { Cast } from "../table/cast.js";
 import { Chat } from "../table/chat.js";

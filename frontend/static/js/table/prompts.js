@@ -23,7 +23,8 @@ export function promptFor(view, cast, selection = NOTHING) {
   if (exit?.place) return gettext("You took place %(place)s. The others play on.", { place: exit.place });
   if (exit) return gettext("You reached %(count)s cards, and are out of this round.", { count: limit() });
   if (view.table_commands.includes("take_seat")) return gettext("A bot is playing for you.");
-  if (view.uno_window && !selection.cards.length) return windowPrompt(view, cast.name(view.uno_window.seat));
+  const isSelecting = selection.inRow || selection.cards.length;
+  if (view.uno_window && !isSelecting) return windowPrompt(view, cast.name(view.uno_window.seat));
   if (view.turn === view.seat) return catalogue().layout === "row" ? rowPromptFor(view, selection) : pilePrompt(view);
   if (canChoose(view, "play")) return gettext("You can jump in!");
   return gettext("%(name)s’s turn", { name: cast.name(view.turn) });

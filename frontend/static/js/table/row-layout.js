@@ -1,7 +1,7 @@
 // How large the cards of the row can be. Lengths are in pixels.
 
 const CARD_ASPECT = 1.4;
-const GAP = 8;
+const GAP = 6;
 // Any smaller and a thumb would miss, so the row scrolls instead.
 const SMALLEST = 40;
 
