@@ -181,7 +181,7 @@ def test_the_front_page_shows_how_the_site_is_doing(moderator, clock, duel, ana,
     assert vitals.waiting_by_pool == {"duel": 1, "table": 0, "daily": 0}
     assert re.findall(r"Worker: (\w+)</dt>\s*<dd>(\w+)", page.text)[:2] == [
         ("play", "Well"),
-        ("outbound", "Silent"),
+        ("chores", "Silent"),
     ]
 
 
@@ -234,4 +234,4 @@ def test_a_moderator_cannot_rule_on_their_own_case(moderator, duel, ana):
 
 def test_the_front_page_still_shows_when_redis_is_down(moderator):
     with patch.object(site_tasks, "cache", **{"get.side_effect": RedisError}):
-        assert moderator.get("/admin/").text.count("Silent") == 4
+        assert moderator.get("/admin/").text.count("Silent") == 5
