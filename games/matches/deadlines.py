@@ -96,7 +96,7 @@ def _window_waits(head: Head) -> Waits:
         yield seconds, cmd.AdvanceWindow()
     if state.window and state.window.catchable:
         owner, rng = state.window.seat, chance(head, "catch")
-        catchers = [seat for seat in state.bots if seat not in state.team_of(owner)]
+        catchers = [seat for seat in state.bots if seat not in (*state.team_of(owner), *state.out)]
         if catchers and rng.random() < CATCH_CHANCE:
             yield rng.uniform(*CATCH_PAUSE), MoveFor(rng.choice(catchers), cmd.Catch(owner))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine.commands import AddEntropy, Draw, Pause, Play, Resign, Resume, TakeSeat
-from games.matches import log, tasks, timers
+from games.matches import deadlines, log, tasks, timers
 from games.matches.models import Match
 from tests.support.factories import dealt_match, fresh, started_match, state_of, submit
 
@@ -92,6 +92,18 @@ def test_bots_sometimes_catch_a_missed_call(clock, ana):
         clock.run_next(match)
         cards_left.add(len(state_of(match).hands[0]))
     assert cards_left == {1, 3}
+
+
+def test_a_bot_that_is_out_catches_nobody_and_play_goes_on(clock, ana, ben, monkeypatch):
+    monkeypatch.setattr(deadlines, "CATCH_CHANCE", 1)
+    match = dealt_match([ana, None, ben], ["R2 G4 G6", "R1", "R3 R4"], rules={"target": 0, "play_on": True})
+    submit(match, ana, Play("R2"))
+    clock.run_next(match)
+    submit(match, ben, Play("R3"))
+    clock.run_next(match)
+    clock.run_next(match)
+    state = state_of(match)
+    assert (state.out, state.window, state.hands[2]) == ((1,), None, ("R4",))
 
 
 def test_a_bot_jumps_in(clock, ana, ben):
