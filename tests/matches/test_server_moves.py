@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -14,6 +14,7 @@ from games.engine.legality import legal_moves
 from games.matches.circumstances import Circumstances
 from games.matches.deadlines import BotTurn, MoveFor, next_deadline
 from games.matches.head import Head
+from tests.engine.examples import examples
 from tests.engine.simulation import play_out, tables
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
@@ -29,7 +30,7 @@ def is_possible(state, action):
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
-@settings(max_examples=20, deadline=None, derandomize=True, database=None)
+@examples(20)
 @given(data=st.data())
 def test_a_running_match_always_has_a_next_deadline_that_the_rules_accept(edition, data):
     rules, seats, pace, seed = data.draw(tables(edition))
