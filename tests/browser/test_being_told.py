@@ -45,6 +45,16 @@ def test_a_mute_and_then_a_ban_reach_a_guests_table_and_their_other_tab(visitor,
     audit(table)
 
 
+def test_a_replay_shows_news_of_its_match(visitor, server, moderate):
+    staged = server.stage(names=["Heron", "Otter"], hands=HANDS, turn_seconds=0)
+    moderate("abort", "matches/match", staged["id"], reason="A mistake")
+    page = visitor(f"/m/{staged['id']}/replay/", PHONE, staged["seats"][0]["session"])
+    expect(page.locator("#news")).to_contain_text("A moderator stopped your match")
+    audit(page)
+    button(page, "Got it").click()
+    expect(page.locator("#news")).to_be_empty()
+
+
 def test_someone_removed_from_a_lobby_reads_why(visitor, server):
     host, guest = server.player(), server.player()
     match_id = host.create({"open": True}, {"open": True})
