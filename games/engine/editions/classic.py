@@ -6,7 +6,6 @@ from games.engine.editions import printing as p
 from games.engine.words import gettext_noop
 
 WILD_DRAW_FOUR = "W4"
-WILD_SHUFFLE_HANDS = "WS"
 CUSTOM_WILDS = ("WC1", "WC2", "WC3")
 
 CLASSIC = Edition(
