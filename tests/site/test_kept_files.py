@@ -25,3 +25,16 @@ def test_only_a_whole_immutable_file_is_kept_and_once_for_each_encoding():
 
     kept = KeptFiles(application)
     asyncio.run(scene())
+
+
+def test_a_kept_answer_is_asked_for_in_the_encoding_that_it_is_kept_under():
+    asked = []
+
+    async def application(scope, receive, send):
+        asked.append([value for _name, value in scope["headers"]])
+
+    for values in ([b"gzip", b"identity"], [b"br, gzip"]):
+        headers = [(b"accept-encoding", value) for value in values]
+        scope = {"path": "/static/current/a.js", "method": "GET", "headers": headers}
+        asyncio.run(KeptFiles(application)(scope, None, None))
+    assert asked == [[b"identity"], [b"gzip"]]

@@ -11,18 +11,21 @@ class KeptFiles:
     def __init__(self, application: Application) -> None:
         self._application = application
         # Only this version's files are marked immutable, so there are as many as there are files.
-        self._answers: dict[tuple[str, bool], list[Any]] = {}
+        self._answers: dict[tuple[str, bytes], list[Any]] = {}
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         headers = dict(scope["headers"]) if scope["path"].startswith("/static/") else None
         if headers is None or scope["method"] != "GET" or _ASKS_FOR_PART & headers.keys():
             await self._application(scope, receive, send)
             return
-        key = scope["path"], b"gzip" in headers.get(b"accept-encoding", b"")
+        encoding = b"gzip" if b"gzip" in headers.get(b"accept-encoding", b"") else b"identity"
+        # One answer serves everyone, so it must not depend on how the first to ask spelled this header.
+        scope = scope | {"headers": list((headers | {b"accept-encoding": encoding}).items())}
+        key = scope["path"], encoding
         for message in self._answers.get(key) or await self._ask(key, scope, receive):
             await send(message)
 
-    async def _ask(self, key: tuple[str, bool], scope: Any, receive: Any) -> list[Any]:
+    async def _ask(self, key: tuple[str, bytes], scope: Any, receive: Any) -> list[Any]:
         answer: list[Any] = []
 
         async def note(message: Any) -> None:
