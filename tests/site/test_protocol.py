@@ -45,7 +45,8 @@ def ends():
 def test_a_message_arrives_without_a_turn_of_the_event_loop(ends, length):
     protocol, client, waiting_for_room = ends
     protocol.maxMessagePayloadSize = 100
-    protocol.serverSend(text := "é" + "x" * (length - 2))
+    text = "é" + "x" * (length - 2)
+    protocol.handle_reply({"type": "websocket.send", "text": text})
     assert received_by(client) == frame(text)
     assert not waiting_for_room
 
