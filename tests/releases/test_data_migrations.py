@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from django.apps import apps
+from django.db import connection
 
 from games.matches import moderating
 from games.matches.models import Match
@@ -16,7 +17,7 @@ KINDS_OF_0_1_0 = ["turn", "time_low", "invitation", "started", "ended", "stand_i
 
 def run(migration):
     for operation in import_module(migration).Migration.operations:
-        operation.code(apps, None)
+        operation.code(apps, connection.schema_editor())
 
 
 def test_earlier_notices_keep_their_words_and_an_unsubscribed_player_stays_so(ana, ben):

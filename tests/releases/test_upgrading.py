@@ -35,13 +35,18 @@ def test_this_version_is_recorded():
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_a_released_site_opens_whole_answers_the_same_and_plays_on(release, tmp_path):
+@pytest.mark.parametrize("is_restored", [False, True], ids=["in place", "from a backup"])
+def test_a_released_site_opens_whole_answers_the_same_and_plays_on(release, is_restored, tmp_path):
     facts = json.loads((HERE / release / "facts.json").read_text())
     (tmp_path / "data").mkdir()
-    with closing(sqlite3.connect(tmp_path / "data/wildcall.sqlite3")) as database:
+    file = tmp_path / ("backup.sqlite3" if is_restored else "data/wildcall.sqlite3")
+    with closing(sqlite3.connect(file)) as database:
         database.executescript((HERE / release / "site.sql").read_text())
+    site = Server(tmp_path)
+    if is_restored:
+        assert site.run("restore", file).returncode == 0
 
-    with Server(tmp_path) as site:
+    with site:
         # This reads every column of every table through today's models.
         assert site.run("dumpdata", "--all").returncode == 0
         player = Player(site, **facts["keys"])

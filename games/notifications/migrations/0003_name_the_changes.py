@@ -1,5 +1,6 @@
 from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 _BY_EVENT = {
     "clock_extended": "clock_extended",
@@ -10,18 +11,19 @@ _OLD_KINDS = ("turn", "time_low", "invitation", "started", "ended", "stand_in", 
 _NEW_KINDS = ("table", "queue")
 
 
-def name_the_changes(apps: Apps, schema_editor: object) -> None:
-    notices = apps.get_model("notifications", "Notice").objects
-    events = apps.get_model("matches", "Event").objects
+def name_the_changes(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
+    notices = apps.get_model("notifications", "Notice").objects.using(editor.connection.alias)
+    events = apps.get_model("matches", "Event").objects.using(editor.connection.alias)
     notices.filter(kind="stand_in").update(change="stand_in_after_timeouts")
     for notice in notices.filter(kind="moderated"):
         event = events.filter(match=notice.match_id, seq=notice.seq).first()
         notices.filter(pk=notice.pk).update(change=_BY_EVENT[event.type] if event else "table_closed")
 
 
-def keep_silent_channels_silent(apps: Apps, schema_editor: object) -> None:
+def keep_silent_channels_silent(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
     """Someone who had unsubscribed must not start getting e-mail of the new kinds."""
-    for preferences in apps.get_model("notifications", "Preferences").objects.exclude(muted=[]):
+    stored = apps.get_model("notifications", "Preferences").objects.using(editor.connection.alias)
+    for preferences in stored.exclude(muted=[]):
         for channel in ("email", "push"):
             if all(f"{kind}.{channel}" in preferences.muted for kind in _OLD_KINDS):
                 preferences.muted += [f"{kind}.{channel}" for kind in _NEW_KINDS]

@@ -2,10 +2,12 @@ from typing import Any
 
 from django.conf import settings
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def count_totals_as_classic(apps: Any, schema_editor: Any) -> None:
-    for ledger in apps.get_model("ranking", "Ledger").objects.filter(results__gt=0):
+def count_totals_as_classic(apps: Any, editor: BaseDatabaseSchemaEditor) -> None:
+    ledgers = apps.get_model("ranking", "Ledger").objects.using(editor.connection.alias)
+    for ledger in ledgers.filter(results__gt=0):
         ledger.totals = {"classic": {"matches": ledger.results, "counts": ledger.totals}}
         ledger.save()
 
