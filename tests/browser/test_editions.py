@@ -64,19 +64,6 @@ def test_a_flip_turns_the_table_over_and_shows_the_other_backs(table):
     expect(backs).to_be_hidden()
 
 
-def test_ten_seats_show_their_backs_on_a_phone(table):
-    names = [f"Player {number}" for number in range(10)]
-    hands = ["R1/P1 R2/P2"] + [" ".join(f"G{number}/T{number}" for number in range(1, 9))] * 9
-    [page] = table(names, hands, top="R5/P5", rules={"edition": "flip"}, pages=1, size=PHONE)
-    strips = page.locator(".seen-backs").all()
-    assert len(strips) == 9
-    for strip in strips:
-        expect(strip).to_be_in_viewport(ratio=1)
-    page.locator("[data-seat='9'] .seen-backs").click()
-    expect(page.locator("wc-backs [data-seat='9']")).to_be_in_viewport(ratio=0.95)
-    audit(page)
-
-
 def test_the_launcher_winds_up_before_anything_tells_of_its_shot(table):
     rules = {"edition": "extreme"}
     [page] = table(NAMES, ["G1 G2", "G3 G4", "B1 B2"], rules=rules, pages=1, motion="no-preference")

@@ -104,10 +104,7 @@ def overlap(one, other):
     )
 
 
-@on_every_screen
-def test_ten_seats_long_names_and_thirty_cards_fit(table, size):
-    [page] = table(LONG_NAMES, [THIRTY_CARDS] + ["G1 G2 G3 G4 G5 G6 G7"] * 9, size=size, pages=1)
-    expect(page.locator("wc-seat .status", has_text="Away")).to_have_count(9)
+def assert_everything_fits(page, size, cards_held):
     parts = page.locator("wc-seat, .deck, .discard, .color-in-force, .prompt, .actions, #uno, wc-hand").all()
     boxes = [part.bounding_box() for part in parts]
     cards = page.locator("wc-hand button").all()
@@ -116,7 +113,25 @@ def test_ten_seats_long_names_and_thirty_cards_fit(table, size):
     for box in boxes + [held.bounding_box() for held in cards]:
         assert 0 <= box["x"] <= size["width"] - box["width"]
         assert 0 <= box["y"] <= size["height"] - box["height"]
-    assert [is_reachable(held) for held in cards] == [True] * 30
+    assert [is_reachable(held) for held in cards] == [True] * cards_held
+
+
+@on_every_screen
+def test_ten_seats_fit_with_the_backs_of_their_cards_which_can_be_read(table, size):
+    hands = ["R1/P1 G2/T2 " * 15] + [" ".join(f"G{number}/T{number}" for number in range(1, 9))] * 9
+    [page] = table(LONG_NAMES, hands, top="R5/P5", rules={"edition": "flip"}, size=size, pages=1)
+    expect(page.locator(".seen-backs")).to_have_count(9)
+    assert_everything_fits(page, size, 30)
+    page.locator("[data-seat='9'] .seen-backs").click()
+    expect(page.locator("wc-backs [data-seat='9']")).to_be_in_viewport(ratio=0.95)
+    audit(page)
+
+
+@on_every_screen
+def test_ten_seats_long_names_and_thirty_cards_fit(table, size):
+    [page] = table(LONG_NAMES, [THIRTY_CARDS] + ["G1 G2 G3 G4 G5 G6 G7"] * 9, size=size, pages=1)
+    expect(page.locator("wc-seat .status", has_text="Away")).to_have_count(9)
+    assert_everything_fits(page, size, 30)
 
     play(page, "W")
     expect(button(page, "Blue")).to_be_in_viewport(ratio=1)

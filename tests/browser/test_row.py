@@ -56,6 +56,14 @@ def test_a_turn_by_keyboard_and_a_late_call(table):
     expect(page.locator(".move-log .uno_called")).to_have_text("You called Dos!")
 
 
+def test_two_neighbors_can_be_picked_quickly_and_a_double_tap_picks_one(table):
+    [page] = table(NAMES, ["R3 R4 " + "G10 " * 8, "G1"], top="B7 B9", pages=1, **DOS)
+    page.evaluate("window.isDoubleTap = true")
+    for notation in ("R3", "R3", "R4"):
+        play(page, notation)
+    expect(page.locator(".prompt")).to_have_text("That matches Blue 7.")
+
+
 def test_a_hint_points_at_the_cards_of_a_match(table):
     [page] = table(["Heron", None], ["R3 R4", "G1 G3 G4"], top="R7 B9", **DOS)
     button(page, "Hint").click()

@@ -55,7 +55,8 @@ test("the call is the edition's own word", () => {
   assert.equal(sentenceFor(caught, cast), "You caught Ben not calling Last card.");
   openBox("dos");
   assert.equal(calloutFor(caught, cast), "Caught without Dos!");
-  assert.equal(sentenceFor({ type: "uno_readied", seat: 1 }, cast), "Ben got ready to call Dos.");
+  assert.equal(sentenceFor({ type: "uno_readied", seat: 0 }, cast), "You got ready to call Dos.");
+  assert.equal(sentenceFor({ type: "uno_readied", seat: 1 }, cast), null);
 });
 
 test("a penalty that lasts until a color comes is given no count", () => {

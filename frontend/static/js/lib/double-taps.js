@@ -4,12 +4,12 @@
 const DOUBLE_TAP_MS = 500;
 const FINGERTIP_PX = 32;
 
-/** @type {{at: number, x: number, y: number} | null} */
+/** @type {{at: number, x: number, y: number, button: Element} | null} */
 let lastPress = null;
 
 /** @param {Event} event */
-function isOnSinglePressButton({ target }) {
-  return target instanceof Element && Boolean(target.closest("button:not([data-repeats])"));
+function singlePressButtonAt({ target }) {
+  return target instanceof Element ? target.closest("button:not([data-repeats])") : null;
 }
 
 /** @param {MouseEvent} click */
@@ -17,11 +17,16 @@ function dropSecondTap(click) {
   const { detail, timeStamp: at, clientX: x, clientY: y } = click;
   // The click of a key or of a script.
   if (!detail) return;
-  if (lastPress && at - lastPress.at < DOUBLE_TAP_MS && Math.hypot(x - lastPress.x, y - lastPress.y) < FINGERTIP_PX) {
+  const button = singlePressButtonAt(click);
+  const isSoonAndNear =
+    lastPress && at - lastPress.at < DOUBLE_TAP_MS && Math.hypot(x - lastPress.x, y - lastPress.y) < FINGERTIP_PX;
+  // Selecting a card moves nothing, and its partner may lie right beside it.
+  const isNextPick = lastPress?.button.matches(".selected") && button !== lastPress.button;
+  if (isSoonAndNear && !isNextPick) {
     click.preventDefault();
     click.stopPropagation();
   } else {
-    lastPress = isOnSinglePressButton(click) ? { at, x, y } : null;
+    lastPress = button && { at, x, y, button };
   }
 }
 
@@ -30,7 +35,7 @@ function dropSecondTap(click) {
  * @param {KeyboardEvent} key
  */
 function dropHeldEnter(key) {
-  if (key.repeat && key.key === "Enter" && isOnSinglePressButton(key)) key.preventDefault();
+  if (key.repeat && key.key === "Enter" && singlePressButtonAt(key)) key.preventDefault();
 }
 
 addEventListener("click", dropSecondTap, { capture: true });

@@ -1,3 +1,4 @@
+import { catalogue } from "../cards/catalogue.js";
 import { find, make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { Chart, MARKS, series, svg } from "./chart.js";
@@ -12,7 +13,7 @@ import { moveLine } from "./move-list.js";
 export function connectCharts(player) {
   const viewAt = (/** @type {number} */ index) => player.reel.frames[index].view;
   const markAt = (/** @type {number} */ index) => player.reel.momentAt(index);
-  const hands = new Chart(find("#hand-chart"), player, { valuesAt: (index) => viewAt(index).hand_sizes, markAt });
+  const hands = new Chart(find("#hand-chart"), player, { valuesAt: (index) => handSizesIn(viewAt(index)), markAt });
   const scores = new Chart(find("#score-chart"), player, { valuesAt: (index) => viewAt(index).scores, markAt });
   // Within one round, every score is a flat line.
   find("#scores").hidden = player.reel.roundStarts.length < 2;
@@ -40,6 +41,14 @@ export function connectCharts(player) {
   );
   const kinds = [...new Set(player.reel.frames.flatMap((_, index) => markAt(index) ?? []))];
   find(".legend").replaceChildren(...seats, ...kinds.map((kind) => make("li", {}, markOf(kind), names[kind])));
+}
+
+/**
+ * A seat that is out for holding too many stays at that many, or its line would look like a win.
+ * @param {View} view
+ */
+function handSizesIn({ hand_sizes, out }) {
+  return hand_sizes.map((cards, seat) => (out.includes(seat) ? (catalogue().hand_limit ?? 0) : cards));
 }
 
 /** @param {import("./reel.js").Moment} moment */

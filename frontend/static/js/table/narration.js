@@ -92,6 +92,8 @@ export function sentenceFor(event, cast) {
     case "challenged":
       return challengeSentence(event, cast);
     case "uno_readied":
+      // Bots and the server send the call with every move that could need it, which is no news.
+      if (event.seat !== cast.me || event.automatic) return null;
       return gettext("%(name)s got ready to call %(call)s.", { name, call });
     case "uno_called":
       return gettext("%(name)s called %(call)s!", { name, call });

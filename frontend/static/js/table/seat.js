@@ -55,7 +55,7 @@ export class SeatElement extends HTMLElement {
     this.#name.title = who.name;
     setText(this.#name, who.name);
     setText(this.#count, String(cards));
-    this.#showCount(cards, exit ? null : catalogue().hand_limit);
+    this.#showCount(cards, exit || view.phase !== "playing" ? null : catalogue().hand_limit);
     // In a match of one round, nobody has points until it is over.
     this.#score.hidden = !view.rules.target;
     setText(this.#score, gettext("%(points)s pts", { points: view.scores[seat] }));

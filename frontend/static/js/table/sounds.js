@@ -31,7 +31,6 @@ const TUNE_OF = {
   cards_discarded: "sweep",
   table_flipped: "flip",
   uno_called: "uno",
-  uno_readied: "chat",
   uno_caught: "trouble",
   challenged: "trouble",
   seat_went_out: "bonus",
@@ -69,6 +68,7 @@ export class Sounds {
     const tune = TUNE_OF[event.type];
     if (tune) this.play(tune);
     if (event.type === "turn_began" && event.seat === me) this.play("turn");
+    if (event.type === "uno_readied" && event.seat === me) this.play("chat");
     if (event.type === "launcher_pressed") this.play(event.shot ? "burst" : "click");
     if (event.type === "row_matched") this.play(event.bonus ? "bonus" : "match");
   }
