@@ -82,7 +82,11 @@ def submit_together(submissions: Sequence[Submission]) -> list[Head | None]:
 
 def write_together(appends: Sequence[Append]) -> None:
     """Store what the server has decided at several matches. One that has moved on since is left as it is."""
-    _store_all_but_losers(dict(enumerate(appends)))
+    stored = _store_all_but_losers(dict(enumerate(appends)))
+    for position, append in enumerate(appends):
+        if position not in stored and log.latest(append.match).seq < append.entries[0].seq:
+            # It lost no race, so something else is wrong with it, which this brings to light.
+            store([append])
 
 
 def submit_for_server(match: Match, command: ServerCommand) -> Head:

@@ -1,7 +1,8 @@
 import pytest
+from django.db import IntegrityError
 
 from games.engine.commands import AddEntropy, Draw, Pause, Play, Resign, Resume, TakeSeat
-from games.matches import deadlines, log, tasks, timers
+from games.matches import deadlines, log, signals, tasks, timers, writer
 from games.matches.models import Match
 from tests.support.factories import dealt_match, fresh, started_match, state_of, submit
 
@@ -153,3 +154,21 @@ def test_the_sweep_acts_on_what_is_due_and_a_broken_match_steps_aside(clock, ana
     assert [log.head_at(match.id).state.turn for match in (sound, later)] == [1, 0]
     assert clock.until_due(broken) > 10
     assert broken.id in caplog.text
+
+
+def test_due_matches_share_one_commit_and_one_that_cannot_be_stored_steps_aside(clock, ana, ben, caplog):
+    broken, *sound = [dealt_match([ana, ben], HANDS) for _ in range(3)]
+    clock.advance(30)
+    with mock.patch.object(writer, "store", wraps=writer.store) as store:
+        tasks.sweep()
+    assert [len(call.args[0]) for call in store.call_args_list] == [3]
+
+    def refuse_one(appending):
+        if appending.match == broken:
+            raise IntegrityError
+
+    clock.advance(30)
+    with mock.patch.object(signals.appending, "_listeners", [refuse_one]):
+        tasks.sweep()
+    assert [sum(log.head_at(match.id).state.timeouts) for match in (broken, *sound)] == [1, 2, 2]
+    assert (clock.until_due(broken), broken.id in caplog.text) == (15, True)
