@@ -11,7 +11,7 @@ from typing import Any
 from benchmarks.moves import loads
 from benchmarks.moves.clients import SEATS, Table
 from benchmarks.moves.meter import p99
-from benchmarks.moves.site import Site, a_few_at_a_time
+from benchmarks.moves.site import Site
 from benchmarks.moves.visitors import Crowd, Visitor
 
 Figures = dict[str, Any]
@@ -85,7 +85,7 @@ async def _sit_and_listen(visitor: Visitor, match_id: str) -> None:
 
 async def _seat_for_good(site: Site, tables: list[Table]) -> None:
     """In a round that does not end, and on sockets that last as long as the server."""
-    await a_few_at_a_time(table.connect(site.ports[:1]) for table in tables)
+    await site.connect(tables)
     for table in tables:
         table.round_length = inf
         await table.wait_for_a_turn()

@@ -104,9 +104,13 @@ class Site:
     async def new_tables(self, count: int, **settings: Any) -> list[Table]:
         return await a_few_at_a_time(self.new_table(**settings) for _ in range(count))
 
+    async def connect(self, tables: Sequence[Table], web_processes: int = 1) -> None:
+        """Many at once, since the server lets sockets in by the batch."""
+        await a_few_at_a_time((table.connect(self.ports[:web_processes]) for table in tables), at_once=50)
+
     @asynccontextmanager
     async def connected(self, tables: Sequence[Table], web_processes: int = 1) -> AsyncIterator[None]:
-        await a_few_at_a_time(table.connect(self.ports[:web_processes]) for table in tables)
+        await self.connect(tables, web_processes)
         await asyncio.gather(*(table.wait_for_a_turn() for table in tables))
         yield
         await a_few_at_a_time(table.close() for table in tables)
