@@ -1,3 +1,5 @@
+from unittest import mock
+
 import pytest
 from django.db import IntegrityError
 
