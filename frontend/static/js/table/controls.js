@@ -1,6 +1,7 @@
 import { catalogue } from "../cards/catalogue.js";
-import { find, isTyping, make, setText } from "../lib/dom.js";
+import { find, isTyping, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { ActionButtons } from "./action-buttons.js";
 import { canChoose, isAmong, movesIn, without } from "./moves.js";
 import { Picker } from "./picker.js";
 import { offersFor, promptFor } from "./prompts.js";
@@ -17,14 +18,13 @@ const CARRY_THE_CALL = ["play", "match", "place", "pass", "draw"];
 
 /** Turns clicks and keys into commands, choosing among the moves that the board's view lists. */
 export class Controls {
-  #actions = find(".actions");
+  #actions = new ActionButtons((command) => this.#press(command));
   /** @type {Plan | null} Chosen during the UNO window, to be sent when that closes. */
   #held = null;
   /** @type {import("./runs.js").Run | null} */
   #run = null;
   /** @type {Command[]} What the open picker is choosing among. */
   #picking = [];
-  #awaitsAnswer = false;
   #usesKeys = false;
   #board;
   #picker;
@@ -54,7 +54,7 @@ export class Controls {
     const { view, hand, selection } = this.#board;
     const moves = movesIn(view);
     const held = this.#held;
-    this.#awaitsAnswer = this.#actions.inert = false;
+    this.#actions.isLocked = false;
     this.#select(leadsToMove(selection, moves) ? selection : NOTHING);
     if (!this.#picking.every((move) => isAmong(moves, move))) this.#picker.close();
     this.#hold(null);
@@ -82,7 +82,7 @@ export class Controls {
   /** @param {Choice} choice */
   #chooseCard({ card, wasMarked }) {
     const { view, selection } = this.#board;
-    if (this.#awaitsAnswer) return;
+    if (this.#actions.isLocked) return;
     if (this.#held && wasMarked) return this.#hold(null);
     if (wasMarked) return this.#select({ ...selection, cards: without(selection.cards, [card]) });
     const hasRow = catalogue().layout === "row";
@@ -96,7 +96,7 @@ export class Controls {
   /** @param {Choice} choice */
   #chooseInRow({ card, wasMarked }) {
     const { view, selection } = this.#board;
-    if (this.#awaitsAnswer || !canChoose(view, "match", "draw", "pass")) return;
+    if (this.#actions.isLocked || !canChoose(view, "match", "draw", "pass")) return;
     if (this.#held && wasMarked) return this.#hold(null);
     const [move] = movesMadeBy({ ...selection, inRow: card }, movesIn(view)).matches;
     if (move) return this.#attempt({ move, rest: [] });
@@ -125,7 +125,7 @@ export class Controls {
   #select(selection) {
     this.#board.select(selection);
     setText(find(".prompt"), promptFor(this.#board.view, this.#board.cast, selection));
-    this.#showOffers();
+    this.#actions.show(offersFor(this.#board.view, selection));
   }
 
   /**
@@ -133,7 +133,7 @@ export class Controls {
    * @param {Command} plain What it says as it stands.
    */
   #choose(variants, plain) {
-    if (this.#awaitsAnswer) return;
+    if (this.#actions.isLocked) return;
     if (variants.length) this.#pick(variants);
     else if (isAmong(movesIn(this.#board.view), plain)) this.#attempt({ move: plain, rest: [] });
     // The server knows the rules, so it is the one to say why not. Mid-animation it would judge another position.
@@ -155,11 +155,11 @@ export class Controls {
   #attempt(plan) {
     const { move, rest } = plan;
     const { view } = this.#board;
-    if (this.#awaitsAnswer) return;
+    if (this.#actions.isLocked) return;
     this.#picker.close();
     this.#select(NOTHING);
     if (isAmong(view.legal_after_window, move)) return this.#hold(plan);
-    this.#awaitsAnswer = this.#actions.inert = true;
+    this.#actions.isLocked = true;
     this.#board.mark("chosen", move);
     this.#run = move.card && rest.length ? { sent: move.card, cardsLeft: view.hand.length - 1, rest } : null;
     this.#output.send(this.uno.isArmed && CARRY_THE_CALL.includes(move.type) ? { ...move, uno: true } : move);
@@ -169,9 +169,7 @@ export class Controls {
   #hold(plan) {
     this.#held = plan;
     this.#board.mark("chosen", plan?.move ?? null);
-    for (const button of this.#actions.querySelectorAll("button")) {
-      button.classList.toggle("chosen", button.value === plan?.move.type);
-    }
+    this.#actions.markChosen(plan?.move ?? null);
   }
 
   /** @param {KeyboardEvent} event */
@@ -196,23 +194,6 @@ export class Controls {
     this.#hold(null);
     this.#picker.close();
     this.#select(NOTHING);
-  }
-
-  #showOffers() {
-    const offers = offersFor(this.#board.view, this.#board.selection);
-    const summary = JSON.stringify(offers);
-    if (this.#actions.dataset.offers === summary) return;
-    this.#actions.dataset.offers = summary;
-    const buttons = offers.map(({ label, command, look, key }) => {
-      const button = make(
-        "button",
-        { class: look, value: command.type, "aria-keyshortcuts": key.toUpperCase() },
-        label,
-      );
-      button.onclick = () => this.#press(command);
-      return button;
-    });
-    this.#actions.replaceChildren(...buttons);
   }
 
   /** @param {Command} move */

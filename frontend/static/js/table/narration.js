@@ -3,6 +3,7 @@
 import { catalogue, faceOf } from "../cards/catalogue.js";
 import { cardName, colorName } from "../cards/names.js";
 import { gettext, listOf, ngettext } from "../lib/i18n.js";
+import { abortSentence, forfeitSentence, roundSentence } from "./endings.js";
 import { lastsUntilColor } from "./moves.js";
 
 /** @typedef {import("./cast.js").Cast} Cast */
@@ -131,20 +132,6 @@ export function sentenceFor(event, cast) {
 }
 
 /**
- * @param {RoundResult} result
- * @param {Cast} cast
- */
-export function roundSentence(result, cast) {
-  const name = cast.subject(result.winner);
-  if (result.blocked && !result.hands[result.winner].length) {
-    return gettext("Nobody could move. %(name)s won the round by going out first.", { name });
-  }
-  return result.blocked
-    ? gettext("Nobody could move. %(name)s won the round with the lightest hand.", { name })
-    : gettext("%(name)s won the round.", { name });
-}
-
-/**
  * @param {EventOf<"card_played">} play
  * @param {Cast} cast
  */
@@ -239,27 +226,4 @@ export function handSentence(hand) {
 /** @param {Card[]} cards */
 export function cardNames(cards) {
   return listOf(cards.map((card) => cardName(card)));
-}
-
-/**
- * @param {EventOf<"forfeited">} forfeit
- * @param {Cast} cast
- */
-export function forfeitSentence({ seat, reason }, cast) {
-  const name = cast.subject(seat);
-  return reason === "resigned"
-    ? gettext("%(name)s resigned.", { name })
-    : gettext("%(name)s forfeited by running out of time too often.", { name });
-}
-
-/** @param {string} reason */
-export function abortSentence(reason) {
-  /** @type {Record<string, string>} */
-  const sentences = {
-    no_show: gettext("A player never turned up, so the match was called off."),
-    moderator: gettext("A moderator stopped the match."),
-    dropped: gettext("The match was dropped by its only player."),
-    everyone_left: gettext("Every player had left, so the match was called off."),
-  };
-  return sentences[reason] ?? gettext("The match was called off.");
 }

@@ -2,7 +2,7 @@
 
 import { catalogue } from "../cards/catalogue.js";
 import { gettext, listOf } from "../lib/i18n.js";
-import { abortSentence, forfeitSentence, roundSentence } from "./narration.js";
+import { abortSentence, forfeitSentence, roundSentence } from "./endings.js";
 import { arePartners, teamName } from "./teams.js";
 
 /** @typedef {import("./cast.js").Cast} Cast */
