@@ -24,7 +24,9 @@ MOST_REMEMBERED = 2000
 _COLUMNS = ("seq", "at", "format", "type", "data", "automatic_for")
 
 _heads: LRUCache[str, Head] = LRUCache(maxsize=MOST_REMEMBERED)
-_heads_lock = Lock()
+# The current round so far, only of matches at which a bot has asked for it.
+_rounds: LRUCache[str, list[Entry]] = LRUCache(maxsize=MOST_REMEMBERED // 2)
+_memory_lock = Lock()
 
 
 class NewerFormatError(RuntimeError):
@@ -68,8 +70,9 @@ def latest(match: Match) -> Head:
         # Not the log even if there is one by now: seats may have been renumbered at the start.
         return before_start(match)
     known = remembered(match.id)
-    head = known.after(read(match.id, known.seq)) if known else head_at(match.id)
-    remember(match.id, head)
+    added = read(match.id, known.seq) if known else []
+    head = known.after(added) if known else head_at(match.id)
+    remember(match.id, head, added)
     return head
 
 
@@ -89,7 +92,8 @@ def each_as_recent_as(matches: Sequence[Match]) -> dict[str, Head]:
         for row, entry in zip(rows, _entries_in(row[1:] for row in rows), strict=True):
             added[row[0]].append(entry)
         for match_id, entries in added.items():
-            remember(match_id, known[match_id].after(sorted(entries, key=lambda entry: entry.seq)))
+            entries.sort(key=lambda entry: entry.seq)
+            remember(match_id, known[match_id].after(entries), entries)
     return {match.id: as_recent_as(match) for match in matches}
 
 
@@ -99,16 +103,21 @@ def before_start(match: Match) -> Head:
 
 def remembered(match_id: str) -> Head | None:
     """What this process last knew. Another process may have moved on since."""
-    with _heads_lock:
+    with _memory_lock:
         return _heads.get(match_id)
 
 
-def remember(match_id: str, head: Head) -> None:
-    with _heads_lock:
+def remember(match_id: str, head: Head, leading_up: Sequence[Entry]) -> None:
+    with _memory_lock:
         if head.state.is_over:
             _heads.pop(match_id, None)
         elif head.seq > _heads.get(match_id, Head()).seq:
             _heads[match_id] = head
+        so_far = _rounds.get(match_id)
+        if so_far and (head.state.is_over or so_far[0].seq < head.round_seq):
+            del _rounds[match_id]
+        elif so_far and leading_up and leading_up[0].seq == so_far[-1].seq + 1:
+            _rounds[match_id] = [*so_far, *leading_up]
 
 
 def follow(match_id: str, head: Head, entries: list[Entry]) -> Head:
@@ -116,13 +125,19 @@ def follow(match_id: str, head: Head, entries: list[Entry]) -> Head:
     known = remembered(match_id)
     if known and known.seq == entries[-1].seq:
         return known
-    remember(match_id, later := head.after(entries))
+    remember(match_id, later := head.after(entries), entries)
     return later
 
 
 def round_as_seen(match_id: str, head: Head, seat: int) -> list[EventView]:
     """The current round's events, from its deal on, as ``seat`` may know them."""
-    return [view_event(entry.event, seat) for entry in read(match_id, head.round_seq - 1, head.seq)]
+    with _memory_lock:
+        so_far = _rounds.get(match_id)
+    if not so_far or (so_far[0].seq, so_far[-1].seq) != (head.round_seq, head.seq):
+        so_far = read(match_id, head.round_seq - 1, head.seq)
+        with _memory_lock:
+            _rounds[match_id] = so_far
+    return [view_event(entry.event, seat) for entry in so_far]
 
 
 def seq_of_command(match_id: str, command_key: str) -> int | None:

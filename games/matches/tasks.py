@@ -29,10 +29,8 @@ def run_due(match_id: str) -> None:
 
 def _run_due_among(matches: QuerySet[Match]) -> int:
     # While the site is down the clocks stand still, and a lease would only be in the way afterwards.
-    if not matches.filter(due_at__lte=timezone.now()).exists() or uptime.is_down():
-        return 0
-    due = claim_due(matches, _LEASE, _BATCH)
-    timers.fire(due, timezone.now(), delegate=think.delay)
+    if due := claim_due(matches, _LEASE, _BATCH, unless=uptime.is_down):
+        timers.fire(due, timezone.now(), delegate=think.delay)
     return len(due)
 
 

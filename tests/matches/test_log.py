@@ -2,6 +2,7 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 
 from games.engine.commands import CallUno, Draw, Pass, Pause, Play, Resume
+from games.engine.event_views import view_event
 from games.engine.evolve import fold
 from games.engine.refusals import Refusal
 from games.matches import log
@@ -101,3 +102,16 @@ def test_the_summary_follows_the_log(ana, ben):
 
 def test_every_refusal_has_a_message():
     assert set(MESSAGES) == {*Refusal, *TableRefusal}
+
+
+def test_a_round_that_a_bot_has_read_is_kept_up_to_date_with_no_further_query(
+    ana, ben, django_capture_on_commit_callbacks, django_assert_num_queries
+):
+    match = dealt_match([ana, ben], ["R1 R2 R3", "R4 G4 G5"])
+    before = log.round_as_seen(match.id, log.latest(match), 1)
+    with django_capture_on_commit_callbacks(execute=True):
+        head = submit(match, ana, Play("R1"))
+    with django_assert_num_queries(0):
+        kept = log.round_as_seen(match.id, head, 1)
+    assert kept == [view_event(entry.event, 1) for entry in log.read(match.id, head.round_seq - 1)]
+    assert log.round_as_seen(match.id, log.head_at(match.id, match.seq), 1) == before == kept[:-2]
