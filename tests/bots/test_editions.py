@@ -81,3 +81,8 @@ def test_the_hint_deflects_a_penalty():
     table.do(1, Play("RD", uno=True))
     advice = hint(table.view(0), [], Random(0))
     assert (advice.move, advice.reason) == (Play("RS"), Reason.PASS_PENALTY_ON)
+
+
+def test_hard_does_not_pass_penalties_around_when_nothing_is_left_to_draw():
+    table = Table(["S2 S5 H2 H5 S9 D3 D4 D6", "C3 C4"], top="S8", draw="", edition="last_card")
+    assert moves("hard", table) == {Play("S9", uno=True)}

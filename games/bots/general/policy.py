@@ -6,6 +6,7 @@ from games.bots.general import pile_moves, row_moves
 from games.bots.general.position import Features, Position
 from games.bots.general.table import Table
 from games.engine.commands import Draw, MatchRow, Pass, Play, TurnMove
+from games.engine.state import State
 
 _LAYOUTS = {"pile": pile_moves.described, "row": row_moves.described}
 # With more cards than this a bot plays if it can, so that no two of them can hold back for ever.
@@ -26,13 +27,23 @@ def worth(features: Features, weights: Mapping[str, float]) -> float:
 def scored(
     table: Table, seat: int, moves: list[TurnMove], weights: Mapping[str, float]
 ) -> list[tuple[float, TurnMove]]:
-    return [(worth(features, weights), move) for move, features in described(table, seat, moves).items()]
+    options = described(table, seat, _ending_the_round(table.state, seat, moves))
+    return [(worth(features, weights), move) for move, features in options.items()]
 
 
 def best(table: Table, seat: int, moves: list[TurnMove], weights: Mapping[str, float]) -> TurnMove:
     return (
         moves[0] if len(moves) == 1 else max(scored(table, seat, moves, weights), key=lambda each: each[0])[1]
     )
+
+
+def _ending_the_round(state: State, seat: int, moves: list[TurnMove]) -> list[TurnMove]:
+    """With nothing left to draw, long hands could pass the same few penalty cards around for ever."""
+    if state.draw_pile or state.penalty or len(state.hands[seat]) <= _MOST_CARDS_TO_HOLD_BACK:
+        return moves
+    return [
+        move for move in moves if isinstance(move, Play) and not state.faces[move.card].penalty_kind
+    ] or moves
 
 
 def _worth_a_thought(position: Position, moves: list[TurnMove]) -> list[TurnMove]:
