@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 
 SOCKETS_A_CALL = 50
 # A lone socket is served at once. In a rush, those who come during the rest share the next call's queries.
-_REST_SECONDS = 0.05
+_REST_SECONDS = 0.1
 _SECONDS_AFTER_A_FAULT = 1
 
 
