@@ -8,7 +8,7 @@ import pytest
 import time_machine
 from django.core.cache import cache
 
-from games.matches import writer
+from games.matches.log import writer
 from games.ranking import matchmaking
 from games.ranking.models import Pool
 from tests.support import programs

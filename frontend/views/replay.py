@@ -9,7 +9,7 @@ from accounts import links
 from frontend.views.common import explains_refusals
 from games.matches import log, sharing
 from games.matches.access import Viewer, viewer_of
-from games.matches.exporting import export_of
+from games.matches.log.exporting import export_of
 from games.matches.naming import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
 from games.records.json_text import MAX_BYTES

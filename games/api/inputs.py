@@ -15,9 +15,9 @@ from games.engine.options import DEFAULT_EDITION, MAX_SEATS, EditionSlug, Pace, 
 from games.matches.access import Viewer
 from games.matches.daily import YEARLY_VACATION
 from games.matches.lobby import creating
+from games.matches.log.writer import Submission
 from games.matches.models import Seat
 from games.matches.refusals import RefusedError, invalid
-from games.matches.writer import Submission
 from games.ranking.models import Company
 
 T = TypeVar("T")

@@ -14,8 +14,8 @@ from games.engine.views import View, past_view, view_of
 from games.matches import circumstances, log, models
 from games.matches.access import Viewer
 from games.matches.deadlines import clock_ends
-from games.matches.exporting import kind_of
-from games.matches.head import Head
+from games.matches.log.exporting import kind_of
+from games.matches.log.head import Head
 from games.matches.models import Status
 from games.matches.naming import seat_names
 from games.records.export import SeatKind

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engine.automatic import AutoMoves
 from games.matches import uptime
-from games.matches.head import Head
+from games.matches.log.head import Head
 from games.matches.models import Habits, Match, Vacation
 from games.matches.stops import Stop, after_running
 

@@ -16,7 +16,7 @@ from games.engine.legality import legal_moves
 from games.engine.state import Phase
 from games.engine.table import uno_call
 from games.matches.circumstances import Circumstances
-from games.matches.head import Head, person_on_the_clock
+from games.matches.log.head import Head, person_on_the_clock
 from games.matches.stops import after_running
 
 ENTROPY_WAIT = 2.0

@@ -5,10 +5,11 @@ from django.db import transaction
 
 from games.engine.commands import Abort, Annul, ExtendClock
 from games.engine.decide import Decision, decide_for_server
-from games.matches import feed, writer
+from games.matches import feed
 from games.matches.changes import Change, tell, tell_table
-from games.matches.head import Head, person_on_the_clock
 from games.matches.lobby.room import changing
+from games.matches.log import writer
+from games.matches.log.head import Head, person_on_the_clock
 from games.matches.models import Match, Status
 from games.matches.refusals import TableRefusal
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from games.matches.head import Head
+from games.matches.log.head import Head
 from games.matches.models import Match, Seat
 from games.records.entries import Entry
 from groundwork.signals import Signal

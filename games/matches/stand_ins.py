@@ -9,9 +9,10 @@ from django.utils import timezone
 
 from games.engine.commands import SeatStandIn
 from games.engine.decide import Decision, decide_for_server
-from games.matches import circumstances, log, writer
+from games.matches import circumstances, log
 from games.matches.access import Viewer
-from games.matches.head import Head, person_on_the_clock
+from games.matches.log import writer
+from games.matches.log.head import Head, person_on_the_clock
 from games.matches.models import Match
 from games.matches.refusals import TableRefusal
 from games.matches.stops import after_running

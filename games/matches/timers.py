@@ -9,12 +9,13 @@ from datetime import datetime, timedelta
 from games import bots
 from games.engine.commands import Abort, ServerCommand, TimeOut
 from games.engine.decide import Decision, decide, decide_for_server
-from games.matches import bot_turns, circumstances, log, signals, uptime, wakeups, writer
+from games.matches import bot_turns, circumstances, log, signals, uptime, wakeups
 from games.matches.deadlines import BotTurn, MoveFor, next_deadline
-from games.matches.head import Head
 from games.matches.lobby import upkeep
+from games.matches.log import writer
+from games.matches.log.head import Head
+from games.matches.log.storing import Append
 from games.matches.models import Match, Status
-from games.matches.storing import Append
 
 logger = logging.getLogger(__name__)
 

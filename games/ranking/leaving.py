@@ -10,7 +10,7 @@ from accounts.models import User
 from games.engine import events as ev
 from games.matches import log, signals
 from games.matches.changes import Change, tell
-from games.matches.head import Head
+from games.matches.log.head import Head
 from games.matches.models import Match, Seat
 from games.ranking.models import Departure, Ticket
 

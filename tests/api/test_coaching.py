@@ -12,7 +12,7 @@ from games.coaching.explanations import explain
 from games.engine import events as ev
 from games.engine.commands import Play, Resign
 from games.engine.options import Rules
-from games.matches import writer
+from games.matches.log import writer
 from games.ranking import matchmaking, queue
 from games.thinking import NoAnswerError
 from tests.api.conftest import error_of

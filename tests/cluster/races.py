@@ -15,9 +15,10 @@ from django.utils import timezone
 
 from accounts import guests
 from games.engine.commands import AdvanceWindow, CallUno, Catch, Play
-from games.matches import log, tasks, timers, writer
+from games.matches import log, tasks, timers
 from games.matches.lobby import seating
 from games.matches.lobby.room import changing
+from games.matches.log import writer
 from games.matches.models import Match
 from games.matches.refusals import RefusedError
 from games.ranking import matchmaking, queue, results

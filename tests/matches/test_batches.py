@@ -5,8 +5,9 @@ from datetime import timedelta
 import pytest
 
 from games.engine.commands import Draw, Pause, Play
-from games.matches import log, writer
+from games.matches import log
 from games.matches.access import viewer_of
+from games.matches.log import writer
 from tests.support.factories import dealt_match, fresh, submit
 
 HANDS = ["RS RS R3", "R4 R6 G1"]

@@ -13,7 +13,7 @@ from games.engine.editions import EDITIONS
 from games.engine.legality import legal_moves
 from games.matches.circumstances import Circumstances
 from games.matches.deadlines import BotTurn, MoveFor, next_deadline
-from games.matches.head import Head
+from games.matches.log.head import Head
 from tests.engine.examples import examples
 from tests.engine.simulation import play_out, tables
 

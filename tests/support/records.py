@@ -11,9 +11,10 @@ from django.utils import timezone
 from games.bots import choose_move
 from games.engine import commands as cmd
 from games.engine.views import view_of
-from games.matches import log, timers, writer
+from games.matches import log, timers
 from games.matches.access import Viewer
-from games.matches.exporting import export_of
+from games.matches.log import writer
+from games.matches.log.exporting import export_of
 from games.matches.models import Match
 from tests.support.factories import fresh
 from tests.support.programs import ROOT

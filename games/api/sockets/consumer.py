@@ -15,7 +15,7 @@ from games.api.sockets.switchboard import Switchboard
 from games.api.sockets.threads import Batches, in_thread
 from games.api.sockets.visit import OVER_A_LIMIT, Send, Visit
 from games.engine.commands import TurnMove
-from games.matches import writer
+from games.matches.log import writer
 from games.matches.refusals import RefusedError, TableRefusal
 
 _moves = Batches(writer.submit_together)

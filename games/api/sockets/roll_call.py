@@ -16,8 +16,8 @@ from games.api.sockets.handshake import Handshake
 from games.chat.actions import with_blockers
 from games.matches import access, circumstances, log, presence, uptime
 from games.matches.access import Viewer
-from games.matches.head import Head
 from games.matches.lobby import upkeep
+from games.matches.log.head import Head
 from games.matches.models import Match
 from games.matches.refusals import TableRefusal
 from games.records.entries import Entry

@@ -8,7 +8,7 @@ from games.api.sockets import messages
 from games.api.sockets.roll_call import Findings
 from games.matches import log
 from games.matches.access import Viewer
-from games.matches.head import Head
+from games.matches.log.head import Head
 from games.records.entries import Entry, as_seen_by
 
 

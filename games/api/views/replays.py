@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from games.api import inputs, replays, wire
 from games.api.schema import documented, ref
 from games.api.views.base import Route
-from games.matches.exporting import export_of
+from games.matches.log.exporting import export_of
 from games.records.export import Export
 from games.records.json_text import MAX_BYTES
 

@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 from accounts.models import Block, User
 from games.bots import LEVELS
 from games.engine.options import CustomCard, Pace, Rules, conflicts
-from games.matches import feed, limits, speech, writer
+from games.matches import feed, limits, speech
 from games.matches.lobby import seating
 from games.matches.lobby.room import Room, lock
+from games.matches.log import writer
 from games.matches.models import Match, Seat, new_code
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.text import one_line

@@ -10,10 +10,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.engine import events as ev
-from games.matches import bulk, feed, log, signals, wakeups
+from games.matches import feed, log, signals, wakeups
 from games.matches.circumstances import Circumstances
 from games.matches.deadlines import clock_ends, next_deadline
-from games.matches.head import SNAPSHOT_FORMAT, Head, person_on_the_clock
+from games.matches.log import plain_sql
+from games.matches.log.head import SNAPSHOT_FORMAT, Head, person_on_the_clock
 from games.matches.models import Event, Match, Seat, Snapshot
 from games.records.entries import Entry
 
@@ -51,14 +52,14 @@ def store(appends: Sequence[Append]) -> None:
     events = [row for append in appends for row in _event_rows(append)]
     summaries = [_summary_row(append) for append in appends]
     with transaction.atomic():
-        bulk.insert(Event, events)
-        bulk.update(Match, summaries)
+        plain_sql.insert(Event, events)
+        plain_sql.update(Match, summaries)
         for append in appends:
             _store_what_follows(append)
         transaction.on_commit(partial(_announce, appends))
 
 
-def _event_rows(append: Append) -> Iterator[bulk.Row]:
+def _event_rows(append: Append) -> Iterator[plain_sql.Row]:
     for entry in append.entries:
         data = msgspec.to_builtins(entry.event)
         yield {
@@ -73,7 +74,7 @@ def _event_rows(append: Append) -> Iterator[bulk.Row]:
         }
 
 
-def _summary_row(append: Append) -> bulk.Row:
+def _summary_row(append: Append) -> plain_sql.Row:
     head = append.head
     return {
         "id": append.match.id,

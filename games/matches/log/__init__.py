@@ -14,7 +14,7 @@ from django.db.models import Q
 from games.engine.event_views import EventView, view_event
 from games.engine.events import FORMAT
 from games.engine.state import State
-from games.matches.head import SNAPSHOT_FORMAT, Head
+from games.matches.log.head import SNAPSHOT_FORMAT, Head
 from games.matches.models import Event, Match, Snapshot
 from games.records.entries import Entry
 

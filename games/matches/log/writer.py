@@ -18,11 +18,11 @@ from games.engine.options import Pace
 from games.engine.refusals import Refusal
 from games.matches import log, signals
 from games.matches.access import Viewer, with_seats
-from games.matches.head import Head
+from games.matches.log.head import Head
+from games.matches.log.storing import Append, store
 from games.matches.models import Match, Seat
 from games.matches.naming import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
-from games.matches.storing import Append, store
 
 Decider = Callable[[Head], Decision | TableRefusal]
 
