@@ -5,8 +5,9 @@ from math import inf
 from typing import NamedTuple
 
 from accounts.models import User
-from games.matches import circumstances, listings
+from games.matches import listings
 from games.matches.access import with_seats
+from games.matches.clock import deadline_inputs
 from games.matches.models import Event, Match, Seat
 from games.matches.sides import line_up
 from games.ranking.models import Pairing, RatingChange
@@ -70,7 +71,7 @@ def unfinished_of(user: User) -> list[Summary]:
     matches = list(
         with_seats().order_by("-updated_at").filter(pk__in=listings.open_seats_of(user).values("match"))
     )
-    ends = circumstances.clock_ends_in(matches)
+    ends = deadline_inputs.clock_ends_in(matches)
     forfeits = _forfeits_in(matches)
     rows = [
         row._replace(

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from accounts.models import User
 from frontend.views.common import for_players
 from games.engine.automatic import AutoMoves
-from games.matches import daily
+from games.matches.clock import daily
 from games.matches.models import AUTO_MOVES
 from games.matches.refusals import RefusedError
 

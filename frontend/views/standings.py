@@ -12,7 +12,7 @@ from frontend.summaries import summarize_played
 from frontend.views.common import player_or_404, user_of
 from games.engine.editions import EDITIONS
 from games.engine.options import DEFAULT_EDITION, Rules
-from games.matches import daily
+from games.matches.clock import daily
 from games.ranking import standings, statistics
 from games.ranking.models import Company, Pool
 

@@ -11,9 +11,10 @@ from games.chat import models as chat
 from games.chat.actions import is_reactions_only
 from games.engine.options import Pace, Rules
 from games.engine.views import View, past_view, view_of
-from games.matches import circumstances, log, models
+from games.matches import log, models
 from games.matches.access import Viewer
-from games.matches.deadlines import clock_ends
+from games.matches.clock import deadline_inputs
+from games.matches.clock.deadlines import clock_ends
 from games.matches.log.exporting import kind_of
 from games.matches.log.head import Head
 from games.matches.models import Status
@@ -99,13 +100,13 @@ def match_for(viewer: Viewer, head: Head | None = None) -> Match:
         status_of(match, head),
         head.seq,
         view_for(viewer, head),
-        clock_of(match, head, circumstances.of(match, head)) if match.turn_seconds and head.seq else None,
+        clock_of(match, head, deadline_inputs.of(match, head)) if match.turn_seconds and head.seq else None,
         table_of(match),
     )
 
 
 def summaries_of(matches: Sequence[models.Match], player: User | None) -> list[Summary]:
-    ends = circumstances.clock_ends_in(matches)
+    ends = deadline_inputs.clock_ends_in(matches)
     return [_summary(match, player, ends.get(match.id)) for match in matches]
 
 
@@ -133,7 +134,7 @@ def status_of(match: models.Match, head: Head) -> Status:
     return head.status if head.seq else Status(match.status)
 
 
-def clock_of(match: models.Match, head: Head, given: circumstances.Circumstances) -> Clock | None:
+def clock_of(match: models.Match, head: Head, given: deadline_inputs.Circumstances) -> Clock | None:
     seat, ends_at = head.state.turn, clock_ends(head, match.turn_seconds, given)
     return Clock(seat, ends_at) if seat is not None and ends_at else None
 

@@ -13,8 +13,9 @@ from django.core.cache import cache
 from games.bots import coach
 from games.bots.reading import turn_moves
 from games.engine.views import view_of
-from games.matches import bot_turns, log
+from games.matches import log
 from games.matches.access import Viewer
+from games.matches.clock import bot_turns
 from games.matches.refusals import RefusedError, TableRefusal
 from groundwork.waiting import stand_aside
 

@@ -7,7 +7,8 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.matches import guests, timers, uptime
+from games.matches import guests
+from games.matches.clock import timers, uptime
 from games.matches.models import Connection, Match
 from groundwork.due import claim_due
 

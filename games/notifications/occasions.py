@@ -11,8 +11,8 @@ from accounts.models import User
 from games.engine import events as ev
 from games.matches import signals
 from games.matches.changes import Change, tell
-from games.matches.circumstances import Circumstances
-from games.matches.deadlines import clock_ends
+from games.matches.clock.deadline_inputs import Circumstances
+from games.matches.clock.deadlines import clock_ends
 from games.matches.log.head import Head, person_on_the_clock
 from games.matches.models import Match, Seat
 from games.notifications.models import Kind, Notice, Preferences

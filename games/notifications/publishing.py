@@ -6,7 +6,8 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from games.matches import circumstances, log
+from games.matches import log
+from games.matches.clock import deadline_inputs
 from games.notifications import mail
 from games.notifications.models import Channel, Delivery, Kind, Notice, Preferences
 from games.notifications.occasions import reminder_time
@@ -43,7 +44,7 @@ def _not_before(notice: Notice, now: datetime) -> datetime | None:
         return None
     if notice.kind == Kind.TIME_LOW:
         head = log.latest(match)
-        return reminder_time(match, head, circumstances.of(match, head))
+        return reminder_time(match, head, deadline_inputs.of(match, head))
     # The server may be about to make the move itself.
     is_about_to_move = notice.kind == Kind.TURN and match.due_at and match.due_at <= now + _MOMENT
     return now + _MOMENT if is_about_to_move else None

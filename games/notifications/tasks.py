@@ -7,7 +7,7 @@ from celery import shared_task
 from django.db.models import Q
 from django.utils import timezone
 
-from games.matches import uptime
+from games.matches.clock import uptime
 from games.notifications import mail, publishing, push_sending
 from games.notifications.models import Delivery, Notice
 from groundwork.due import claim_due

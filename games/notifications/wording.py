@@ -5,8 +5,8 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from games.engine.options import DEFAULT_EDITION
-from games.matches import circumstances
 from games.matches.changes import Change
+from games.matches.clock import deadline_inputs
 from games.matches.models import Match, Status
 from games.matches.refusals import wait_until
 from games.matches.sides import line_up
@@ -83,7 +83,7 @@ def _advice(notice: Notice) -> str:
 def _deadline(notice: Notice) -> str:
     """In the player's own time zone. Empty unless their clock is running."""
     match = notice.match if notice.kind in (Kind.TURN, Kind.TIME_LOW) else None
-    if match is None or not (ends := circumstances.clock_ends_in([match]).get(match.id)):
+    if match is None or not (ends := deadline_inputs.clock_ends_in([match]).get(match.id)):
         return ""
     local = timezone.localtime(ends, notice.player.zone)
     return _("Move by %(time)s.") % {"time": f"{formats.date_format(local, 'D j M, H:i')} {local.tzname()}"}

@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 from redis import ResponseError
 
-from games.matches import uptime
+from games.matches.clock import uptime
 from games.matches.models import Match
 
 Status = Literal[

@@ -9,7 +9,7 @@ from threading import Condition, Event, Thread
 
 from django.db import connection
 
-from games.matches import uptime
+from games.matches.clock import uptime
 from wildcall import health
 
 logger = logging.getLogger(__name__)

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from games.matches import bot_turns
+from games.matches.clock import bot_turns
 
 
 class Queue(NamedTuple):

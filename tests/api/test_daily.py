@@ -5,7 +5,7 @@ import pytest
 from accounts import guests
 from games.engine.automatic import AutoMoves
 from games.engine.commands import Play, Resign
-from games.matches import daily
+from games.matches.clock import daily
 from games.notifications.models import Preferences
 from games.records import export
 from games.records.verify import verify

@@ -15,7 +15,8 @@ from django.utils import timezone
 
 from accounts import guests
 from games.engine.commands import AdvanceWindow, CallUno, Catch, Play
-from games.matches import log, tasks, timers
+from games.matches import log, tasks
+from games.matches.clock import timers
 from games.matches.lobby import seating
 from games.matches.lobby.room import changing
 from games.matches.log import writer

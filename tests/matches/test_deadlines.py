@@ -4,7 +4,8 @@ import pytest
 from django.db import IntegrityError
 
 from games.engine.commands import AddEntropy, Draw, Pause, Play, Resign, Resume, TakeSeat
-from games.matches import deadlines, log, signals, tasks, timers
+from games.matches import log, signals, tasks
+from games.matches.clock import deadlines, timers
 from games.matches.log import writer
 from games.matches.models import Match
 from tests.support.factories import dealt_match, fresh, started_match, state_of, submit

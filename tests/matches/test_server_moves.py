@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from games.engine.decide import decide, decide_for_server
 from games.engine.editions import EDITIONS
 from games.engine.legality import legal_moves
-from games.matches.circumstances import Circumstances
-from games.matches.deadlines import BotTurn, MoveFor, next_deadline
+from games.matches.clock.deadline_inputs import Circumstances
+from games.matches.clock.deadlines import BotTurn, MoveFor, next_deadline
 from games.matches.log.head import Head
 from tests.engine.examples import examples
 from tests.engine.simulation import play_out, tables

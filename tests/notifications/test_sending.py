@@ -6,7 +6,7 @@ from datetime import UTC, datetime, time
 import pytest
 from django.utils.http import urlsafe_base64_decode
 
-from games.matches import daily
+from games.matches.clock import daily
 from games.notifications.models import Delivery, Preferences
 from tests.notifications.test_notices import bens_turn, on_every_channel
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 from games.engine.commands import Pause, Resign
 from games.matches import log
 from games.matches.access import viewer_of
-from games.matches.daily import start_vacation
+from games.matches.clock.daily import start_vacation
 from games.matches.lobby import seating
 from games.matches.models import Match
 from games.ranking import leaving, matchmaking, queue, results, tasks

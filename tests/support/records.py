@@ -11,8 +11,9 @@ from django.utils import timezone
 from games.bots import choose_move
 from games.engine import commands as cmd
 from games.engine.views import view_of
-from games.matches import log, timers
+from games.matches import log
 from games.matches.access import Viewer
+from games.matches.clock import timers
 from games.matches.log import writer
 from games.matches.log.exporting import export_of
 from games.matches.models import Match

@@ -9,8 +9,9 @@ from django.utils import timezone
 
 from accounts import tasks as account_tasks
 from accounts.models import Letter
-from games.matches import log, uptime
+from games.matches import log
 from games.matches import tasks as match_tasks
+from games.matches.clock import uptime
 from games.matches.models import Match, Uptime
 from games.notifications import tasks as notification_tasks
 from games.notifications.models import Delivery, Notice

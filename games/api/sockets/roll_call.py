@@ -14,8 +14,9 @@ from games.api import wire
 from games.api.sockets import credentials, limits
 from games.api.sockets.handshake import Handshake
 from games.chat.actions import with_blockers
-from games.matches import access, circumstances, log, presence, uptime
+from games.matches import access, log, presence
 from games.matches.access import Viewer
+from games.matches.clock import deadline_inputs, uptime
 from games.matches.lobby import upkeep
 from games.matches.log.head import Head
 from games.matches.models import Match
@@ -54,7 +55,7 @@ class Findings(NamedTuple):
     match: Match
     head: Head
     entries: list[Entry]
-    circumstances: circumstances.Circumstances
+    circumstances: deadline_inputs.Circumstances
     table: wire.Table
     present: presence.Presence
     messages: list[tuple[wire.Message, set[int]]]
@@ -155,7 +156,7 @@ def _find(
                 match.bare(),
                 head,
                 entries,
-                circumstances.of(match, head, site),
+                deadline_inputs.of(match, head, site),
                 wire.table_of(match),
                 present[match.id],
                 [(wire.message_of(message), blockers) for message, blockers in said],

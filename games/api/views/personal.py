@@ -14,8 +14,8 @@ from games.api.pagination import CURSOR, paginated
 from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
 from games.engine.automatic import AutoMoves
-from games.matches import daily
 from games.matches.changes import Change
+from games.matches.clock import daily
 from games.matches.refusals import invalid
 from games.notifications import inbox, wording
 from games.notifications.models import Kind, Notice

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from games.api import inputs, wire
 from games.api.schema import documented, ref
 from games.api.views.base import Route
-from games.matches import stand_ins
+from games.matches.clock import stand_ins
 
 
 class Absence(Struct):

@@ -11,8 +11,8 @@ from games.engine import events as ev
 from games.engine.evolve import UNSTARTED, evolve
 from games.engine.state import Phase, State
 from games.engine.table.uno_call import holds_up_play
+from games.matches.clock.stoppages import Stop
 from games.matches.models import Status
-from games.matches.stops import Stop
 from games.records.entries import Entry
 
 # Raise it when Head or State changes shape. Older snapshots are then ignored.

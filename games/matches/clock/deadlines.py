@@ -15,9 +15,9 @@ from games.engine.automatic import AutoMoves, automatic_move
 from games.engine.legality import legal_moves
 from games.engine.state import Phase
 from games.engine.table import uno_call
-from games.matches.circumstances import Circumstances
+from games.matches.clock.deadline_inputs import Circumstances
+from games.matches.clock.stoppages import after_running
 from games.matches.log.head import Head, person_on_the_clock
-from games.matches.stops import after_running
 
 ENTROPY_WAIT = 2.0
 SCORE_SHEET = 9.0

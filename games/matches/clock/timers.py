@@ -9,8 +9,9 @@ from datetime import datetime, timedelta
 from games import bots
 from games.engine.commands import Abort, ServerCommand, TimeOut
 from games.engine.decide import Decision, decide, decide_for_server
-from games.matches import bot_turns, circumstances, log, signals, uptime, wakeups
-from games.matches.deadlines import BotTurn, MoveFor, next_deadline
+from games.matches import log, signals
+from games.matches.clock import bot_turns, deadline_inputs, uptime, wakeups
+from games.matches.clock.deadlines import BotTurn, MoveFor, next_deadline
 from games.matches.lobby import upkeep
 from games.matches.log import writer
 from games.matches.log.head import Head
@@ -87,7 +88,7 @@ def _stepping_aside(match: Match, now: datetime) -> Iterator[None]:
 def _act(
     match: Match, head: Head, site: uptime.Record, now: datetime, delegate: Delegate | None
 ) -> Append | None:
-    deadline = next_deadline(head, match.turn_seconds, circumstances.of(match, head, site))
+    deadline = next_deadline(head, match.turn_seconds, deadline_inputs.of(match, head, site))
     if deadline is None or deadline.at > now:
         _put_off(match, deadline.at if deadline else None)
         return None

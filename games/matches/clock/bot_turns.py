@@ -10,7 +10,7 @@ from games.engine.decide import Decision, decide
 from games.engine.turns import with_call
 from games.engine.views import view_of
 from games.matches import log
-from games.matches.deadlines import chance
+from games.matches.clock.deadlines import chance
 from games.matches.log.head import Head
 from games.matches.models import Match, Seat
 from games.thinking import Thinkers

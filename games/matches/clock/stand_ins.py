@@ -9,13 +9,14 @@ from django.utils import timezone
 
 from games.engine.commands import SeatStandIn
 from games.engine.decide import Decision, decide_for_server
-from games.matches import circumstances, log
+from games.matches import log
 from games.matches.access import Viewer
+from games.matches.clock import deadline_inputs
+from games.matches.clock.stoppages import after_running
 from games.matches.log import writer
 from games.matches.log.head import Head, person_on_the_clock
 from games.matches.models import Match
 from games.matches.refusals import TableRefusal
-from games.matches.stops import after_running
 
 _LIVE_WAIT = timedelta(minutes=1)
 # However short the site's pauses are, reloading the page must be safe.
@@ -56,7 +57,7 @@ def _absence(viewer: Viewer, head: Head) -> Absence | None:
     since = max(head.clock_since, _last_here(match, seat))
     if since > timezone.now():
         return None
-    given = circumstances.of(match, head)
+    given = deadline_inputs.of(match, head)
     stops = [*head.pauses, *given.site.outages, *given.vacations.get(seat, ())]
     wait = _DAILY_WAIT if match.is_daily else max(_SHORTEST_WAIT, _LIVE_WAIT * settings.PAUSE_SCALE)
     return Absence(seat, after_running(since, wait, stops))

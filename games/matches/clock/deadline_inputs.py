@@ -5,10 +5,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from games.engine.automatic import AutoMoves
-from games.matches import uptime
+from games.matches.clock import uptime
+from games.matches.clock.stoppages import Stop, after_running
 from games.matches.log.head import Head
 from games.matches.models import Habits, Match, Vacation
-from games.matches.stops import Stop, after_running
 
 
 class Circumstances(NamedTuple):

@@ -8,8 +8,8 @@ from django.db.models import Value
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
+from games.matches.clock.stoppages import Stop
 from games.matches.models import Uptime
-from games.matches.stops import Stop
 
 PULSE_SECONDS = 1
 _LONGEST_GAP = timedelta(seconds=2.5 * PULSE_SECONDS)
