@@ -12,8 +12,9 @@ from django.utils.translation import gettext as _
 from accounts.guests import Claim, guest_claimed
 from accounts.models import Block, User
 from games.chat.models import Message, Reaction, Report
-from games.matches import feed, speech
+from games.matches import speech
 from games.matches.access import Viewer
+from games.matches.live import feed
 from games.matches.models import Match
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.text import one_line

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from accounts.models import User
-from games.matches import feed
+from games.matches.live import feed
 from games.matches.models import Connection, Match
 from groundwork.signals import Signal
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.guests import Claim, guest_claimed
 from accounts.models import User
-from games.matches import feed
+from games.matches.live import feed
 from games.matches.lobby import seating
 from games.matches.models import Admission, Habits, Match, Seat, Status
 

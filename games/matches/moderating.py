@@ -5,8 +5,8 @@ from django.db import transaction
 
 from games.engine.commands import Abort, Annul, ExtendClock
 from games.engine.decide import Decision, decide_for_server
-from games.matches import feed
 from games.matches.changes import Change, tell, tell_table
+from games.matches.live import feed
 from games.matches.lobby.room import changing
 from games.matches.log import writer
 from games.matches.log.head import Head, person_on_the_clock

@@ -11,9 +11,9 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.models import User
-from games.matches import presence
 from games.matches.changes import Change
 from games.matches.clock import daily
+from games.matches.live import presence
 from games.matches.models import Vacation
 from games.notifications.models import Delivery, Kind, Notice, Preferences
 from groundwork.due import claim_due

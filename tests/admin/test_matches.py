@@ -9,8 +9,9 @@ from redis import RedisError
 
 from games.chat import actions as chat
 from games.engine.commands import Resign
-from games.matches import log, presence
+from games.matches import log
 from games.matches.access import viewer_of
+from games.matches.live import presence
 from games.matches.lobby import creating
 from games.matches.models import Event, Snapshot
 from games.notifications import inbox, wording

@@ -5,7 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.api.sockets import limits, roll_call
-from games.matches import log, presence
+from games.matches import log
+from games.matches.live import presence
 from games.matches.models import Connection
 from tests.support.audience import Sockets
 from tests.support.factories import UserFactory, dealt_match, waiting_match

@@ -11,8 +11,8 @@ from accounts.models import User
 from accounts.tokens import tokens_of
 from games.api.sockets import roll_call
 from games.engine.commands import Play
-from games.matches import presence
 from games.matches.clock import uptime
+from games.matches.live import presence
 from games.matches.lobby import seating
 from games.matches.models import Connection
 from tests.support.audience import Sockets

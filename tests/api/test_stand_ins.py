@@ -6,9 +6,10 @@ from django.utils import timezone
 from games.engine import events as ev
 from games.engine.commands import Pause, Play, Resign, Resume, TakeSeat
 from games.engine.legality import legal_moves
-from games.matches import log, presence
+from games.matches import log
 from games.matches.access import viewer_of
 from games.matches.clock import daily
+from games.matches.live import presence
 from games.matches.models import Uptime
 from games.records import export
 from games.records.verify import verify

@@ -2,7 +2,7 @@ import asyncio
 
 import redis
 
-from games.matches.courier import Parcel
+from games.matches.live.publisher import Parcel
 from tests.support.server import wait_for
 from tests.support.services import redis_server
 from wildcall.serving.redis_layer import RedisChannelLayer

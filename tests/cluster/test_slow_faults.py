@@ -11,7 +11,7 @@ import psycopg
 import pytest
 import redis
 
-from games.matches.courier import Parcel
+from games.matches.live.publisher import Parcel
 from tests.support import programs
 from tests.support.certificates import self_signed
 from tests.support.server import PATIENCE, WILDCALL, Server, receive, wait_for

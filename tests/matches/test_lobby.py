@@ -5,8 +5,9 @@ from django.utils import timezone
 
 from accounts import guests
 from games.engine.commands import Play
-from games.matches import listings, presence
+from games.matches import listings
 from games.matches.access import Viewer, viewer_of
+from games.matches.live import presence
 from games.matches.lobby import creating, hosting, seating, upkeep
 from games.matches.naming import seat_names
 from tests.support.factories import GuestFactory, dealt_match, fresh, submit, table_settings, waiting_match

@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from accounts import guests
 from games.engine.commands import Play, Resign, TakeSeat
-from games.matches import presence
 from games.matches.access import viewer_of
 from games.matches.changes import Change, tell
+from games.matches.live import presence
 from games.matches.lobby import creating, hosting, seating
 from games.matches.tasks import run_due
 from games.notifications import inbox, push, wording

@@ -5,9 +5,10 @@ import pytest
 from django.test import Client
 
 from games.engine.commands import Draw, Play
-from games.matches import presence, sharing
+from games.matches import sharing
 from games.matches.access import viewer_of
 from games.matches.clock import daily
+from games.matches.live import presence
 from games.matches.lobby import creating, hosting, seating
 from games.notifications import inbox, push, tasks, wording
 from games.notifications.models import Delivery, Notice, Preferences, Subscription

@@ -5,7 +5,8 @@ from games.api import inputs, wire
 from games.api.pagination import page_after
 from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
-from games.matches import log, presence
+from games.matches import log
+from games.matches.live import presence
 from games.matches.log import writer
 from games.records.entries import as_seen_by
 

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.engine.automatic import AutoMoves
 from games.engine.options import Pace
-from games.matches import feed, listings
+from games.matches import listings
+from games.matches.live import feed
 from games.matches.models import Habits, Match, Status
 from games.matches.refusals import invalid
 

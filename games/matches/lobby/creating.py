@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from accounts.models import Block, User
 from games.bots import LEVELS
 from games.engine.options import CustomCard, Pace, Rules, conflicts
-from games.matches import feed, limits, speech
+from games.matches import limits, speech
+from games.matches.live import feed
 from games.matches.lobby import seating
 from games.matches.lobby.room import Room, lock
 from games.matches.log import writer

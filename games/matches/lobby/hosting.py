@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine.options import MIN_SEATS, Pace, conflicts
-from games.matches import presence
 from games.matches.changes import Change
+from games.matches.live import presence
 from games.matches.lobby.creating import bot_seat, invited_seat, open_seat
 from games.matches.lobby.room import Room, changing
 from games.matches.models import Seat

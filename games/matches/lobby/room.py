@@ -11,8 +11,9 @@ from django.utils.translation import gettext
 
 from accounts.models import User
 from games.engine.options import Pace, conflicts
-from games.matches import changes, feed, signals
+from games.matches import changes, signals
 from games.matches.changes import Change
+from games.matches.live import feed
 from games.matches.log import writer
 from games.matches.models import Match, Seat, Status
 from games.matches.refusals import RefusedError, TableRefusal

@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.engine.options import Pace
-from games.matches import presence
 from games.matches.changes import Change
+from games.matches.live import presence
 from games.matches.lobby.room import HOST_MAY_BE_AWAY, Room, expiry, lock, next_look
 from games.matches.models import Match, Status
 

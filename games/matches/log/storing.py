@@ -10,10 +10,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.engine import events as ev
-from games.matches import feed, log, signals
+from games.matches import log, signals
 from games.matches.clock import wakeups
 from games.matches.clock.deadline_inputs import Circumstances
 from games.matches.clock.deadlines import clock_ends, next_deadline
+from games.matches.live import feed
 from games.matches.log import plain_sql
 from games.matches.log.head import SNAPSHOT_FORMAT, Head, person_on_the_clock
 from games.matches.models import Event, Match, Seat, Snapshot

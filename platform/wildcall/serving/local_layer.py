@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from channels.layers import BaseChannelLayer
 
-from games.matches.courier import MOST_WAITING, Parcel
+from games.matches.live.publisher import MOST_WAITING, Parcel
 
 Message = dict[str, Any]
 

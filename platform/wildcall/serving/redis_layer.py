@@ -6,7 +6,7 @@ from typing import Any
 from channels_redis.pubsub import RedisPubSubChannelLayer
 from redis.asyncio import Redis
 
-from games.matches.courier import Parcel
+from games.matches.live.publisher import Parcel
 
 
 class RedisChannelLayer(RedisPubSubChannelLayer):

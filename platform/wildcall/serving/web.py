@@ -12,7 +12,7 @@ from django.core.management import CommandError
 from django.urls import get_resolver
 
 from games.api.codec import MAX_REQUEST_BYTES
-from games.matches import feed
+from games.matches.live import feed
 from wildcall.asgi import application
 from wildcall.serving import bodies, heap, interpreter, listening, open_files
 from wildcall.serving.protocol import SocketProtocol

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from accounts.bans import access_ended
 from accounts.models import User
-from games.matches import feed
 from games.matches.access import Viewer
+from games.matches.live import feed
 from games.matches.models import Connection, Match, Seat
 
 RENEW_SECONDS = 15

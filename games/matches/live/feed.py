@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from django.db import transaction
 
-from games.matches.courier import Courier, Parcel
+from games.matches.live.publisher import Courier, Parcel
 from games.matches.models import Match
 from games.records.entries import Entry
 

@@ -1,0 +1,1 @@
+"""Telling open sockets what happens, and knowing who is there."""
