@@ -7,7 +7,7 @@ from django.utils.functional import SimpleLazyObject
 
 from accounts.models import SiteSettings, User
 from frontend.time_zones import zone_of
-from games.matches import listings
+from games.matches.queries import listings
 from games.notifications import inbox
 
 

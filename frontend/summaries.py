@@ -5,11 +5,11 @@ from math import inf
 from typing import NamedTuple
 
 from accounts.models import User
-from games.matches import listings
-from games.matches.access import with_seats
 from games.matches.clock import deadline_inputs
 from games.matches.models import Event, Match, Seat
-from games.matches.sides import line_up
+from games.matches.queries import listings
+from games.matches.queries.access import with_seats
+from games.matches.queries.teams import line_up
 from games.ranking.models import Pairing, RatingChange
 
 

@@ -12,9 +12,10 @@ from games.engine import options
 from games.engine.edition import Edition
 from games.engine.editions.classic import CUSTOM_WILDS
 from games.engine.options import CustomCard, Pace, Rules
-from games.matches import catalogue, option_texts, speech
+from games.matches import catalogue, option_texts
 from games.matches.lobby.creating import TableSettings
 from games.matches.option_texts import CUSTOM_EFFECTS, OPTIONS
+from games.matches.queries import who_may_write
 from games.matches.refusals import RefusedError
 from games.text import one_line
 
@@ -101,7 +102,7 @@ class NewTableForm(forms.Form):
 
     def _may_write(self, text: str) -> None:
         try:
-            speech.require_may_write_on_cards(self._host)
+            who_may_write.require_may_write_on_cards(self._host)
         except RefusedError as refusal:
             raise forms.ValidationError(refusal.message) from refusal
 

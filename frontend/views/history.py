@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 from frontend.summaries import summarize_played
 from frontend.time_zones import zone_of
 from frontend.views.common import player_or_404
-from games.matches import listings
-from games.matches.history import HistoryFilter
+from games.matches.queries import listings
+from games.matches.queries.history import HistoryFilter
 
 _PER_PAGE = 25
 _FIELDS = ("opponent", "edition", "rules", "result", "since", "until")

@@ -10,9 +10,9 @@ from frontend.forms.play import PlayForm
 from frontend.summaries import summarize
 from frontend.views import my_matches
 from frontend.views.common import explains_refusals, form_target, is_htmx, user_of
-from games.matches import listings
-from games.matches.access import viewer_of
 from games.matches.lobby import creating, seating
+from games.matches.queries import listings
+from games.matches.queries.access import viewer_of
 
 _LIST_LENGTH = 30
 

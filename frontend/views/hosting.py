@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from frontend.views.common import explains_refusals, form_target, is_htmx
-from games.matches.access import viewer_of
 from games.matches.lobby import hosting
+from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError, invalid
 
 

@@ -10,9 +10,9 @@ from accounts.guests import current_or_new_guest, needs_a_name
 from accounts.rates import PerMinute
 from frontend.views.common import explains_refusals, form_target, go_to, is_htmx, user_of
 from frontend.views.lobby import render_lobby
-from games.matches.access import Viewer, viewer_of
 from games.matches.lobby import seating
 from games.matches.models import Match
+from games.matches.queries.access import Viewer, viewer_of
 from games.matches.refusals import RefusedError
 
 _WRONG_CODES = PerMinute("wrong_codes", 60)

@@ -13,10 +13,10 @@ from frontend.views.common import is_htmx
 from games.api import wire
 from games.bots import DEFAULT_LEVEL
 from games.matches import option_texts
-from games.matches.access import Viewer
 from games.matches.live import presence
 from games.matches.lobby import hosting, seating
 from games.matches.models import Status
+from games.matches.queries.access import Viewer
 
 
 def render_lobby(

@@ -13,9 +13,9 @@ from frontend.views.lobby import render_lobby
 from games.api import codec, replays, wire
 from games.chat.models import MAX_LENGTH, Reaction
 from games.matches import option_texts
-from games.matches.access import viewer_of
 from games.matches.lobby import creating, rematches
 from games.matches.models import Status
+from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError, TableRefusal
 from games.notifications import inbox
 from games.ranking.models import Pool

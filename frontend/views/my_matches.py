@@ -9,8 +9,8 @@ from frontend import news
 from frontend.summaries import summarize_played, unfinished_of
 from frontend.views.common import is_htmx, user_of
 from games.engine.options import Pace
-from games.matches import listings
 from games.matches.clock import daily
+from games.matches.queries import listings
 from games.notifications import inbox
 from games.ranking import statistics
 

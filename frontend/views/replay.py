@@ -8,9 +8,9 @@ from django.views.decorators.http import require_safe
 from accounts import links
 from frontend.views.common import explains_refusals
 from games.matches import log, sharing
-from games.matches.access import Viewer, viewer_of
 from games.matches.log.exporting import export_of
-from games.matches.naming import seat_names
+from games.matches.queries.access import Viewer, viewer_of
+from games.matches.queries.seat_names import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
 from games.records.json_text import MAX_BYTES
 from games.records.verify import FaultError, verify

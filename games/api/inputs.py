@@ -12,11 +12,11 @@ from games.chat.models import MAX_LENGTH, Reaction
 from games.engine.automatic import AutoMoves
 from games.engine.commands import parse_command
 from games.engine.options import DEFAULT_EDITION, MAX_SEATS, EditionSlug, Pace, Rules, edition_named
-from games.matches.access import Viewer
 from games.matches.clock.daily import YEARLY_VACATION
 from games.matches.lobby import creating
 from games.matches.log.writer import Submission
 from games.matches.models import Seat
+from games.matches.queries.access import Viewer
 from games.matches.refusals import RefusedError, invalid
 from games.ranking.models import Company
 

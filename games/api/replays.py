@@ -11,7 +11,7 @@ from games.engine.events import CardPlaced, CardPlayed, CardsDrawn, LauncherPres
 from games.engine.options import CustomCard
 from games.engine.views import View, past_view
 from games.matches import log, option_texts
-from games.matches.access import Viewer
+from games.matches.queries.access import Viewer
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.records import timeline
 

@@ -12,13 +12,13 @@ from games.chat.actions import is_reactions_only
 from games.engine.options import Pace, Rules
 from games.engine.views import View, past_view, view_of
 from games.matches import log, models
-from games.matches.access import Viewer
 from games.matches.clock import deadline_inputs
 from games.matches.clock.deadlines import clock_ends
 from games.matches.log.exporting import kind_of
 from games.matches.log.head import Head
 from games.matches.models import Status
-from games.matches.naming import seat_names
+from games.matches.queries.access import Viewer
+from games.matches.queries.seat_names import seat_names
 from games.records.export import SeatKind
 
 

@@ -12,10 +12,10 @@ from django.utils.translation import gettext as _
 from accounts.guests import Claim, guest_claimed
 from accounts.models import Block, User
 from games.chat.models import Message, Reaction, Report
-from games.matches import speech
-from games.matches.access import Viewer
 from games.matches.live import feed
 from games.matches.models import Match
+from games.matches.queries import who_may_write
+from games.matches.queries.access import Viewer
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.text import one_line
 
@@ -68,7 +68,7 @@ def _shown_at(match: Match) -> QuerySet[Message]:
 def _post(viewer: Viewer, **content: str) -> Message:
     if viewer.user is None or not viewer.is_member:
         raise RefusedError(TableRefusal.NOT_SEATED)
-    speech.require_unmuted(viewer.user)
+    who_may_write.require_unmuted(viewer.user)
     message = viewer.match.messages.create(author=viewer.user, **content)
     _publish("chat", message)
     return message

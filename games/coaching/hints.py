@@ -14,8 +14,8 @@ from games.bots import coach
 from games.bots.reading import turn_moves
 from games.engine.views import view_of
 from games.matches import log
-from games.matches.access import Viewer
 from games.matches.clock import bot_turns
+from games.matches.queries.access import Viewer
 from games.matches.refusals import RefusedError, TableRefusal
 from groundwork.waiting import stand_aside
 

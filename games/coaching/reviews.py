@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.bots.coach import review_match
 from games.coaching.models import Review
 from games.matches import log
-from games.matches.access import Viewer
+from games.matches.queries.access import Viewer
 from games.matches.refusals import RefusedError, TableRefusal
 from games.thinking import NoAnswerError, Thinkers
 from groundwork.due import claim_due

@@ -3,9 +3,9 @@
 from django.db import transaction
 
 from accounts.guests import Claim, guest_claimed
-from games.matches.access import Viewer, with_seats
 from games.matches.changes import Change, tell
 from games.matches.models import ReplayLink
+from games.matches.queries.access import Viewer, with_seats
 from games.matches.refusals import RefusedError, TableRefusal
 
 

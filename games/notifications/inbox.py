@@ -3,9 +3,9 @@
 from django.db.models import Prefetch, QuerySet
 
 from accounts.models import User
-from games.matches.access import with_seats
 from games.matches.changes import Change
 from games.matches.models import Match
+from games.matches.queries.access import with_seats
 from games.notifications.models import Notice
 
 _SHUTTING_OUT = [Change.REMOVED, Change.UNINVITED]

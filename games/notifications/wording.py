@@ -8,8 +8,8 @@ from games.engine.options import DEFAULT_EDITION
 from games.matches.changes import Change
 from games.matches.clock import deadline_inputs
 from games.matches.models import Match, Status
+from games.matches.queries.teams import line_up
 from games.matches.refusals import wait_until
-from games.matches.sides import line_up
 from games.notifications.models import Kind, Notice
 from games.notifications.phrases import PHRASES
 

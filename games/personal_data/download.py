@@ -4,8 +4,8 @@ from typing import Any
 
 from accounts.models import User
 from games.api import wire
-from games.matches import listings
 from games.matches.models import ReplayLink
+from games.matches.queries import listings
 from games.personal_data.holdings import rows_of
 from games.ranking.models import RatingChange
 

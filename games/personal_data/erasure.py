@@ -12,10 +12,10 @@ from accounts.bans import access_ended
 from accounts.models import User
 from games.engine.commands import Resign
 from games.matches import moderating
-from games.matches.access import viewer_of
 from games.matches.lobby import seating
 from games.matches.log import writer
 from games.matches.models import Match, Status
+from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError
 from games.personal_data.holdings import rows_of
 

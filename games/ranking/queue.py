@@ -9,8 +9,9 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.engine.options import Pace
-from games.matches import limits, listings, log
+from games.matches import log
 from games.matches.changes import Change, tell
+from games.matches.queries import limits, listings
 from games.matches.refusals import RefusedError, TableRefusal, wait_until
 from games.ranking import leaving
 from games.ranking.models import Pool, Ticket

@@ -12,9 +12,9 @@ from django.db.models import Exists, F, OuterRef, QuerySet, Subquery, Sum
 from accounts.models import User
 from games.engine.editions import EDITIONS
 from games.engine.options import DEFAULT_EDITION
-from games.matches.access import visible_to, with_seats
 from games.matches.models import Match
-from games.matches.sides import opponents_of
+from games.matches.queries.access import visible_to, with_seats
+from games.matches.queries.teams import opponents_of
 from games.ranking.counting import Counts
 from games.ranking.models import Career, Company, Ledger, Performance
 

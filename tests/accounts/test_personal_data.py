@@ -8,8 +8,8 @@ from accounts import guests
 from accounts.models import User
 from accounts.tokens import issue_token
 from games.chat import actions as chat
-from games.matches.access import viewer_of
 from games.matches.lobby import seating
+from games.matches.queries.access import viewer_of
 from games.ranking import results
 from games.records import export
 from games.records.verify import verify

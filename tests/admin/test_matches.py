@@ -10,10 +10,10 @@ from redis import RedisError
 from games.chat import actions as chat
 from games.engine.commands import Resign
 from games.matches import log
-from games.matches.access import viewer_of
 from games.matches.live import presence
 from games.matches.lobby import creating
 from games.matches.models import Event, Snapshot
+from games.matches.queries.access import viewer_of
 from games.notifications import inbox, wording
 from games.ranking import queue, tasks
 from games.ranking.models import Departure, Pool, Rating

@@ -11,7 +11,7 @@ from accounts.models import SiteSettings, User
 from accounts.tokens import issue_token, tokens_of
 from games.chat import actions as chat
 from games.chat.models import Message
-from games.matches.access import viewer_of
+from games.matches.queries.access import viewer_of
 from tests.admin.conftest import history_of
 from tests.notifications.conftest import give_address
 from tests.support.factories import GuestFactory, UserFactory, started_match

@@ -7,8 +7,8 @@ from django.test import Client
 from accounts import tasks
 from accounts.models import User
 from games.chat import actions as chat
-from games.matches.access import viewer_of
 from games.matches.lobby import hosting, seating
+from games.matches.queries.access import viewer_of
 from games.ranking import leaving, queue
 from games.ranking.models import Departure
 from tests.notifications.conftest import give_address, smtp, subject_of  # noqa: F401

@@ -7,10 +7,10 @@ from games.engine import events as ev
 from games.engine.commands import Pause, Play, Resign, Resume, TakeSeat
 from games.engine.legality import legal_moves
 from games.matches import log
-from games.matches.access import viewer_of
 from games.matches.clock import daily
 from games.matches.live import presence
 from games.matches.models import Uptime
+from games.matches.queries.access import viewer_of
 from games.records import export
 from games.records.verify import verify
 from tests.api.conftest import error_of

@@ -3,9 +3,9 @@
 from games.api.sockets import roll_call
 from games.chat import actions as chat
 from games.engine.commands import Play
-from games.matches.access import viewer_of
 from games.matches.lobby import hosting, seating
 from games.matches.models import Admission
+from games.matches.queries.access import viewer_of
 from tests.support.audience import Sockets
 from tests.support.factories import dealt_match, fresh, submit, waiting_match
 

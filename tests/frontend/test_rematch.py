@@ -3,9 +3,9 @@
 import pytest
 
 from games.engine.commands import Play
-from games.matches.access import viewer_of
 from games.matches.lobby import creating, hosting, seating
 from games.matches.lobby.rematches import offer_for
+from games.matches.queries.access import viewer_of
 from tests.support.factories import dealt_match, submit
 
 

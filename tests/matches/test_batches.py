@@ -6,8 +6,8 @@ import pytest
 
 from games.engine.commands import Draw, Pause, Play
 from games.matches import log
-from games.matches.access import viewer_of
 from games.matches.log import writer
+from games.matches.queries.access import viewer_of
 from tests.support.factories import dealt_match, fresh, submit
 
 HANDS = ["RS RS R3", "R4 R6 G1"]

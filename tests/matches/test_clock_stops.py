@@ -13,10 +13,10 @@ from accounts.models import User
 from games.api import wire
 from games.engine.commands import ExtendClock, Pause, Play, Resume
 from games.matches import tasks
-from games.matches.access import viewer_of
 from games.matches.clock import daily, uptime
 from games.matches.clock.stoppages import Stop, after_running
 from games.matches.log import writer
+from games.matches.queries.access import viewer_of
 from tests.engine.examples import examples
 from tests.support.factories import GuestFactory, daily_match, dealt_match, fresh, state_of, submit
 from tests.support.refusals import refused

@@ -5,11 +5,11 @@ from django.utils import timezone
 
 from accounts import guests
 from games.engine.commands import Play
-from games.matches import listings
-from games.matches.access import Viewer, viewer_of
 from games.matches.live import presence
 from games.matches.lobby import creating, hosting, seating, upkeep
-from games.matches.naming import seat_names
+from games.matches.queries import listings
+from games.matches.queries.access import Viewer, viewer_of
+from games.matches.queries.seat_names import seat_names
 from tests.support.factories import GuestFactory, dealt_match, fresh, submit, table_settings, waiting_match
 from tests.support.refusals import refused
 

@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from accounts import guests
 from games.engine.commands import Play, Resign, TakeSeat
-from games.matches.access import viewer_of
 from games.matches.changes import Change, tell
 from games.matches.live import presence
 from games.matches.lobby import creating, hosting, seating
+from games.matches.queries.access import viewer_of
 from games.matches.tasks import run_due
 from games.notifications import inbox, push, wording
 from games.notifications.phrases import PHRASES

@@ -6,10 +6,10 @@ from django.test import Client
 
 from games.engine.commands import Draw, Play
 from games.matches import sharing
-from games.matches.access import viewer_of
 from games.matches.clock import daily
 from games.matches.live import presence
 from games.matches.lobby import creating, hosting, seating
+from games.matches.queries.access import viewer_of
 from games.notifications import inbox, push, tasks, wording
 from games.notifications.models import Delivery, Notice, Preferences, Subscription
 from tests.notifications.conftest import subject_of

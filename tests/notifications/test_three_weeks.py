@@ -3,10 +3,10 @@ from datetime import UTC, datetime, time
 from games.engine.commands import Play
 from games.engine.events import TimedOut
 from games.matches import log
-from games.matches.access import viewer_of
 from games.matches.clock import daily
 from games.matches.live import presence
 from games.matches.lobby import creating, seating
+from games.matches.queries.access import viewer_of
 from games.notifications import push
 from games.notifications.models import Delivery, Preferences
 from tests.notifications.conftest import give_address, subject_of

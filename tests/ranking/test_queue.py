@@ -4,10 +4,10 @@ from django.utils import timezone
 
 from games.engine.commands import Pause, Resign
 from games.matches import log
-from games.matches.access import viewer_of
 from games.matches.clock.daily import start_vacation
 from games.matches.lobby import seating
 from games.matches.models import Match
+from games.matches.queries.access import viewer_of
 from games.ranking import leaving, matchmaking, queue, results, tasks
 from games.ranking.models import Departure, Pool, Rating, Result, Ticket
 from games.ranking.skill import HOUSE_BOT_RATINGS

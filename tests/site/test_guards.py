@@ -9,9 +9,9 @@ from websockets.exceptions import ConnectionClosed
 
 from accounts.models import User
 from games.api.sockets import limits as socket_limits
-from games.matches import limits
 from games.matches.lobby import seating
 from games.matches.models import Match, Seat
+from games.matches.queries import limits
 from games.ranking import queue
 from tests.support.factories import started_match, waiting_match
 from tests.support.refusals import refused

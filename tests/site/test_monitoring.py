@@ -7,9 +7,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from games.engine.commands import Play
 from games.matches import tasks
-from games.matches.access import viewer_of
 from games.matches.live import presence
 from games.matches.models import Match
+from games.matches.queries.access import viewer_of
 from tests.support.factories import dealt_match, started_match, submit
 
 TOKEN = "a token of twenty or more"

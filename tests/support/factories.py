@@ -7,10 +7,10 @@ from accounts.models import User
 from games.engine import events as ev
 from games.engine.options import Rules
 from games.matches import log
-from games.matches.access import viewer_of, with_seats
 from games.matches.lobby import creating, seating
 from games.matches.log import writer
 from games.matches.models import Match, Seat
+from games.matches.queries.access import viewer_of, with_seats
 from games.ranking.models import Pool
 from tests.engine.kit import SPARE_CARDS, cards
 

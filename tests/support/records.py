@@ -12,11 +12,11 @@ from games.bots import choose_move
 from games.engine import commands as cmd
 from games.engine.views import view_of
 from games.matches import log
-from games.matches.access import Viewer
 from games.matches.clock import timers
 from games.matches.log import writer
 from games.matches.log.exporting import export_of
 from games.matches.models import Match
+from games.matches.queries.access import Viewer
 from tests.support.factories import fresh
 from tests.support.programs import ROOT
 

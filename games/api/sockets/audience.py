@@ -10,8 +10,8 @@ from games.api.sockets.pacing import unhurried
 from games.api.sockets.roll_call import Answer, Findings, Question, Verdict
 from games.api.sockets.stream import Stream
 from games.api.sockets.visit import ACCESS_ENDED, OVER_A_LIMIT, Visit
-from games.matches.access import Viewer
 from games.matches.live import feed
+from games.matches.queries.access import Viewer
 from games.matches.refusals import TableRefusal
 
 # At most, for one match. A larger crowd hears less often, so it costs no more.

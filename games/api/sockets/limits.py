@@ -6,7 +6,7 @@ from time import monotonic
 from cachetools import TTLCache
 
 from accounts.rates import PerMinute
-from games.matches.limits import MOST_SOCKETS, count_sockets
+from games.matches.queries.limits import MOST_SOCKETS, count_sockets
 
 MESSAGES_A_SECOND = 20
 BURST = 100

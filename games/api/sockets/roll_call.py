@@ -14,13 +14,14 @@ from games.api import wire
 from games.api.sockets import credentials, limits
 from games.api.sockets.handshake import Handshake
 from games.chat.actions import with_blockers
-from games.matches import access, log
-from games.matches.access import Viewer
+from games.matches import log
 from games.matches.clock import deadline_inputs, uptime
 from games.matches.live import presence
 from games.matches.lobby import upkeep
 from games.matches.log.head import Head
 from games.matches.models import Match
+from games.matches.queries import access
+from games.matches.queries.access import Viewer
 from games.matches.refusals import TableRefusal
 from games.records.entries import Entry
 

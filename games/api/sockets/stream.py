@@ -7,8 +7,8 @@ from games.api import wire
 from games.api.sockets import messages
 from games.api.sockets.roll_call import Findings
 from games.matches import log
-from games.matches.access import Viewer
 from games.matches.log.head import Head
+from games.matches.queries.access import Viewer
 from games.records.entries import Entry, as_seen_by
 
 

@@ -17,9 +17,9 @@ from games.api.sockets.pacing import giving_way, unhurried
 from games.api.sockets.roll_call import Answer, Question
 from games.api.sockets.threads import in_thread
 from games.api.sockets.visit import Visit
-from games.matches.access import Viewer
 from games.matches.live import feed
 from games.matches.live.presence import RENEW_SECONDS
+from games.matches.queries.access import Viewer
 
 logger = logging.getLogger(__name__)
 

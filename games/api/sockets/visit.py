@@ -11,7 +11,7 @@ from games.api.sockets.handshake import Handshake
 from games.api.sockets.roll_call import Caller
 from games.api.sockets.stream import Told
 from games.engine.tagged import Tagged
-from games.matches.access import Viewer
+from games.matches.queries.access import Viewer
 from games.matches.refusals import RefusedError, TableRefusal
 
 ACCESS_ENDED = 4404

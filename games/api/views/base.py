@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 
 from accounts.models import User
 from games.api import inputs
-from games.matches.access import Viewer, viewer_of
+from games.matches.queries.access import Viewer, viewer_of
 
 T = TypeVar("T")
 

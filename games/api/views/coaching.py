@@ -14,7 +14,7 @@ from games.coaching import hints, reviews, tasks
 from games.coaching.explanations import explain
 from games.coaching.models import Review
 from games.engine.commands import TurnMove
-from games.matches.access import Viewer
+from games.matches.queries.access import Viewer
 
 
 class Hint(Struct):

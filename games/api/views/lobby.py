@@ -5,9 +5,9 @@ from games.api import inputs, wire
 from games.api.pagination import CURSOR, paginated
 from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
-from games.matches import listings
-from games.matches.access import require_may_ask_to_join
 from games.matches.lobby import creating, hosting, rematches, seating
+from games.matches.queries import listings
+from games.matches.queries.access import require_may_ask_to_join
 
 
 class Matches(Route):

@@ -12,9 +12,9 @@ from games.api import wire
 from games.api.pagination import CURSOR, paginated
 from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
-from games.matches import listings
-from games.matches.history import MatchFilter
 from games.matches.models import Match
+from games.matches.queries import listings
+from games.matches.queries.history import MatchFilter
 from games.matches.refusals import invalid
 
 _FILTERS = [

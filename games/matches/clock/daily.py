@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.engine.automatic import AutoMoves
 from games.engine.options import Pace
-from games.matches import listings
 from games.matches.live import feed
 from games.matches.models import Habits, Match, Status
+from games.matches.queries import listings
 from games.matches.refusals import invalid
 
 YEARLY_VACATION = timedelta(days=30)

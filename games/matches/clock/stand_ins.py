@@ -10,12 +10,12 @@ from django.utils import timezone
 from games.engine.commands import SeatStandIn
 from games.engine.decide import Decision, decide_for_server
 from games.matches import log
-from games.matches.access import Viewer
 from games.matches.clock import deadline_inputs
 from games.matches.clock.stoppages import after_running
 from games.matches.log import writer
 from games.matches.log.head import Head, person_on_the_clock
 from games.matches.models import Match
+from games.matches.queries.access import Viewer
 from games.matches.refusals import TableRefusal
 
 _LIVE_WAIT = timedelta(minutes=1)

@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from accounts.bans import access_ended
 from accounts.models import User
-from games.matches.access import Viewer
 from games.matches.live import feed
 from games.matches.models import Connection, Match, Seat
+from games.matches.queries.access import Viewer
 
 RENEW_SECONDS = 15
 _LIFETIME = timedelta(seconds=2.5 * RENEW_SECONDS)

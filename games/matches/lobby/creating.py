@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 from accounts.models import Block, User
 from games.bots import LEVELS
 from games.engine.options import CustomCard, Pace, Rules, conflicts
-from games.matches import limits, speech
 from games.matches.live import feed
 from games.matches.lobby import seating
 from games.matches.lobby.room import Room, lock
 from games.matches.log import writer
 from games.matches.models import Match, Seat, new_code
+from games.matches.queries import limits, who_may_write
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.text import one_line
 
@@ -75,7 +75,7 @@ def create_match(
 ) -> Match:
     """Seat ``host`` first. With only bots for opponents, the match starts at once."""
     if any(one_line(card.text) for card in settings.rules.custom_cards):
-        speech.require_may_write_on_cards(host)
+        who_may_write.require_may_write_on_cards(host)
     return _create(host, settings, [Seat(player=host), *opponents], starts_when_full)
 
 

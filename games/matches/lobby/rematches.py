@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.matches.access import Viewer, viewer_of
 from games.matches.lobby import seating
 from games.matches.models import Match, Status
+from games.matches.queries.access import Viewer, viewer_of
 from games.matches.refusals import RefusedError
 
 

@@ -4,11 +4,11 @@ import re
 
 from accounts.models import Block, User
 from games.engine.commands import Abort
-from games.matches import limits
-from games.matches.access import Viewer, with_seats
 from games.matches.lobby.room import changing
 from games.matches.log import writer
 from games.matches.models import Match
+from games.matches.queries import limits
+from games.matches.queries.access import Viewer, with_seats
 from games.matches.refusals import RefusedError, TableRefusal
 
 

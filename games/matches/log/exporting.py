@@ -2,7 +2,7 @@
 
 from games.matches import log
 from games.matches.models import Match, Seat
-from games.matches.naming import seat_names
+from games.matches.queries.seat_names import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
 from games.records.entries import in_full
 from games.records.export import FORMAT, VERSION, Export, ExportedSeat, SeatKind

@@ -17,11 +17,11 @@ from games.engine.decide import Decision, decide, decide_for_server, start_match
 from games.engine.options import Pace
 from games.engine.refusals import Refusal
 from games.matches import log, signals
-from games.matches.access import Viewer, with_seats
 from games.matches.log.head import Head
 from games.matches.log.storing import Append, store
 from games.matches.models import Match, Seat
-from games.matches.naming import seat_names
+from games.matches.queries.access import Viewer, with_seats
+from games.matches.queries.seat_names import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
 
 Decider = Callable[[Head], Decision | TableRefusal]

@@ -16,11 +16,11 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.matches import log, moderating, option_texts
-from games.matches.access import with_seats
 from games.matches.catalogue import edition_choices
-from games.matches.history import of_edition
 from games.matches.models import Match, Seat, Status
-from games.matches.naming import seat_names
+from games.matches.queries.access import with_seats
+from games.matches.queries.history import of_edition
+from games.matches.queries.seat_names import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
 from games.records.entries import as_seen_by, in_full
 from games.text import one_line

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from django.utils import timezone
 
 from accounts.models import User
-from games.matches.listings import open_seats_of
 from games.matches.models import Connection
+from games.matches.queries.listings import open_seats_of
 from games.matches.refusals import RefusedError, TableRefusal
 
 MOST_OPEN_MATCHES = 200

@@ -17,11 +17,11 @@ from accounts.models import User
 from games.engine.editions import EDITIONS
 from games.engine.options import DEFAULT_EDITION, OPTION_NAMES, Rules
 from games.matches.catalogue import edition_choices
-from games.matches.listings import ON_THE_CLOCK
 from games.matches.models import PACES, Match, Seat, Status
-from games.matches.naming import BOT_NAMES
 from games.matches.option_texts import OPTIONS
-from games.matches.sides import opponents_of
+from games.matches.queries.listings import ON_THE_CLOCK
+from games.matches.queries.seat_names import BOT_NAMES
+from games.matches.queries.teams import opponents_of
 
 
 def of_edition(slug: str) -> Q:

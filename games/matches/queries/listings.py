@@ -3,8 +3,8 @@
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.models import Block, User
-from games.matches.access import visible_to, with_seats
 from games.matches.models import Match, Seat, Status
+from games.matches.queries.access import visible_to, with_seats
 
 # Of a seat: the table waits for its player, and not for a stand-in.
 ON_THE_CLOCK = Q(match__turn=F("number"), match__clock_since__isnull=False)

@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import User
 from games.matches.models import Match, Seat
-from games.matches.naming import seat_names
+from games.matches.queries.seat_names import seat_names
 
 
 class LineUp(NamedTuple):

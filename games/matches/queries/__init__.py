@@ -1,0 +1,1 @@
+"""Who may see and do what, and lists of matches. Nothing here writes a match."""
