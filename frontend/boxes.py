@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from games.engine.cards import Effect
 from games.engine.editions import EDITIONS
 from games.engine.options import Rules
-from games.matches import catalogue
-from games.matches.catalogue import CardFace
+from games.matches.descriptions import catalogue
+from games.matches.descriptions.catalogue import CardFace
 
 # An edition that is not here shows its last three cards.
 _COVERS = {

@@ -16,7 +16,7 @@ from games.api.views.coaching import Hint, ReviewStatus
 from games.engine.commands import SeatCommand
 from games.engine.event_views import EventView
 from games.engine.views import View
-from games.matches.catalogue import Catalogue, Option
+from games.matches.descriptions.catalogue import Catalogue, Option
 from games.matches.lobby.rematches import RematchOffer
 from games.records.entries import ViewerStamp
 from games.records.timeline import Frame

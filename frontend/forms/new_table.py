@@ -12,9 +12,9 @@ from games.engine import options
 from games.engine.edition import Edition
 from games.engine.editions.classic import CUSTOM_WILDS
 from games.engine.options import CustomCard, Pace, Rules
-from games.matches import catalogue, option_texts
+from games.matches.descriptions import catalogue, option_texts
+from games.matches.descriptions.option_texts import CUSTOM_EFFECTS, OPTIONS
 from games.matches.lobby.creating import TableSettings
-from games.matches.option_texts import CUSTOM_EFFECTS, OPTIONS
 from games.matches.queries import who_may_write
 from games.matches.refusals import RefusedError
 from games.text import one_line

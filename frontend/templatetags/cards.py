@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from games.api import codec
 from games.engine.cards import Card
 from games.engine.options import Rules
-from games.matches import catalogue
+from games.matches.descriptions import catalogue
 
 register = template.Library()
 

@@ -12,7 +12,7 @@ from frontend.invitations import invitation_to
 from frontend.views.common import is_htmx
 from games.api import wire
 from games.bots import DEFAULT_LEVEL
-from games.matches import option_texts
+from games.matches.descriptions import option_texts
 from games.matches.live import presence
 from games.matches.lobby import hosting, seating
 from games.matches.models import Status

@@ -12,7 +12,7 @@ from frontend.views.common import explains_refusals, form_target, go_to, is_htmx
 from frontend.views.lobby import render_lobby
 from games.api import codec, replays, wire
 from games.chat.models import MAX_LENGTH, Reaction
-from games.matches import option_texts
+from games.matches.descriptions import option_texts
 from games.matches.lobby import creating, rematches
 from games.matches.models import Status
 from games.matches.queries.access import viewer_of

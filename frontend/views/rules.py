@@ -15,7 +15,7 @@ from frontend import boxes
 from games.api import codec
 from games.engine.editions import EDITIONS
 from games.engine.options import DEFAULT_EDITION, Rules
-from games.matches import catalogue, option_texts
+from games.matches.descriptions import catalogue, option_texts
 
 
 @require_safe

@@ -10,7 +10,8 @@ from games.api import uploads, wire
 from games.engine.events import CardPlaced, CardPlayed, CardsDrawn, LauncherPressed, RowMatched
 from games.engine.options import CustomCard
 from games.engine.views import View, past_view
-from games.matches import log, option_texts
+from games.matches import log
+from games.matches.descriptions import option_texts
 from games.matches.queries.access import Viewer
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.records import timeline

@@ -5,7 +5,8 @@ import pytest
 
 from games.engine.editions import EDITIONS
 from games.engine.options import Rules
-from games.matches import card_texts, log
+from games.matches import log
+from games.matches.descriptions import card_texts
 from games.matches.models import Event, Match
 from games.ranking import results, statistics
 from games.records import export

@@ -6,8 +6,8 @@ import pytest
 from frontend.presets import presets_for
 from games.engine.editions import EDITIONS
 from games.engine.options import Rules, options_of
+from games.matches.descriptions.option_texts import OPTIONS, describe, text_of
 from games.matches.models import Match
-from games.matches.option_texts import OPTIONS, describe, text_of
 from games.notifications import wording
 from tests.support.factories import fresh, waiting_match
 

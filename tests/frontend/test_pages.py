@@ -5,8 +5,8 @@ from frontend.forms.new_table import NewTableForm
 from frontend.presets import presets_for
 from games.engine.editions.classic import CUSTOM_WILDS
 from games.engine.options import OPTION_NAMES, CustomEffect, Rules
+from games.matches.descriptions.option_texts import CUSTOM_EFFECTS, OPTIONS, describe
 from games.matches.models import Match
-from games.matches.option_texts import CUSTOM_EFFECTS, OPTIONS, describe
 from tests.support.factories import dealt_match, fresh, waiting_match
 
 pytestmark = pytest.mark.django_db

@@ -7,7 +7,7 @@ import pytest
 from frontend.boxes import kinds_of_card
 from games.engine.editions import EDITIONS
 from games.engine.options import Rules
-from games.matches import catalogue
+from games.matches.descriptions import catalogue
 from tests.engine.editions.test_a_new_edition import TINY
 
 pytestmark = pytest.mark.django_db

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from games.api import codec
-from games.matches import catalogue
+from games.matches.descriptions import catalogue
 from tests.support import programs
 
 

@@ -3,7 +3,7 @@ from rest_framework.response import Response
 
 from games.api.schema import documented, page_of
 from games.api.views.base import Route
-from games.matches import catalogue
+from games.matches.descriptions import catalogue
 
 
 class Editions(Route):

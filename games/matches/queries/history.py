@@ -16,9 +16,9 @@ from accounts import names
 from accounts.models import User
 from games.engine.editions import EDITIONS
 from games.engine.options import DEFAULT_EDITION, OPTION_NAMES, Rules
-from games.matches.catalogue import edition_choices
+from games.matches.descriptions.catalogue import edition_choices
+from games.matches.descriptions.option_texts import OPTIONS
 from games.matches.models import PACES, Match, Seat, Status
-from games.matches.option_texts import OPTIONS
 from games.matches.queries.listings import ON_THE_CLOCK
 from games.matches.queries.seat_names import BOT_NAMES
 from games.matches.queries.teams import opponents_of

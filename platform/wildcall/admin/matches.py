@@ -15,8 +15,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.matches import log, moderating, option_texts
-from games.matches.catalogue import edition_choices
+from games.matches import log, moderating
+from games.matches.descriptions import option_texts
+from games.matches.descriptions.catalogue import edition_choices
 from games.matches.models import Match, Seat, Status
 from games.matches.queries.access import with_seats
 from games.matches.queries.history import of_edition

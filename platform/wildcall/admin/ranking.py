@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.options import DEFAULT_EDITION
-from games.matches.catalogue import edition_choices
+from games.matches.descriptions.catalogue import edition_choices
 from games.ranking import leaving, queue
 from games.ranking.models import Departure, Pool, Rating, Ticket
 from wildcall.admin.base import ActionsAdmin, is_own_case

@@ -11,7 +11,7 @@ from games.engine.edition import MIN_SEATS, Edition
 from games.engine.editions import EDITIONS
 from games.engine.editions.classic import CUSTOM_WILDS
 from games.engine.options import Rules, options_of
-from games.matches import card_texts
+from games.matches.descriptions import card_texts
 
 _OPTION_TYPES = {field.name: field.type for field in inspect.type_info(Rules).fields}  # type: ignore[attr-defined]
 

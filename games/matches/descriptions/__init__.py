@@ -1,0 +1,1 @@
+"""Editions, options and cards as people and clients are told of them."""
