@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 from django.db import transaction
 
-from games.matches.live.publisher import Courier, Parcel
+from games.matches.live.publisher import Publisher, Parcel
 from games.matches.models import Match
 from games.records.entries import Entry
 
-courier = Courier()
+publisher = Publisher()
 _entries_decoder = msgspec.json.Decoder(list[Entry])
 
 
@@ -18,7 +18,7 @@ def group_of(match_id: str) -> str:
 
 
 def publish(match_id: str, kind: str, **details: Any) -> None:
-    courier.send(Parcel(group_of(match_id), {"type": f"feed.{kind}", "match": match_id, **details}))
+    publisher.send(Parcel(group_of(match_id), {"type": f"feed.{kind}", "match": match_id, **details}))
 
 
 def entries_in(message: dict[str, Any]) -> list[Entry]:

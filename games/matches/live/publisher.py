@@ -29,7 +29,7 @@ class Layer(Protocol):
     async def group_send_all(self, parcels: Sequence[Parcel]) -> None: ...
 
 
-class Courier:
+class Publisher:
     """It sends in the order given, on ``loop``: the web server's, or else one on a thread of its own."""
 
     def __init__(self) -> None:
@@ -64,5 +64,5 @@ class Courier:
 
 def _loop_on_a_thread() -> asyncio.AbstractEventLoop:
     loop = asyncio.new_event_loop()
-    Thread(target=loop.run_forever, name="courier", daemon=True).start()
+    Thread(target=loop.run_forever, name="publisher", daemon=True).start()
     return loop

@@ -65,7 +65,7 @@ class WebServer(Server):
             return
         self.ws_factory.protocol = SocketProtocol
         bodies.limit(self.http_factory)
-        feed.courier.loop = asyncio.get_event_loop()
+        feed.publisher.loop = asyncio.get_event_loop()
         # Load every view now, rather than during somebody's first request.
         get_resolver().check()
         self._on_listening(self.listening_addresses[0][1])
