@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from django.db import transaction
 
-from games.matches.live.publisher import Publisher, Parcel
+from games.matches.live.publisher import Parcel, Publisher
 from games.matches.models import Match
 from games.records.entries import Entry
 

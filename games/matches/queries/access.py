@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery, prefetch_related_objects
 from django.utils import timezone
 
 from accounts.models import User
@@ -35,10 +35,16 @@ class Viewer(NamedTuple):
 
 
 def with_seats() -> QuerySet[Match]:
+    return Match.objects.select_related("rematch").prefetch_related(_seats(with_vacations=True))
+
+
+def _seats(*, with_vacations: bool) -> Prefetch:  # type: ignore[type-arg]
+    seats = Seat.objects.select_related("player")
+    if not with_vacations:
+        return Prefetch("seats", seats)
     vacations = Vacation.objects.filter(player=OuterRef("player"), end__gt=timezone.now()).order_by("-end")
     until = Subquery(vacations.values("end")[:1])
-    seats = Seat.objects.select_related("player").annotate(vacation_until=until)  # type: ignore[no-redef]
-    return Match.objects.select_related("rematch").prefetch_related(Prefetch("seats", seats))
+    return Prefetch("seats", seats.annotate(vacation_until=until))  # type: ignore[no-redef]
 
 
 def visible_to(visitor: object) -> Q:
@@ -54,9 +60,11 @@ def viewer_of(match_id: str, visitor: object) -> Viewer:
     """``visitor`` is a user, or anything else for someone who is not logged in."""
     user = visitor if isinstance(visitor, User) else None
     try:
-        match = with_seats().get(pk=match_id)
+        match = Match.objects.get(pk=match_id)
     except Match.DoesNotExist:
         raise RefusedError(TableRefusal.NOT_FOUND) from None
+    # Most requests come through here, and `with_seats` would cost a live match twice as much.
+    prefetch_related_objects([match], _seats(with_vacations=match.is_daily))
     [viewer] = viewers_of([(match, user)])
     if viewer is None:
         raise RefusedError(TableRefusal.NOT_FOUND)
