@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 from random import Random
 from statistics import mean
 
@@ -14,7 +14,7 @@ from games.bots.coach.moments import decisions
 from games.engine.editions import EDITIONS
 from games.engine.options import Rules
 
-MOVES = 30
+MOVES = 60
 # Anything quicker was settled without a search.
 SEARCHED_MS = 20
 
@@ -26,10 +26,8 @@ def cpu_milliseconds(work: Callable[[], object]) -> float:
 
 
 def report_moves(edition: str, seats: int) -> None:
-    logs = (
-        play_match(["hard"] * seats, Rules(edition=edition, target=0), f"speed{each}") for each in count()
-    )
-    sample = list(islice((decision for log in logs for decision in decisions(log, 0)), MOVES))
+    rules = Rules(edition=edition, target=2000 if seats > 4 else 500)
+    sample = list(islice(decisions(play_match(["hard"] * seats, rules, "speed"), 0), MOVES))
     moves = [
         cpu_milliseconds(partial(choose_move, "expert", each.view, Random(0), each.history))
         for each in sample
@@ -56,7 +54,7 @@ def report_reviews(levels: list[str]) -> None:
 def main() -> None:
     report_reviews(["random", "hard"])
     for edition in EDITIONS.values():
-        for seats in (2, edition.max_seats):
+        for seats in sorted({2, 4, edition.max_seats}):
             report_moves(edition.slug, seats)
 
 
