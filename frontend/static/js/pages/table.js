@@ -13,17 +13,13 @@ import { Board } from "../table/board.js";
 import { Cast } from "../table/cast.js";
 import { Chat } from "../table/chat.js";
 import { Controls } from "../table/controls.js";
-import { offerNextMatch, showDeadline } from "../table/daily.js";
 import { openDialog } from "../table/dialogs.js";
 import { Director } from "../table/director.js";
 import { Drawer } from "../table/drawer.js";
-import { offerHints } from "../table/hints.js";
 import { People } from "../table/people.js";
-import { returnToQueue, showRatingChanges } from "../table/rating-changes.js";
 import { Rematch } from "../table/rematch.js";
 import "../table/site-notices.js";
 import { Sounds } from "../table/sounds.js";
-import { StandInOffer } from "../table/stand-in.js";
 import { explain, hush, withdrawAdvice } from "../table/toast.js";
 import { TurnClock } from "../table/turn-clock.js";
 
@@ -44,7 +40,14 @@ let wording = wordingOf(match.table);
 /** @type {Clock | null} */
 let running = null;
 
-await loadCards();
+// What only some tables use is fetched only by those.
+const [daily, ranked, hints, absence] = await Promise.all([
+  isDaily ? import("../table/daily.js") : null,
+  match.table.ranked ? import("../table/rating-changes.js") : null,
+  document.querySelector("#hint") && import("../table/hints.js"),
+  document.querySelector("#stand-in") && import("../table/stand-in.js"),
+  loadCards(),
+]);
 learnCustomCards(data.rule_lines);
 const cast = new Cast(match.table, match.view.seat);
 const board = new Board(cast, match.view);
@@ -56,13 +59,13 @@ const chat = document.querySelector("#chat") && new Chat(match.id, people, cast)
 const controls = new Controls(board, { send, isAnimating: () => director.isBusy });
 const director = new Director(board, sounds, onShown);
 const rematch = new Rematch(match.id, (note) => drawer.coversTheFelt && explain(note));
-const standIn = document.querySelector("#stand-in") && new StandInOffer(match.id, board);
+const standIn = absence && new absence.StandInOffer(match.id, board);
 const connection = new Connection(match.id, Math.max(0, match.seq - EVENTS_RECALLED), { onMessage, onStatus });
 
 rematch.show(match.table);
-if (document.querySelector("#hint")) offerHints(match.id, board);
-if (data.recap) director.recap(data.recap);
-if (document.querySelector("#next-match")) offerNextMatch(match.id);
+hints?.offerHints(match.id, board);
+if (daily && data.recap) director.recap(data.recap, daily.playRecap);
+if (document.querySelector("#next-match")) daily?.offerNextMatch(match.id);
 
 const entropy = witness(match.id, match.view);
 if (entropy) send(entropy);
@@ -138,7 +141,7 @@ function onTable(table) {
   director.retell();
   people.show(board);
   chat?.retell();
-  if (isDaily) showDeadline(running, cast);
+  daily?.showDeadline(running, cast);
 }
 
 /**
@@ -158,7 +161,7 @@ function onUpdate(update) {
   document.title = isMyTurn ? gettext("● Your turn · Wildcall") : quietTitle;
   clock.set(update);
   running = update.clock;
-  if (isDaily) showDeadline(running, cast);
+  daily?.showDeadline(running, cast);
   controls.uno.show(view);
   // A deal that came while the page was loading is still worth showing.
   const isFreshDeal = !update.events.some((event) => PLAY_HAS_BEGUN.includes(event.type));
@@ -168,12 +171,12 @@ function onUpdate(update) {
   if (isBack && hasHistory) showNewsAtTable(match.id);
   hasHistory = true;
   const isNoShow = update.events.some((event) => event.type === "match_aborted" && event.reason === "no_show");
-  if (isNoShow && update.seq > match.seq && view.seat !== null) returnToQueue(match.id);
+  if (isNoShow && update.seq > match.seq && view.seat !== null) ranked?.returnToQueue(match.id);
 }
 
 /** @param {Update} update */
 function onShown({ seq, status, view }) {
-  if (match.table.ranked && status !== "playing") showRatingChanges(match.id, cast);
+  if (status !== "playing") ranked?.showRatingChanges(match.id, cast);
   if (seq !== seen) withdrawAdvice();
   seen = seq;
   find(".table").dataset.seq = String(seq);

@@ -4,13 +4,14 @@ import { sleep } from "../lib/dom.js";
 import { letGo } from "./launcher.js";
 import { fly, flyFromHand, stagger } from "./motion.js";
 import { MS_FOR_EACH_CARD } from "./reveal.js";
-import { fillRow, matchRow, place } from "./row-choreography.js";
-import { turnOver } from "./turning-over.js";
 
 /** @typedef {import("./board.js").Board} Board */
 
 const MOST_FLYING = 8;
 const VERDICT_MS = 700;
+
+// Acts that few editions have are fetched when they are first needed.
+const atRow = () => import("./row-choreography.js");
 
 /**
  * @param {MatchEvent} event
@@ -40,15 +41,15 @@ export async function actOut(event, board, outcome) {
     case "penalty_raised":
       return board.change({ penalty: event.count, penalty_kind: event.kind });
     case "table_flipped":
-      return turnOver(event, board, outcome);
+      return (await import("./turning-over.js")).turnOver(event, board, outcome);
     case "launcher_pressed":
       return letGo(board, event.shot);
     case "row_filled":
-      return fillRow(event.cards, board);
+      return (await atRow()).fillRow(event.cards, board);
     case "row_matched":
-      return matchRow(event, board);
+      return (await atRow()).matchRow(event, board);
     case "card_placed":
-      return place(event, board);
+      return (await atRow()).place(event, board);
     case "seat_went_out":
     case "seat_knocked_out":
       return leave(event.seat, board);

@@ -1,7 +1,6 @@
 import { sleep } from "../lib/dom.js";
 import { calloutFor, shout } from "./callouts.js";
 import { actOut } from "./choreography.js";
-import { playRecap } from "./daily.js";
 import { windUp } from "./launcher.js";
 import { LiveSheet } from "./live-sheet.js";
 import { motionIsWanted } from "./motion.js";
@@ -54,8 +53,9 @@ export class Director {
   /**
    * Updates wait until this is over.
    * @param {Recap} recap
+   * @param {typeof import("./daily.js").playRecap} playRecap
    */
-  recap(recap) {
+  recap(recap, playRecap) {
     this.#prologue = playRecap(recap, this.#board, (event, view) => this.#act(event, view)).catch(reportError);
   }
 
