@@ -80,7 +80,7 @@ def _settle_what_play_has_overtaken(appending: signals.Appending) -> None:
     match, entries, _head = appending
     for entry in entries:
         match entry.event:
-            case ev.MatchStarted() if match.notices.exists():
+            case ev.MatchStarted() if not match.ranked and match.notices.exists():
                 _settle(match, _HOSTING, User.objects.filter(seats__match=match))
             case ev.PlayerReturned(seat):
                 _settle(match, _ABSENCE, _at(match, seat))

@@ -57,27 +57,42 @@ def line_of(pool: Pool) -> Line:
     return Line(**waiting_in(pool).aggregate(waiting=Count("pk"), oldest=Min("since")))
 
 
-@transaction.atomic
 def join(pool: Pool, player: User) -> Ticket:
     """Joining twice keeps the place. A person waits for, or plays, one live match at a time."""
     if not may_queue(player):
         raise RefusedError(TableRefusal.NOT_ELIGIBLE)
-    # Two requests at once must not end up in two live queues.
-    User.objects.select_for_update(no_key=True).get(pk=player.pk)
-    has_tickets = player.tickets.exists()
-    if has_tickets and (ticket := ticket_of(pool, player)) and (pool.is_live or not ticket.match_id):
+    if player.tickets.exists() and (ticket := _still_good(pool, player)):
         return ticket
+    # Before the transaction, for which moves on SQLite have to wait.
     if until := leaving.banned_until(player):
         raise RefusedError(TableRefusal.QUEUE_BANNED, wait=wait_until(until))
     limits.require_room_for_a_match(player)
-    # In this order, so that a ticket which is being seated right now is not missed.
-    if has_tickets and pool.is_live:
+    _require_free_to_play(pool, player)
+    with transaction.atomic():
+        # Two requests at once must not end up in two live queues.
+        User.objects.select_for_update(no_key=True).values("pk").get(pk=player.pk)
+        return _replace_tickets(pool, player) if player.tickets.exists() else player.tickets.create(pool=pool)
+
+
+def _still_good(pool: Pool, player: User) -> Ticket | None:
+    ticket = ticket_of(pool, player)
+    return ticket if ticket and (pool.is_live or not ticket.match_id) else None
+
+
+def _replace_tickets(pool: Pool, player: User) -> Ticket:
+    if ticket := _still_good(pool, player):
+        return ticket
+    if pool.is_live:
+        # In this order, so that a ticket which is being seated right now is not missed.
         player.tickets.filter(match=None, pool__in=Pool.objects.filter(pace=Pace.LIVE)).delete()
+        _require_free_to_play(pool, player)
+    player.tickets.filter(pool=pool).delete()
+    return player.tickets.create(pool=pool)
+
+
+def _require_free_to_play(pool: Pool, player: User) -> None:
     if pool.is_live and _is_in_a_live_match(player):
         raise RefusedError(TableRefusal.ALREADY_PLAYING)
-    if has_tickets:
-        player.tickets.filter(pool=pool).delete()
-    return player.tickets.create(pool=pool)
 
 
 def ticket_of(pool: Pool, player: User) -> Ticket | None:

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from games.matches import signals
 from groundwork.waiting import stand_aside
 from wildcall.serving import gate, strain
 
@@ -109,6 +110,20 @@ def test_under_strain_newcomers_wait_and_are_then_refused_while_players_go_on(ru
         site.strain(lag=0.2, cpu_share=0.3)
         await site.ask("on a crowded machine")
         assert list(site.at_work) == ["player", "on a crowded machine"]
+
+    run(scene)
+
+
+def test_bots_that_are_late_are_a_strain_too_until_they_have_caught_up(run):
+    async def scene(site):
+        site.strain(lag=0, cpu_share=1)
+        for _ in range(10):
+            signals.timed.send(signals.Timing("lateness", 2))
+        await site.ask("newcomer")
+        assert not site.at_work
+        site.strain(lag=0, cpu_share=1)
+        await site.ask("next")
+        assert list(site.at_work) == ["newcomer", "next"]
 
     run(scene)
 
