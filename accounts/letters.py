@@ -14,6 +14,7 @@ from accounts import mailing
 from accounts.mailing import Outcome
 from accounts.models import Letter, User
 from groundwork.due import claim_due
+from groundwork.waiting import stand_aside
 
 _FIRST_RETRY = timedelta(minutes=1)
 _LONGEST_WAIT = timedelta(hours=1)
@@ -43,6 +44,7 @@ def collected() -> Iterator[list[Letter]]:
 
 def send(letter: Letter) -> Outcome:
     headers = {"Auto-Submitted": "auto-generated"}
+    stand_aside()
     outcome = mailing.attempt(EmailMessage(letter.subject, letter.body, to=[letter.address], headers=headers))
     # A newer one may have taken its place by now.
     stored = Letter.objects.filter(pk=letter.pk, due_at=letter.due_at)

@@ -37,21 +37,22 @@ class Site:
 
         scope = {"name": name, "path": path, "method": "GET", "headers": []}
         self._tasks[name] = asyncio.create_task(self.gate(scope, None, send))
-        await self._settle()
+        await self.settle()
 
     async def finish(self, name):
         self.at_work[name].set()
-        await self._settle()
+        await self.settle()
 
     async def hang_up(self, name):
         self._tasks[name].cancel()
-        await self._settle()
+        await self.settle()
 
     def strain(self, lag, cpu_share):
         for _ in range(50):
             self.gate._strain.note(0.05 + lag, (0.05 + lag) * cpu_share)
+        self.gate._heed_strain()
 
-    async def _settle(self):
+    async def settle(self):
         for _ in range(5):
             await asyncio.sleep(0)
 
@@ -61,17 +62,16 @@ def run(monkeypatch):
     return lambda scene: asyncio.run(scene(Site(monkeypatch)))
 
 
-def test_two_are_at_work_and_players_go_ahead_of_newcomers_but_not_for_ever(run):
+def test_one_player_and_one_newcomer_are_at_work_and_the_rest_wait_their_turn(run):
     async def scene(site):
-        for name in ("first", "second", "newcomer", "gone"):
+        for name in ("first", "gone", "second"):
             await site.ask(name)
-        await site.ask("player", MOVE)
+        for name in ("player", "other player"):
+            await site.ask(name, MOVE)
         await site.ask("health", "/healthz")
-        site.now += 2
-        await site.ask("later player", MOVE)
         await site.hang_up("gone")
-        assert list(site.at_work) == ["first", "second", "health"]
-        for done, following in [("first", "player"), ("second", "newcomer"), ("player", "later player")]:
+        assert list(site.at_work) == ["first", "player", "health"]
+        for done, following in [("first", "second"), ("player", "other player")]:
             await site.finish(done)
             assert list(site.at_work)[-1] == following
 
@@ -82,7 +82,7 @@ def test_behind_a_long_line_a_newcomer_is_refused_at_once_and_told_when_to_come_
     async def scene(site):
         for name in ("first", "second", "third"):
             await site.ask(name)
-        site.now += 6
+        site.now += 9
         await site.ask("program")
         await site.ask("browser", "/")
         await site.ask("player", MOVE)
@@ -103,6 +103,8 @@ def test_under_strain_newcomers_wait_and_are_then_refused_while_players_go_on(ru
         assert (list(site.at_work), site.answers) == (["player"], {})
         site.now += 3
         await site.ask("late")
+        site.strain(lag=0.2, cpu_share=1)
+        await site.settle()
         assert {name: answer["status"] for name, answer in site.answers.items()} == {
             "early": 503,
             "late": 503,
@@ -119,11 +121,12 @@ def test_bots_that_are_late_are_a_strain_too_until_they_have_caught_up(run):
         site.strain(lag=0, cpu_share=1)
         for _ in range(10):
             signals.timed.send(signals.Timing("lateness", 2))
+        site.gate._heed_strain()
         await site.ask("newcomer")
         assert not site.at_work
         site.strain(lag=0, cpu_share=1)
-        await site.ask("next")
-        assert list(site.at_work) == ["newcomer", "next"]
+        await site.settle()
+        assert list(site.at_work) == ["newcomer"]
 
     run(scene)
 
@@ -136,6 +139,6 @@ def test_a_request_that_stands_aside_frees_its_place_once(run):
         for name in ("first", "second", "third"):
             await site.ask(name)
         await site.finish("login")
-        assert list(site.at_work) == ["first", "second"]
+        assert list(site.at_work) == ["first"]
 
     run(scene)

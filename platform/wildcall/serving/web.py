@@ -14,7 +14,7 @@ from django.urls import get_resolver
 from games.api.codec import MAX_REQUEST_BYTES
 from games.matches.live import feed
 from wildcall.asgi import application
-from wildcall.serving import bodies, heap, interpreter, listening, open_files
+from wildcall.serving import bodies, interpreter, listening, open_files
 from wildcall.serving.protocol import SocketProtocol
 
 # Above the API's own limit, so that a message that is merely too long gets a refusal, not a closed socket.
@@ -44,7 +44,6 @@ class WebServer(Server):
         self._listen_problem: BaseException | None = None
 
     def run(self) -> None:
-        heap.keep_small()
         open_files.allow_many()
         super().run()
         if getattr(self._listen_problem, "errno", None) == errno.EADDRINUSE:
