@@ -1,4 +1,4 @@
-"""Celery tasks. Those that talk to other servers have a queue of their own, so they never delay a move."""
+"""Celery tasks. Those that talk to other servers have a queue of their own, since they may hang."""
 
 import logging
 from datetime import timedelta

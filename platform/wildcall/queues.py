@@ -1,4 +1,4 @@
-"""The task queues. Each has its own workers, so that slow work never holds up a move."""
+"""The task queues. Each has its own workers, so that a bot's turn never waits in line behind slow work."""
 
 from typing import Any, NamedTuple
 
