@@ -95,6 +95,19 @@ def test_behind_a_long_line_a_newcomer_is_refused_at_once_and_told_when_to_come_
     run(scene)
 
 
+def test_a_crowd_that_comes_at_once_is_refused_from_where_the_wait_would_be_too_long(run):
+    async def scene(site):
+        for name in range(100):
+            await site.ask(name)
+            site.now += 0.4
+            await site.finish(name)
+        for name in range(30):
+            await site.ask(name)
+        assert list(site.answers) == list(range(22, 30))
+
+    run(scene)
+
+
 def test_under_strain_newcomers_wait_and_are_then_refused_while_players_go_on(run):
     async def scene(site):
         site.strain(lag=0.2, cpu_share=1)

@@ -19,9 +19,10 @@ Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 # A request that takes longer is probably waiting for something, and must not hold up the site.
 _LONGEST_HOLD_SECONDS = 0.5
-# Once the front of a line has waited this long, whoever comes is refused at once.
+# Whoever would have to wait longer is refused at once.
 _LONGEST_LINE_SECONDS = 8
 _LONGEST_STRAIN_SECONDS = 2
+_WEIGHT_OF_LATEST_TURN = 0.05
 
 _UNGUARDED = ("/healthz", "/metrics")
 # Whatever is about a match, or is a part of a page that has been served already.
@@ -39,12 +40,14 @@ class _Line:
     def __init__(self) -> None:
         self._waiters: deque[_Waiter] = deque()
         self._is_free = True
+        self._taken_at = self._seconds_a_turn = 0.0
         self.is_held_up = False
 
     async def wait(self) -> bool:
         """Whether the place is now the caller's, who must then ``leave`` it."""
         now = time.monotonic()
-        if self._waiters and now - self._waiters[0].since > _LONGEST_LINE_SECONDS:
+        waited_by_first = now - self._waiters[0].since if self._waiters else 0
+        if max(waited_by_first, len(self._waiters) * self._seconds_a_turn) > _LONGEST_LINE_SECONDS:
             return False
         self._waiters.append(waiter := _Waiter(now, asyncio.get_running_loop().create_future()))
         self.move_up()
@@ -56,12 +59,14 @@ class _Line:
             raise
 
     def leave(self) -> None:
+        turn = time.monotonic() - self._taken_at
+        self._seconds_a_turn += _WEIGHT_OF_LATEST_TURN * (turn - self._seconds_a_turn)
         self._is_free = True
         self.move_up()
 
     def move_up(self) -> None:
         while self._is_free and self._waiters and not self.is_held_up:
-            self._is_free = not self._answer_first(is_let_in=True)
+            self._is_free, self._taken_at = not self._answer_first(is_let_in=True), time.monotonic()
 
     def turn_away(self) -> None:
         while self._waiters:
