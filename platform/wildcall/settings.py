@@ -194,7 +194,8 @@ else:
         }
     }
     CHANNEL_LAYERS = {"default": {"BACKEND": "wildcall.serving.local_layer.InProcessChannelLayer"}}
-    CELERY_BROKER_TRANSPORT = "wildcall.serving.local_broker:Transport"
+    # By default, a worker that finds its queue empty looks again after a second.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
     CELERY_BROKER_URL = "memory://localhost"
     CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 
