@@ -34,21 +34,28 @@ def known_round(view: View, history: Sequence[seen.EventView], rng: Random) -> R
 
 
 def _tells(memory: Memory, history: Sequence[seen.EventView]) -> Tells:
-    """Go through ``history``, which brings ``memory`` up to date too."""
+    """Go through ``history``. Of ``memory``, only the colors and the direction are brought up to date."""
     tells = Tells(memory.seats)
     for event in history:
         match event:
-            case ev.CardPlayed(seat, card, color):
-                tells.played(seat, card, COLOR_NUMBERS[memory.color], COLOR_NUMBERS[color])
+            case ev.TurnBegan():
+                pass  # The commonest event, which need not be tried against the rest.
+            case ev.CardPlayed():
+                memory.color_before, memory.color = memory.color, event.color
+                tells.played(
+                    event.seat, event.card, COLOR_NUMBERS[memory.color_before], COLOR_NUMBERS[event.color]
+                )
             case seen.CardsDrawn(seat, count, reason):
                 tells.drew(
                     seat, count, COLOR_NUMBERS[memory.color] if reason == ev.DrawReason.TURN else NO_COLOR
                 )
             case seen.RoundDealt():
                 tells = Tells(memory.seats)
+                memory.note(event)
             case seen.PileShuffled():
                 tells.pile_shuffled()
             case seen.HandsMoved():
                 tells.hands_moved(memory.givers(event))
-        memory.note(event)
+            case ev.CardTurnedUp() | ev.ColorChosen() | ev.DirectionChanged():
+                memory.note(event)
     return tells
