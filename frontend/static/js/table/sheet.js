@@ -30,7 +30,7 @@ export class Sheet {
     this.#root.classList.toggle("won", isMyWin);
     setText(find("#sheet-title"), title);
     setText(find("#sheet-reasons"), reasons.join(" "));
-    find(".sheet-scroll").replaceChildren(this.#scores(view));
+    find(".sheet-scores").replaceChildren(this.#scores(view));
   }
 
   /** @param {View} view */
@@ -67,7 +67,7 @@ export class Sheet {
     );
     return make(
       "tr",
-      { class: seat === view.seat ? "mine" : "" },
+      { class: seat === view.seat ? "mine" : "", "data-seat": String(seat) },
       make("th", { scope: "row" }, ...place, this.#cast.name(seat), make("small", {}, teamName(seat, view))),
       make("td", {}, make("div", { class: "leftovers" }, ...left)),
       make("td", { class: "gain" }, points ? `+${points}` : ""),
