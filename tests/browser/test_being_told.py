@@ -96,7 +96,9 @@ def test_a_friend_watches_a_private_replay_until_its_link_is_withdrawn(visitor, 
     audit(page)
 
     friend = visitor(page.get_by_label("Link for friends").input_value(), PHONE)
-    expect(friend.locator("wc-hand wc-card")).to_have_count(3)
+    # The first card turned up can be a Draw Two, so the size of the hand varies.
+    expect(page.locator("wc-hand wc-card").first).to_be_visible()
+    expect(friend.locator("wc-hand wc-card")).to_have_count(page.locator("wc-hand wc-card").count())
     friend.get_by_label("Point of view").select_option("1")
     friend.wait_for_url("**/r/*/?seq=*&seat=1")
     assert friend.locator(f"a[href*='{match_id}'], [data-opens=coach]").count() == 0
