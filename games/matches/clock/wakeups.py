@@ -11,7 +11,8 @@ from groundwork.countdowns import Countdowns
 _LONGEST_COUNTDOWN = timedelta(seconds=10)
 
 # By name, since the task itself ends up in the writer, which calls this module.
-_countdowns = Countdowns(on_due=lambda: signature("games.matches.tasks.sweep").apply_async(expires=5))
+_SWEEP = "games.matches.tasks.sweep"
+_countdowns = Countdowns(on_due=lambda: signature(_SWEEP).apply_async(expires=5), shared_name=_SWEEP)
 
 
 def set_for(match_id: str, due_at: datetime | None) -> None:
