@@ -10,6 +10,7 @@ from accounts.guests import current_or_new_guest, needs_a_name
 from accounts.rates import PerMinute
 from frontend.views.common import explains_refusals, form_target, go_to, is_htmx, user_of
 from frontend.views.lobby import render_lobby
+from games.matches import origins
 from games.matches.lobby import seating
 from games.matches.models import Match
 from games.matches.queries.access import Viewer, viewer_of
@@ -72,6 +73,8 @@ def _look_up(request: HttpRequest, code: str) -> Match | None:
     """Codes are short enough to guess, given enough tries."""
     address = request.META.get("REMOTE_ADDR")
     match = seating.find_by_code(code) if _WRONG_CODES.allows(address) else None
+    if match and origins.shuts_out(match.origin, user_of(request)):
+        match = None
     if match is None:
         _WRONG_CODES.spend(address)
     return match

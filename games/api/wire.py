@@ -32,6 +32,16 @@ class Seat(Struct):
     vacation_until: datetime | None = None
 
 
+class Origin(Struct):
+    """The tournament or club that a match belongs to. A ``strict`` table has no rematch and no pause."""
+
+    kind: str
+    id: str
+    name: str
+    path: str
+    strict: bool
+
+
 class Table(Struct):
     """What is known of a match outside its log. ``rules`` includes the text of custom cards."""
 
@@ -45,6 +55,7 @@ class Table(Struct):
     reactions_only: bool
     rematch: str | None
     created_at: datetime
+    origin: Origin | None = None
 
 
 class Clock(Struct):
@@ -154,6 +165,7 @@ def table_of(match: models.Match) -> Table:
         reactions_only=is_reactions_only(match),
         rematch=match.open_rematch.id if match.open_rematch else None,
         created_at=match.created_at,
+        origin=_origin(match.origin) if match.origin else None,
     )
 
 
@@ -166,6 +178,10 @@ def message_of(message: chat.Message) -> Message:
 def username_of(player: User | None) -> str | None:
     """A deleted player has none."""
     return player.username if player and not player.is_deleted else None
+
+
+def _origin(origin: models.Origin) -> Origin:
+    return Origin(origin.kind, origin.key, origin.name, origin.path, origin.strict)
 
 
 def _seat(match: models.Match, seat: models.Seat, name: str) -> Seat:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from accounts.models import User
 from games.matches.live import feed
-from games.matches.models import Connection, Match
+from games.matches.models import Connection, Match, Origin
 from groundwork.signals import Signal
 
 
@@ -26,6 +26,7 @@ class Change(StrEnum):
     TURN_MISSED = auto()
     STAND_IN_AFTER_TIMEOUTS = auto()
     STAND_IN_ASKED_FOR = auto()
+    STAND_IN_AT_ONCE = auto()
     FORFEITED = auto()
     ABANDONED = auto()
     REPLAY_SHARED = auto()
@@ -41,6 +42,7 @@ class Change(StrEnum):
     MATCH_STOPPED = auto()
     CLOCK_EXTENDED = auto()
     RESULT_ANNULLED = auto()
+    POINTS_ANNULLED = auto()
     CARD_TEXT_ERASED = auto()
     MESSAGE_DELETED = auto()
     REPORT_HANDLED = auto()
@@ -60,6 +62,7 @@ class News(NamedTuple):
     match: Match | None
     reason: str
     until: datetime | None
+    origin: Origin | None
 
 
 # Sent inside the transaction.
@@ -73,12 +76,13 @@ def tell(
     *,
     reason: str = "",
     until: datetime | None = None,
+    origin: Origin | None = None,
 ) -> None:
     """Call it in the transaction that makes the change. ``reason`` is in a moderator's own words."""
     people = [player for player in set(players) if player and not player.is_bot and not player.is_deleted]
     if not people:
         return
-    telling.send(News(change, people, match, reason, until))
+    telling.send(News(change, people, match, reason, until, origin))
     # An open table looks for news whenever it hears of a change.
     connections = (match.connections if match else Connection.objects).filter(player__in=people)
     for match_id in set(connections.values_list("match", flat=True)):

@@ -3,6 +3,7 @@ from datetime import datetime
 
 import msgspec
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -50,6 +51,28 @@ _ABORTS = {
 }
 
 
+class Origin(models.Model):
+    """What a match came from, such as a tournament or a club. The app that owns it fills it in."""
+
+    # The name of its page's route, and that route's argument.
+    kind = models.CharField(max_length=16)
+    key = models.CharField(max_length=64)
+    name = models.CharField(max_length=100)
+    # The parent's people may watch these matches too.
+    parent = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="children")
+    # Its tables are never public, and only its people may sit at them.
+    is_private = models.BooleanField(default=False)
+    # Its tables have no rematch, pause or change of seats, and seat a stand-in at the first timeout.
+    strict = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def path(self) -> str:
+        return reverse(self.kind, args=[self.key])
+
+
 class Match(models.Model):
     """A table and its settings. From the start on, the fields under "Summary" follow the log."""
 
@@ -62,6 +85,7 @@ class Match(models.Model):
     public = models.BooleanField(default=False)
     reactions_only = models.BooleanField(default=False)
     ranked = models.BooleanField(default=False)
+    origin = models.ForeignKey(Origin, models.PROTECT, null=True, blank=True, related_name="matches")
 
     host = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     # Who wrote the words on its custom cards. Unlike the host, it never changes, and a rematch keeps it.
@@ -125,9 +149,13 @@ class Match(models.Model):
         return self.rematch if self.rematch and not self.rematch.is_over else None
 
     @property
+    def is_strict(self) -> bool:
+        return self.origin is not None and self.origin.strict
+
+    @property
     def is_practice(self) -> bool:
         """One person against house bots, for no rating."""
-        return not self.ranked and sum(not seat.bot for seat in self.seats.all()) == 1
+        return not self.ranked and not self.is_strict and sum(not seat.bot for seat in self.seats.all()) == 1
 
     def bare(self) -> "Match":
         """A copy without the seats and players that were loaded with it, which is a tenth of the size."""
@@ -148,7 +176,7 @@ class Seat(models.Model):
     bot = models.CharField(max_length=16, blank=True)
     # The player has been asked, and has not answered yet.
     invited = models.BooleanField(default=False)
-    # The player was seated by a queue, and has not yet looked at the match.
+    # The player was seated by a queue or a tournament, and has not yet looked at the match.
     awaited = models.BooleanField(default=False)
     # Over days, the last event that the player has seen.
     seen_seq = models.PositiveIntegerField(default=0)

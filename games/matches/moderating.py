@@ -37,9 +37,9 @@ def extend_clock(match: Match, seconds: int, reason: str = "") -> None:
 
 @transaction.atomic
 def annul(match: Match, reason: str = "") -> None:
-    """A worker then corrects the ratings."""
+    """A worker then corrects the ratings, or the standings."""
     writer.submit_for_server(match, Annul())
-    tell_table(match, Change.RESULT_ANNULLED, reason=reason)
+    tell_table(match, Change.RESULT_ANNULLED if match.ranked else Change.POINTS_ANNULLED, reason=reason)
 
 
 @transaction.atomic

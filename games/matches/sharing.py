@@ -38,6 +38,8 @@ def viewer_by_link(key: str) -> Viewer:
     """Nobody in particular, whoever is logged in: the link shows everyone the same."""
     if (match := with_seats().filter(replay_link__key=key).first()) is None:
         raise RefusedError(TableRefusal.NOT_FOUND)
+    # Its address would let a stranger into a tournament, or tell them of a private club.
+    match.origin = None
     return Viewer(match, user=None, seat=None, is_member=False)
 
 

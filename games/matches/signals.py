@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from games.engine.state import State
 from games.matches.log.head import Head
 from games.matches.models import Match, Seat
 from games.records.entries import Entry
@@ -14,6 +15,13 @@ class Appending(NamedTuple):
     match: Match
     entries: list[Entry]
     head: Head
+
+
+class Conclusion(NamedTuple):
+    """A match has ended, was aborted, or has had its result annulled. ``state`` says which."""
+
+    match: Match
+    state: State
 
 
 class Reseating(NamedTuple):
@@ -29,8 +37,9 @@ class Timing(NamedTuple):
     times: int = 1
 
 
-# These two are sent inside the transaction, for storing work that must not be lost.
+# These are sent inside the transaction, for storing work that must not be lost.
 appending = Signal[Appending]()
+concluded = Signal[Conclusion]()
 reseating = Signal[Reseating]()
 
 timed = Signal[Timing]()

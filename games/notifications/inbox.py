@@ -16,7 +16,7 @@ def of(player: User) -> QuerySet[Notice]:
 
 
 def with_matches(player: User) -> QuerySet[Notice]:
-    return of(player).prefetch_related(Prefetch("match", with_seats()))
+    return of(player).select_related("origin").prefetch_related(Prefetch("match", with_seats()))
 
 
 def unread(player: User) -> QuerySet[Notice]:

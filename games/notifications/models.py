@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.matches.models import Match
+from games.matches.models import Match, Origin
 
 
 class Kind(models.TextChoices):
@@ -31,6 +31,8 @@ class Notice(models.Model):
 
     player = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
     match = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, related_name="notices")
+    # The tournament or club that it is about.
+    origin = models.ForeignKey(Origin, models.CASCADE, null=True, blank=True, related_name="notices")
     kind = models.CharField(max_length=16, choices=Kind)
     # The event that it is about, or 0.
     seq = models.PositiveIntegerField(default=0)

@@ -10,7 +10,10 @@ from games.notifications.models import Kind
 
 
 class Phrase(NamedTuple):
-    """``names`` are the others at the table, and ``wait`` is what is left of a mute or a ban."""
+    """``names`` are the others at the table, and ``wait`` is what is left of a mute or a ban.
+
+    A headline can also name the ``origin``: the tournament or club that it is about.
+    """
 
     kind: Kind
     headline: str
@@ -71,6 +74,11 @@ PHRASES = {
         _("A bot is playing for you against %(names)s, since you were away and the table asked for one"),
         _("You can take your seat back for as long as the match lasts."),
     ),
+    Change.STAND_IN_AT_ONCE: Phrase(
+        Kind.STAND_IN,
+        _("A bot is playing for you against %(names)s, since your time ran out"),
+        _("Take your seat back before the match ends, or it scores nothing."),
+    ),
     Change.FORFEITED: Phrase(
         Kind.STAND_IN,
         _("You forfeited your ranked match against %(names)s"),
@@ -79,7 +87,7 @@ PHRASES = {
     Change.ABANDONED: Phrase(
         Kind.ENDED,
         _("Your match against %(names)s was abandoned"),
-        _("Everyone was away, so it ended with no result. You can play it again."),
+        _("Everyone was away, so it ended with no result."),
     ),
     Change.REPLAY_SHARED: Phrase(
         Kind.TABLE,
@@ -143,6 +151,11 @@ PHRASES = {
         Kind.MODERATED,
         _("A moderator annulled the result of your match against %(names)s"),
         _("Your rating becomes what it would have been without it."),
+    ),
+    Change.POINTS_ANNULLED: Phrase(
+        Kind.MODERATED,
+        _("A moderator annulled the result of your match against %(names)s"),
+        _("It no longer counts in the standings."),
     ),
     Change.CARD_TEXT_ERASED: Phrase(
         Kind.MODERATED,

@@ -11,7 +11,7 @@ from accounts.models import User
 from games.engine import events as ev
 from games.matches import signals
 from games.matches.changes import Change, News, tell, tell_table, telling
-from games.matches.models import Match
+from games.matches.models import Match, Origin
 from games.notifications.models import Channel, Kind, Notice, Preferences
 from games.notifications.phrases import PHRASES
 
@@ -26,6 +26,7 @@ _ABSENCE = {
     Change.TURN_MISSED,
     Change.STAND_IN_AFTER_TIMEOUTS,
     Change.STAND_IN_ASKED_FOR,
+    Change.STAND_IN_AT_ONCE,
 }
 _SUBJECTS = [
     _ADMISSION | _HOSTING | {Change.TABLE_EXPIRED, Change.TABLE_CLOSED},
@@ -39,23 +40,27 @@ _SUBJECTS = [
 
 @telling.listen
 def _store(news: News) -> None:
-    change, people, match, reason, until = news
-    _settle(match, next((subject for subject in _SUBJECTS if change in subject), ()), people)
+    change, people, match, reason, until, origin = news
+    _settle(match, next((subject for subject in _SUBJECTS if change in subject), ()), people, origin)
     kind = PHRASES[change].kind
     # What goes on at a live table is stale by the time that an e-mail is read.
     is_sent_out = match is None or match.is_daily or kind == Kind.MODERATED
     due_at = timezone.now() + _GRACE * settings.PAUSE_SCALE if is_sent_out else None
-    for player in people:
-        Notice.objects.create(
+    preferences = Preferences.objects.in_bulk([player.pk for player in people])
+    Notice.objects.bulk_create(
+        Notice(
             player=player,
             match=match,
+            origin=origin,
             kind=kind,
             change=change,
             reason=reason,
             until=until,
             due_at=due_at,
-            in_site=Preferences.of(player).wants(kind, Channel.SITE),
+            in_site=preferences.get(player.pk, Preferences()).wants(kind, Channel.SITE),
         )
+        for player in people
+    )
 
 
 @signals.appending.listen
@@ -68,7 +73,7 @@ def _tell_of_absence(appending: signals.Appending) -> None:
                 tell(_at(match, seat), Change.TURN_MISSED, match)
             case ev.StandInSeated(seat) if not happened & {ev.Forfeited, ev.MatchAborted, ev.MatchEnded}:
                 why = Change.STAND_IN_AFTER_TIMEOUTS if ev.TimedOut in happened else Change.STAND_IN_ASKED_FOR
-                tell(_at(match, seat), why, match)
+                tell(_at(match, seat), Change.STAND_IN_AT_ONCE if match.is_strict else why, match)
             case ev.Forfeited(seat, "timeouts"):
                 tell(_at(match, seat), Change.FORFEITED, match)
             case ev.MatchAborted("everyone_left"):
@@ -80,12 +85,16 @@ def _settle_what_play_has_overtaken(appending: signals.Appending) -> None:
     match, entries, _head = appending
     for entry in entries:
         match entry.event:
-            case ev.MatchStarted() if not match.ranked and match.notices.exists():
+            case ev.MatchStarted() if match.host_id and match.notices.exists():
                 _settle(match, _HOSTING, User.objects.filter(seats__match=match))
             case ev.PlayerReturned(seat):
                 _settle(match, _ABSENCE, _at(match, seat))
             case ev.MatchEnded() | ev.MatchAborted():
-                _settle(match, [Change.STARTED_WHILE_AWAY], User.objects.filter(seats__match=match))
+                _settle(
+                    match,
+                    [Change.STARTED_WHILE_AWAY, Change.STAND_IN_AT_ONCE],
+                    User.objects.filter(seats__match=match),
+                )
 
 
 @signals.reseating.listen
@@ -94,9 +103,12 @@ def _settle_for_those_let_in(reseating: signals.Reseating) -> None:
     _settle(match, _ADMISSION, [seat.player for seat in seats if seat.player])
 
 
-def _settle(match: Match | None, changes: Iterable[Change], people: Iterable[User]) -> None:
+def _settle(
+    match: Match | None, changes: Iterable[Change], people: Iterable[User], origin: Origin | None = None
+) -> None:
     """They stay in the list of notifications, but are no longer shown on pages or sent."""
-    now, notices = timezone.now(), Notice.objects.filter(player__in=people, match=match, change__in=changes)
+    now = timezone.now()
+    notices = Notice.objects.filter(player__in=people, match=match, origin=origin, change__in=changes)
     notices.update(read=True, until=Case(When(until__gt=now, then=now), default=F("until")))
 
 

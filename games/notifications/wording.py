@@ -20,7 +20,7 @@ def headline(notice: Notice) -> str:
     # Only an invitation says "with"; the rest say "against".
     if partner and notice.kind == Kind.INVITATION:
         names = [*names, partner]
-    return _sentence(notice) % {"names": ", ".join(names)}
+    return _sentence(notice) % {"origin": notice.origin, "names": ", ".join(names)}
 
 
 def detail(notice: Notice) -> str:
@@ -36,6 +36,8 @@ def detail(notice: Notice) -> str:
 def page(notice: Notice) -> str:
     """The address at which to act on it, if there is one."""
     name = PHRASES[Change(notice.change)].page if notice.change else "match"
+    if name == "origin":
+        return notice.origin.path if notice.origin else ""
     return name and reverse(name, args=[notice.match_id] if name in ("match", "replay") else [])
 
 

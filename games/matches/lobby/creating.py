@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 from accounts.models import Block, User
 from games.bots import LEVELS
 from games.engine.options import CustomCard, Pace, Rules, conflicts
+from games.matches import origins
 from games.matches.live import feed
 from games.matches.lobby import seating
 from games.matches.lobby.room import Room, lock
 from games.matches.log import writer
-from games.matches.models import Match, Seat, new_code
+from games.matches.models import Match, Origin, Seat, new_code
 from games.matches.queries import limits, who_may_write
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.text import one_line
@@ -28,6 +29,7 @@ class TableSettings(NamedTuple):
     turn_seconds: int | None = None
     public: bool = False
     reactions_only: bool = False
+    origin: Origin | None = None
 
     def check(self, seats: int) -> None:
         for conflict in conflicts(self.rules, seats, self.pace):
@@ -40,12 +42,18 @@ class TableSettings(NamedTuple):
             )
 
     def new_match(self, **fields: object) -> Match:
+        match = self.unsaved_match(**fields)
+        match.save(force_insert=True)
+        return match
+
+    def unsaved_match(self, **fields: object) -> Match:
         cards = tuple(CustomCard(card.effect, one_line(card.text)) for card in self.rules.custom_cards)
-        return Match.objects.create(
+        return Match(
             options=msgspec.to_builtins(msgspec.structs.replace(self.rules, custom_cards=cards)),
             pace=self.pace,
             turn_seconds=self.turn_seconds,
-            public=self.public,
+            public=self.public and not (self.origin and self.origin.is_private),
+            origin=self.origin,
             reactions_only=self.reactions_only,
             **fields,
         )
@@ -70,6 +78,12 @@ def invited_seat(host: User, name: str) -> Seat:
     return Seat(player=player, invited=True)
 
 
+def require_insider(origin: Origin | None, seat: Seat) -> None:
+    if seat.player and origins.shuts_out(origin, seat.player):
+        reason = _("This table is for the members of %(origin)s, and %(name)s is not one.")
+        raise invalid(reason % {"origin": origin, "name": seat.player.name})
+
+
 def create_match(
     host: User, settings: TableSettings, opponents: list[Seat], *, starts_when_full: bool = False
 ) -> Match:
@@ -85,6 +99,19 @@ def start_ranked(settings: TableSettings, seats: list[Seat]) -> Match:
     for seat in seats:
         seat.awaited = not seat.bot
     return _start_with_no_lobby(settings.new_match(ranked=True), seats)
+
+
+@transaction.atomic
+def start_together(settings: TableSettings, tables: list[list[Seat]], **fields: object) -> list[Match]:
+    """Start a match for each list of seats, with no lobby and no host. ``fields`` are for every match."""
+    matches = Match.objects.bulk_create(settings.unsaved_match(**fields) for _seats in tables)
+    seated = list(zip(matches, tables, strict=True))
+    for match, seats in seated:
+        for number, seat in enumerate(seats):
+            seat.match, seat.number, seat.awaited = match, number, not seat.bot
+    Seat.objects.bulk_create(seat for seats in tables for seat in seats)
+    writer.open_logs(seated)
+    return matches
 
 
 def _start_with_no_lobby(match: Match, seats: list[Seat]) -> Match:
@@ -103,6 +130,8 @@ def rematch(previous_id: str, user: User) -> Match:
         raise RefusedError(TableRefusal.NOT_FINISHED)
     if previous.seat_of(user) is None:
         raise RefusedError(TableRefusal.NOT_SEATED)
+    if previous.is_strict:
+        raise invalid(_("A tournament's table has no rematch."))
     if offered := previous.open_rematch:
         # Whoever comes too late for a seat can still watch.
         with suppress(RefusedError):
@@ -110,7 +139,12 @@ def rematch(previous_id: str, user: User) -> Match:
         return offered
 
     settings = TableSettings(
-        previous.rules, Pace(previous.pace), previous.turn_seconds, previous.public, previous.reactions_only
+        previous.rules,
+        Pace(previous.pace),
+        previous.turn_seconds,
+        previous.public,
+        previous.reactions_only,
+        origin=previous.origin,
     )
     previous.rematch = _create(user, settings, [_same_again(seat, user) for seat in previous.seats.all()])
     previous.save(update_fields=["rematch"])
@@ -118,7 +152,7 @@ def rematch(previous_id: str, user: User) -> Match:
     visitors = {visit.player: visit.barred for visit in previous.admissions.select_related("player")}
     players = {seat.player: False for seat in previous.seats.select_related("player") if seat.player}
     for person, barred in (visitors | players).items():
-        if barred or not Block.stands_between(user, person):
+        if barred or not (Block.stands_between(user, person) or origins.shuts_out(previous.origin, person)):
             previous.rematch.admissions.create(player=person, barred=barred)
     feed.table_changed(previous.id)
     return previous.rematch
@@ -127,6 +161,8 @@ def rematch(previous_id: str, user: User) -> Match:
 def _same_again(seat: Seat, host: User) -> Seat:
     if seat.player and (not seat.player.is_active or Block.stands_between(host, seat.player)):
         return open_seat()
+    if seat.player and seat.player != host and origins.shuts_out(seat.match.origin, seat.player):
+        return open_seat()
     return Seat(player=seat.player, bot=seat.bot, invited=seat.player not in (None, host))
 
 
@@ -134,6 +170,8 @@ def _same_again(seat: Seat, host: User) -> Seat:
 def _create(host: User, settings: TableSettings, seats: list[Seat], starts_when_full: bool = False) -> Match:
     settings.check(len(seats))
     limits.require_room_for_a_match(host)
+    for seat in seats:
+        require_insider(settings.origin, seat)
     players = [seat.player_id for seat in seats if seat.player_id]
     if len(set(players)) < len(players):
         raise invalid(_("A player can have only one seat."))

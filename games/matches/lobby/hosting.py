@@ -6,7 +6,7 @@ from accounts.models import User
 from games.engine.options import MIN_SEATS, Pace, conflicts
 from games.matches.changes import Change
 from games.matches.live import presence
-from games.matches.lobby.creating import bot_seat, invited_seat, open_seat
+from games.matches.lobby.creating import bot_seat, invited_seat, open_seat, require_insider
 from games.matches.lobby.room import Room, changing
 from games.matches.models import Seat
 from games.matches.refusals import RefusedError, TableRefusal, invalid
@@ -31,6 +31,7 @@ def invite(match_id: str, host: User, name: str) -> None:
     with changing(match_id, host=host) as room:
         seat = invited_seat(host, name)
         assert seat.player is not None
+        require_insider(room.match.origin, seat)
         if room.seat_of(seat.player):
             raise invalid(_("%(name)s already has a seat.") % {"name": seat.player.name})
         _fill_a_seat(room, seat)

@@ -4,6 +4,7 @@ import re
 
 from accounts.models import Block, User
 from games.engine.commands import Abort
+from games.matches import origins
 from games.matches.lobby.room import changing
 from games.matches.log import writer
 from games.matches.models import Match
@@ -56,7 +57,9 @@ def drop(viewer: Viewer) -> None:
 
 
 def is_welcome(match: Match, user: User) -> bool:
-    barred = match.admissions.filter(player=user, barred=True).exists()
+    barred = match.admissions.filter(player=user, barred=True).exists() or origins.shuts_out(
+        match.origin, user
+    )
     return not barred and not (match.host and Block.stands_between(match.host, user))
 
 

@@ -14,6 +14,7 @@ from django.db import IntegrityError
 
 from games.engine.commands import SeatCommand, ServerCommand, TurnMove
 from games.engine.decide import Decision, decide, decide_for_server, start_match
+from games.engine.events import MatchStarted
 from games.engine.options import Pace
 from games.engine.refusals import Refusal
 from games.matches import log, signals
@@ -48,10 +49,11 @@ class Submission(NamedTuple):
 
 def open_log(match: Match, seats: Sequence[Seat]) -> None:
     """Write the first event. The caller holds the lock on ``match``."""
-    bots = [seat.number for seat in seats if seat.bot]
-    seed = secrets.token_hex(32)
-    first = start_match(match.rules, len(seats), seed, pace=Pace(match.pace), ranked=match.ranked, bots=bots)
-    store([Append.after(match, Head(), [first])])
+    open_logs([(match, seats)])
+
+
+def open_logs(tables: Sequence[tuple[Match, Sequence[Seat]]]) -> None:
+    store([Append.after(match, Head(), [_first_event(match, seats)]) for match, seats in tables])
 
 
 def submit(submission: Submission) -> Head:
@@ -125,6 +127,17 @@ def write(match: Match, decider: Decider, command_key: str = "") -> Head:
             return head
         else:
             raise _refused(match, head, decision)
+
+
+def _first_event(match: Match, seats: Sequence[Seat]) -> MatchStarted:
+    return start_match(
+        match.rules,
+        len(seats),
+        secrets.token_hex(32),
+        pace=Pace(match.pace),
+        ranked=match.ranked,
+        bots=[seat.number for seat in seats if seat.bot],
+    )
 
 
 def _as_remembered(submission: Submission) -> Append | None:

@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery, 
 from django.utils import timezone
 
 from accounts.models import User
+from games.matches import origins
 from games.matches.models import Admission, Match, Seat, Status, Vacation
 from games.matches.refusals import RefusedError, TableRefusal
 
@@ -35,7 +36,7 @@ class Viewer(NamedTuple):
 
 
 def with_seats() -> QuerySet[Match]:
-    return Match.objects.select_related("rematch").prefetch_related(_seats(with_vacations=True))
+    return Match.objects.select_related("rematch", "origin").prefetch_related(_seats(with_vacations=True))
 
 
 def _seats(*, with_vacations: bool) -> Prefetch:  # type: ignore[type-arg]
@@ -53,14 +54,14 @@ def visible_to(visitor: object) -> Q:
         return Q(public=True)
     seated = Seat.objects.filter(match=OuterRef("pk"), player=visitor)
     admitted = Admission.objects.filter(match=OuterRef("pk"), player=visitor, barred=False)
-    return Q(public=True) | Q(Exists(seated)) | Q(Exists(admitted))
+    return Q(public=True) | Q(Exists(seated)) | Q(Exists(admitted)) | origins.open_to(visitor)
 
 
 def viewer_of(match_id: str, visitor: object) -> Viewer:
     """``visitor`` is a user, or anything else for someone who is not logged in."""
     user = visitor if isinstance(visitor, User) else None
     try:
-        match = Match.objects.get(pk=match_id)
+        match = Match.objects.select_related("origin").get(pk=match_id)
     except Match.DoesNotExist:
         raise RefusedError(TableRefusal.NOT_FOUND) from None
     # Most requests come through here, and `with_seats` would cost a live match twice as much.
@@ -74,19 +75,24 @@ def viewer_of(match_id: str, visitor: object) -> Viewer:
 
 def viewers_of(asking: Sequence[tuple[Match, User | None]]) -> list[Viewer | None]:
     """The gate itself, for matches from ``with_seats``. Whoever then shows a match calls ``note_visits``."""
-    admitted = _admitted_among([(match, user) for match, user in asking if user and not match.seat_of(user)])
+    unseated = [(match, user) for match, user in asking if user and not match.seat_of(user)]
+    admitted = _admitted_among(unseated)
+    insiders = origins.admitted_among(
+        [(match.origin, user) for match, user in unseated if match.origin and not match.public]
+    )
     viewers: list[Viewer | None] = []
     for match, user in asking:
         seat = match.seat_of(user)
         is_member = user is not None and (seat is not None or (match.id, user.pk) in admitted)
         viewer = Viewer(match, user, seat.number if seat else None, is_member)
-        viewers.append(viewer if is_member or match.public else None)
+        viewers.append(viewer if is_member or match.public or (match.origin, user) in insiders else None)
     return viewers
 
 
 def require_may_ask_to_join(match_id: str, user: User) -> None:
     """Programs have no invitation link. An id cannot be guessed, so while a seat is open it serves as one."""
-    if not Seat.objects.filter(match=match_id, match__status=Status.WAITING, player=None, bot="").exists():
+    open_seats = Seat.objects.filter(match=match_id, match__status=Status.WAITING, player=None, bot="")
+    if not open_seats.exclude(match__origin__is_private=True).exists():
         viewer_of(match_id, user)
 
 

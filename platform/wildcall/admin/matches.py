@@ -98,7 +98,7 @@ class MatchAdmin(ActionsAdmin):
         wanted = {
             "abort": not obj.is_over,
             "extend_clock": obj.status == Status.PLAYING and obj.turn_seconds,
-            "annul": obj.status == Status.FINISHED and obj.ranked,
+            "annul": obj.status == Status.FINISHED and (obj.ranked or obj.origin_id),
             "erase_card_text": any(card.text for card in obj.rules.custom_cards),
             "watch": obj.seq and not obj.public,
         }
