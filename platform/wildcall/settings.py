@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "frontend",
     "games.api",
     "games.chat",
+    "games.clubs",
     "games.coaching",
     "games.notifications",
     "games.ranking",

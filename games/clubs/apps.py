@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class ClubsConfig(AppConfig):
+    name = "games.clubs"
+
+    def ready(self) -> None:
+        from games.clubs.models import Membership
+        from games.matches import origins
+
+        origins.admit(Membership.objects.all(), "club__origin")
