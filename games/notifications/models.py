@@ -17,6 +17,8 @@ class Kind(models.TextChoices):
     STAND_IN = "stand_in", _("A move or my seat was taken for me")
     TABLE = "table", _("A change at my table")
     QUEUE = "queue", _("The ranked queues")
+    CLUB = "club", _("News of my clubs")
+    GAME_NIGHT = "game_night", _("Reminders and news of game nights")
     MODERATED = "moderated", _("A moderator stepped in")
 
 

@@ -10,6 +10,7 @@ from django.db import transaction
 from accounts import names
 from accounts.bans import access_ended
 from accounts.models import User
+from games.clubs import members
 from games.engine.commands import Resign
 from games.matches import moderating
 from games.matches.lobby import seating
@@ -30,6 +31,8 @@ _KEPT = {
     "admin.logentry.user",
     "chat.report.reporter",
     "coaching.review.asked_by",
+    "clubs.score.player",
+    "clubs.placing.player",
 }
 
 
@@ -38,6 +41,7 @@ def erase(player: User) -> None:
     player.tickets.all().delete()
     for match in Match.objects.filter(seats__player=player, status__in=[Status.WAITING, Status.PLAYING]):
         _leave(match, player)
+    members.leave_all(player)
     with transaction.atomic():
         access_ended.send(player)
         for name, rows in rows_of(player).items():
