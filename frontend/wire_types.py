@@ -12,6 +12,7 @@ from msgspec import NODEFAULT, Struct, inspect
 from games.api import ranked_wire, replays, wire
 from games.api.errors import Error
 from games.api.sockets import messages
+from games.api.sockets.personal.messages import PersonalMessage
 from games.api.views.coaching import Hint, ReviewStatus
 from games.engine.commands import SeatCommand
 from games.engine.event_views import EventView
@@ -34,7 +35,12 @@ _STRUCTS = (
     ViewerStamp,
     wire.Match,
 )
-_UNIONS = {"SeatCommand": SeatCommand, "EventView": EventView, "ServerMessage": messages.ServerMessage}
+_UNIONS = {
+    "SeatCommand": SeatCommand,
+    "EventView": EventView,
+    "ServerMessage": messages.ServerMessage,
+    "PersonalMessage": PersonalMessage,
+}
 # Where the name would be unclear among the browser's globals, or is one of them.
 _NAMES: dict[type, str] = {Error: "Refusal", Option: "RuleOption", wire.Message: "ChatMessage"}
 # Types from pages.d.ts, for fields that the server holds as plain dictionaries or the browser as one shape.

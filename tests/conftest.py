@@ -14,6 +14,7 @@ from games.ranking.models import Pool
 from tests.support import programs
 from tests.support.clock import Clock
 from tests.support.factories import UserFactory
+from tests.support.lines import Lines
 from tests.support.server import Server
 from tests.support.travelling import TravellingSite
 
@@ -90,6 +91,11 @@ def cy(db):
 @pytest.fixture
 def duel(db):
     return Pool.objects.get(slug="duel")
+
+
+@pytest.fixture
+def lines(db, monkeypatch):
+    return Lines(monkeypatch)
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ _SHOWN = 50
 @for_players
 def notifications(request: HttpRequest, user: User) -> HttpResponse:
     notices = [(notice, news.in_words(notice)) for notice in inbox.with_matches(user)[:_SHOWN]]
-    inbox.unread(user).update(read=True)
+    inbox.mark_read(user, inbox.unread(user))
     return render(request, "notifications/inbox.html", {"notices": notices})
 
 
@@ -33,7 +33,7 @@ def news_at_table(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_POST
 def dismiss(request: HttpRequest, notice_id: int) -> HttpResponse:
     if user := user_of(request):
-        user.notices.filter(pk=notice_id).update(read=True)
+        inbox.mark_read(user, user.notices.filter(pk=notice_id))
     return HttpResponse(status=204)
 
 

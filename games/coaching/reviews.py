@@ -13,6 +13,7 @@ from games.coaching.models import Review
 from games.matches import log
 from games.matches.queries.access import Viewer
 from games.matches.refusals import RefusedError, TableRefusal
+from games.online import sending
 from games.thinking import NoAnswerError, Thinkers
 from groundwork.due import claim_due
 
@@ -49,6 +50,7 @@ def work_on_next(reviews: QuerySet[Review]) -> bool:
         else:
             row.update(attempts=F("attempts") + 1)
             _work_on(review, row)
+        _announce(review)
     return bool(claimed)
 
 
@@ -59,6 +61,7 @@ def _work_on(review: Review, row: QuerySet[Review]) -> None:
         if (percent := 100 * done // total) != review.percent_done:
             review.percent_done = percent
             row.update(percent_done=percent, due_at=timezone.now() + _LEASE)
+            _announce(review)
 
     try:
         work = partial(review_match, events, review.seat)
@@ -68,3 +71,7 @@ def _work_on(review: Review, row: QuerySet[Review]) -> None:
         row.update(due_at=timezone.now())
     else:
         row.update(report=msgspec.to_builtins(report), percent_done=100, due_at=None)
+
+
+def _announce(review: Review) -> None:
+    sending.announce(f"review.{review.match_id}")

@@ -5,4 +5,5 @@ class NotificationsConfig(AppConfig):
     name = "games.notifications"
 
     def ready(self) -> None:
-        from games.notifications import occasions, outbox, push, telling  # noqa: F401  (they subscribe to signals)
+        # They subscribe to signals.
+        from games.notifications import occasions, outbox, push, telling, unread  # noqa: F401

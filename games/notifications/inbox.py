@@ -7,6 +7,7 @@ from games.matches.changes import Change
 from games.matches.models import Match
 from games.matches.queries.access import with_seats
 from games.notifications.models import Notice
+from games.online import sending
 
 _SHUTTING_OUT = [Change.REMOVED, Change.UNINVITED]
 
@@ -30,7 +31,12 @@ def unread_changes(player: User) -> QuerySet[Notice]:
 
 def note_opened(player: User, match: Match) -> None:
     """What only called them to the match has been answered. The rest they still have to read."""
-    unread(player).filter(match=match, change__in=["", Change.STARTED_WHILE_AWAY]).update(read=True)
+    mark_read(player, unread(player).filter(match=match, change__in=["", Change.STARTED_WHILE_AWAY]))
+
+
+def mark_read(player: User, notices: QuerySet[Notice]) -> None:
+    if notices.update(read=True):
+        sending.refresh([player.pk])
 
 
 def why_shut_out(player: User, match_id: str) -> Notice | None:

@@ -12,6 +12,7 @@ from games.notifications import mail
 from games.notifications.models import Channel, Delivery, Kind, Notice, Preferences
 from games.notifications.occasions import reminder_time
 from games.notifications.outbox import LONGEST_HOLD, is_needless
+from games.online import sending
 
 # So that turns which come close together share one message.
 _MAIL_WAITS = timedelta(minutes=5)
@@ -31,6 +32,7 @@ def publish(claimed: Notice) -> None:
     else:
         preferences = Preferences.of(notice.player)
         notice.due_at, notice.at, notice.in_site = None, now, preferences.wants(notice.kind, Channel.SITE)
+        sending.refresh([notice.player_id])
         if preferences.wants(notice.kind, Channel.EMAIL) and mail.address_of(notice.player):
             _queue(Delivery(notice=notice, due_at=now + _MAIL_WAITS * settings.PAUSE_SCALE))
         if preferences.wants(notice.kind, Channel.PUSH):

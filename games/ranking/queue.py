@@ -1,5 +1,6 @@
 """Joining, watching and leaving a pool's queue."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -101,6 +102,18 @@ def ticket_of(pool: Pool, player: User) -> Ticket | None:
     if ticket and not ticket.match_id and now - ticket.seen_at >= _RENEWED_EVERY:
         Ticket.objects.filter(pk=ticket.pk).update(seen_at=now)
     return ticket
+
+
+def keep(wanted: Collection[tuple[int, str]]) -> list[Ticket]:
+    """``ticket_of`` for many at once, each as a player's id and a pool's slug."""
+    if not wanted:
+        return []
+    theirs = Ticket.objects.filter(~lapsed(), player__in=[player_id for player_id, _slug in wanted])
+    tickets = [each for each in theirs.select_related("pool") if (each.player_id, each.pool.slug) in wanted]
+    now = timezone.now()
+    unrenewed = [each.pk for each in tickets if not each.match_id and now - each.seen_at >= _RENEWED_EVERY]
+    Ticket.objects.filter(pk__in=unrenewed).update(seen_at=now)
+    return tickets
 
 
 def leave(pool: Pool, player: User) -> None:

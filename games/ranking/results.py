@@ -11,6 +11,7 @@ from accounts.models import User
 from games.engine.state import State
 from games.matches import log
 from games.matches.models import Seat
+from games.online import sending
 from games.ranking import careers, ladders, statistics
 from games.ranking.counting import Counts, count
 from games.ranking.models import Company, Ledger, Performance, Result
@@ -37,6 +38,9 @@ def apply(match_id: str) -> None:
         ledger.save()
         careers.extend(result.performances.all())
         ladders.rate(Result.objects.filter(pk=result.pk))
+        if counted[0].ranked:
+            sending.announce(f"ratings.{match_id}")
+        sending.refresh(result.performances.values_list("player", flat=True))
 
 
 def rebuild(on_progress: Callable[[int, int], None]) -> int:

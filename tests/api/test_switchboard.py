@@ -3,6 +3,7 @@ from threading import Event, current_thread
 from types import SimpleNamespace
 
 from games.api.sockets import roll_call, switchboard
+from games.api.sockets.audiences import Audiences
 from games.matches.refusals import TableRefusal
 from tests.support.audience import Tab
 from tests.support.server import PATIENCE
@@ -20,7 +21,7 @@ def test_a_rush_is_dealt_with_in_bounded_calls_on_one_thread_whatever_fails_firs
         return [roll_call.Answer([TableRefusal.NOT_FOUND] * len(each.callers), None) for each in questions]
 
     async def rush():
-        board = switchboard.Switchboard(no_moves=Event())
+        board = Audiences(no_moves=Event())
         audiences = [board.enter(tab.visit) for tab in tabs]
         audiences[0].remove(tabs[0].visit)
         async with asyncio.timeout(PATIENCE):

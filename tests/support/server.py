@@ -159,6 +159,10 @@ class Player:
         address = f"ws://127.0.0.1:{port or self.server.port}/ws/matches/{match_id}/?after={after}"
         return connect(address, **{"additional_headers": self.headers, "proxy": None} | options)
 
+    def personal_socket(self, port=None, **options):
+        address = f"ws://127.0.0.1:{port or self.server.port}/ws/me/"
+        return connect(address, **{"additional_headers": self.headers, "proxy": None} | options)
+
     def play_out(self, match_id):
         """Play the first legal move whenever there is one. Return every update received."""
         updates = []

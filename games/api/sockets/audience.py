@@ -9,7 +9,7 @@ from games.api.sockets import messages
 from games.api.sockets.pacing import unhurried
 from games.api.sockets.roll_call import Answer, Findings, Question, Verdict
 from games.api.sockets.stream import Stream
-from games.api.sockets.visit import ACCESS_ENDED, OVER_A_LIMIT, Visit
+from games.api.sockets.visit import Visit
 from games.matches.live import feed
 from games.matches.queries.access import Viewer
 from games.matches.refusals import TableRefusal
@@ -49,6 +49,10 @@ class Audience:
     @property
     def is_deserted(self) -> bool:
         return not self._visits and not self._leavers
+
+    @property
+    def groups(self) -> set[str]:
+        return set() if self.is_deserted else {feed.group_of(self.match_id)}
 
     def add(self, visit: Visit) -> None:
         self._visits[visit] = None
@@ -149,11 +153,7 @@ class Audience:
                 await visit.accept()
             await self._seat(visit, is_player=verdict.seat is not None)
             return
-        if verdict == TableRefusal.TOO_MANY_SOCKETS:
-            # A browser is told nothing about a refused handshake.
-            await visit.accept()
-            await visit.refuse(TableRefusal.TOO_MANY_SOCKETS)
-        await visit.close(OVER_A_LIMIT if verdict == TableRefusal.TOO_MANY_SOCKETS else ACCESS_ENDED)
+        await visit.turn_away(is_one_too_many=verdict == TableRefusal.TOO_MANY_SOCKETS)
         self.remove(visit)
 
     async def _seat(self, visit: Visit, *, is_player: bool) -> None:

@@ -3,40 +3,42 @@
 It is plain ASGI. Channels' consumer would give each socket a channel, and each message a task and a thread.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from games.api import codec, inputs
-from games.api.errors import Error, server_error
+from games.api import inputs
 from games.api.sockets import handshake, limits, messages
 from games.api.sockets.audience import Audience
-from games.api.sockets.switchboard import Switchboard
+from games.api.sockets.audiences import Audiences
+from games.api.sockets.intake import Receive, take_in
+from games.api.sockets.outlet import Send
 from games.api.sockets.threads import Batches, in_thread
-from games.api.sockets.visit import OVER_A_LIMIT, Send, Visit
+from games.api.sockets.visit import Visit
 from games.engine.commands import TurnMove
 from games.matches.log import writer
-from games.matches.refusals import RefusedError, TableRefusal
+from games.matches.refusals import RefusedError
 
 _moves = Batches(writer.submit_together)
 # For those that a batch leaves to be judged by the log.
 _lone_moves = ThreadPoolExecutor(2, thread_name_prefix="submit")
-_switchboard = Switchboard(no_moves=_moves.is_idle)
+no_moves = _moves.is_idle
+_audiences = Audiences(no_moves)
 
 
-async def match_socket(scope: handshake.Scope, receive: Callable[[], Awaitable[Any]], send: Send) -> None:
+async def match_socket(scope: handshake.Scope, receive: Receive, send: Send) -> None:
     await receive()
     try:
         visit = Visit(handshake.read(scope), send)
     except RefusedError:
         await send({"type": "websocket.close"})
         return
-    audience, commands = _switchboard.enter(visit), None
+    audience, commands = _audiences.enter(visit), None
     try:
         # Also while the handshake waits, so that it leaves the queue if its client gives up.
         while (message := await receive())["type"] == "websocket.receive":
             commands = commands or _Commands(visit, audience)
-            await commands.take(message.get("text") or message.get("bytes") or "")
+            await commands.take(message)
     finally:
         audience.remove(visit)
 
@@ -50,22 +52,10 @@ class _Commands:
         self._latest_ack = 0
         self._repeats_itself = False
 
-    async def take(self, raw: str | bytes) -> None:
-        visit = self._visit
-        if visit.is_closed:
-            return
-        if not self._allowance.spend():
-            await visit.refuse(TableRefusal.THROTTLED, inputs.id_in(raw))
-            if self._allowance.is_flooded:
-                await visit.close(OVER_A_LIMIT)
-                self._audience.remove(visit)
-            return
-        try:
-            await self._carry_out(codec.decode(raw))
-        except RefusedError as refusal:
-            await visit.send(messages.Refused(inputs.id_in(raw), Error(refusal.code, refusal.message)))
-        except Exception:
-            await visit.send(messages.Refused(inputs.id_in(raw), server_error()))
+    async def take(self, message: Mapping[str, Any]) -> None:
+        await take_in(message, self._visit, self._allowance, self._carry_out)
+        if self._visit.is_closed:
+            self._audience.remove(self._visit)
 
     async def _carry_out(self, data: object) -> None:
         visit = self._visit

@@ -1,5 +1,6 @@
 """What a socket says of itself when it opens. Reading it takes no database."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
@@ -13,6 +14,9 @@ from games.matches.refusals import RefusedError, TableRefusal
 
 Scope = Mapping[str, Any]
 
+MOST_TOPICS = 16
+_TOPIC = re.compile(r"[\w.-]{1,64}", re.ASCII)
+
 
 class Handshake(NamedTuple):
     match_id: str
@@ -21,22 +25,54 @@ class Handshake(NamedTuple):
     after: int
 
     def visitor(self, user: User | None) -> str:
-        """Whom the socket's limits count against."""
-        return f"player:{user.pk}" if user else f"address:{self.address}"[:64]
+        return _visitor(user, self.address)
+
+
+class PersonalHandshake(NamedTuple):
+    credentials: credentials.Credentials
+    address: str
+    topics: frozenset[str]
+
+    def visitor(self, user: User | None) -> str:
+        return _visitor(user, self.address)
 
 
 def read(scope: Scope) -> Handshake:
+    return Handshake(
+        match_id=scope["url_route"]["kwargs"]["match_id"],
+        credentials=_credentials_in(scope),
+        address=_address_in(scope),
+        after=inputs.read(_query_in(scope), inputs.After, strict=False).after,
+    )
+
+
+def read_personal(scope: Scope) -> PersonalHandshake:
+    topics = frozenset(filter(None, _query_in(scope).get("follow", "").split(",")))
+    if len(topics) > MOST_TOPICS or not all(map(_TOPIC.fullmatch, topics)):
+        raise RefusedError(TableRefusal.NOT_FOUND)
+    return PersonalHandshake(_credentials_in(scope), _address_in(scope), topics)
+
+
+def _visitor(user: User | None, address: str) -> str:
+    """Whom a socket's limits count against."""
+    return f"player:{user.pk}" if user else f"address:{address}"[:64]
+
+
+def _credentials_in(scope: Scope) -> credentials.Credentials:
     headers = dict(scope["headers"])
     if not _is_same_origin(headers):
         raise RefusedError(TableRefusal.NOT_FOUND)
     session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
-    query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
-    return Handshake(
-        match_id=scope["url_route"]["kwargs"]["match_id"],
-        credentials=credentials.read(headers.get(b"authorization", b""), session_key),
-        address=(scope.get("client") or [""])[0],
-        after=inputs.read(query, inputs.After, strict=False).after,
-    )
+    return credentials.read(headers.get(b"authorization", b""), session_key)
+
+
+def _address_in(scope: Scope) -> str:
+    address: str = (scope.get("client") or [""])[0]
+    return address
+
+
+def _query_in(scope: Scope) -> dict[str, str]:
+    return dict(parse_qsl(scope["query_string"].decode("latin-1")))
 
 
 def _is_same_origin(headers: dict[bytes, bytes]) -> bool:

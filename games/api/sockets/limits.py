@@ -1,5 +1,6 @@
 """Keeping one client from taking more than its share."""
 
+from collections import Counter
 from collections.abc import Sequence
 from time import monotonic
 
@@ -7,19 +8,30 @@ from cachetools import TTLCache
 
 from accounts.rates import PerMinute
 from games.matches.queries.limits import MOST_SOCKETS, count_sockets
+from games.online import attendance
 
 MESSAGES_A_SECOND = 20
 BURST = 100
 
 _OPENINGS = PerMinute("sockets", 600)
+_PERSONAL_OPENINGS = _OPENINGS._replace(name="personal_sockets")
 _flooders: TTLCache[str, bool] = TTLCache(maxsize=10_000, ttl=60)
 
 
 def admit(visitors: Sequence[str]) -> list[bool]:
     """Whether each may open one more socket, after those before them."""
-    open_sockets, admitted = count_sockets(visitors), []
+    return _admit(visitors, count_sockets(visitors), _OPENINGS)
+
+
+def admit_personal(visitors: Sequence[str]) -> list[bool]:
+    """They are counted apart, so that a person's pages take nothing from their program."""
+    return _admit(visitors, attendance.count_sockets(visitors), _PERSONAL_OPENINGS)
+
+
+def _admit(visitors: Sequence[str], open_sockets: Counter[str], openings: PerMinute) -> list[bool]:
+    admitted = []
     for visitor in visitors:
-        admitted.append(_OPENINGS.spend(visitor) and open_sockets[visitor] < MOST_SOCKETS)
+        admitted.append(openings.spend(visitor) and open_sockets[visitor] < MOST_SOCKETS)
         open_sockets[visitor] += admitted[-1]
     return admitted
 

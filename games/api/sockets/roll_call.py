@@ -50,6 +50,10 @@ class Question(NamedTuple):
     leavers: list[Caller]
     message_ids: list[int]
 
+    @property
+    def size(self) -> int:
+        return len(self.callers)
+
 
 class Findings(NamedTuple):
     """``entries`` end at ``head``, and go as far back as anyone needs. Messages come with their blockers."""

@@ -13,7 +13,7 @@ from games.matches.models import Connection, Match, Seat
 from games.matches.queries.access import Viewer
 
 RENEW_SECONDS = 15
-_LIFETIME = timedelta(seconds=2.5 * RENEW_SECONDS)
+LIFETIME = timedelta(seconds=2.5 * RENEW_SECONDS)
 
 
 class Presence(NamedTuple):
@@ -31,7 +31,7 @@ class Socket(NamedTuple):
 
 
 def renew(*sockets: Socket) -> None:
-    expires_at = timezone.now() + _LIFETIME
+    expires_at = timezone.now() + LIFETIME
     rows = [
         Connection(
             channel=channel,

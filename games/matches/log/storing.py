@@ -110,5 +110,5 @@ def _store_what_follows(append: Append) -> None:
 def _announce(appends: Sequence[Append]) -> None:
     for match, entries, head, _key, due_at in appends:
         log.remember(match.id, head, entries)
-        feed.publish_entries(match.id, entries)
+        feed.publish_entries(match.id, entries, head)
         wakeups.set_for(match.id, due_at)

@@ -1,0 +1,1 @@
+"""The socket at ``/ws/me/``: a person's own, on every page."""
