@@ -1,16 +1,22 @@
+import re
+import secrets
+from collections.abc import Iterable
 from typing import Any
 
 from allauth.account import forms as allauth
 from django import forms
 from django.contrib.auth.password_validation import validate_password
+from django.core.cache import cache
+from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import faces, guests, names
 from accounts.models import User
 from accounts.rates import PerMinute
 
 _DELETION_TRIES = PerMinute("deletion", 5)
+_TICKET_SECONDS = 60
 
 
 class NameField(forms.CharField):
@@ -40,8 +46,67 @@ class LoginForm(allauth.LoginForm):
         self.fields["login"].label = _("Name or e-mail")
 
 
-class GuestForm(forms.Form):
+class AppearanceForm(forms.Form):
+    """How someone appears at a table. Only a guest has a nickname."""
+
     nickname = NameField(label=_("Your name"), widget=forms.TextInput({"autocomplete": "nickname"}))
+    face = forms.ChoiceField(
+        label=_("Your face"),
+        choices=faces.choices,
+        required=False,
+        error_messages={"invalid_choice": _("Pick one of these faces.")},
+    )
+
+    def apply_to(self, user: User) -> None:
+        user.nickname = self.cleaned_data.get("nickname") or user.nickname
+        user.chosen_face = self.cleaned_data["face"] or user.chosen_face
+        user.save(update_fields=["nickname", "chosen_face"])
+
+
+class Introduction(AppearanceForm):
+    """Asks whoever has no name yet for a name and a face. `parts/introduction.html` draws it.
+
+    Both are filled in, with ones that none of the ``others`` there has, so that one press is enough.
+    """
+
+    # Tells a second press of one form, sent before the first has brought a cookie, from another person.
+    ticket = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, request: HttpRequest, others: Iterable[User | None] = ()) -> None:
+        self._request = request
+        self.is_needed = guests.needs_a_name(request.user)
+        is_answered = self.is_needed and request.method == "POST"
+        self._username = _username_for(request.POST.get("ticket", "")) if is_answered else ""
+        company = [one for one in others if one and one != request.user and one.username != self._username]
+        self._taken = {names.key_of(one.name) for one in company}
+        named_after = {face for face, name in faces.choices() if names.key_of(str(name)) in self._taken}
+        face = getattr(request.user, "chosen_face", "") or faces.suggest(
+            avoiding=named_after | {one.face for one in company}
+        )
+        initial = {"nickname": str(faces.SPOKEN_NAMES[face]), "face": face, "ticket": secrets.token_hex(16)}
+        super().__init__(request.POST if is_answered else None, initial=initial)
+
+    def clean_nickname(self) -> str:
+        name: str = self.cleaned_data["nickname"]
+        if names.key_of(name) in self._taken:
+            raise forms.ValidationError(_("Somebody here already has that name. Try another."))
+        return name
+
+    def player(self) -> User | None:
+        """The visitor's user, made and named if need be, or None if the form has errors to show."""
+        if self.is_needed and not self.is_valid():
+            return None
+        user = guests.current_or_new_guest(self._request, username=self._username)
+        if self.is_needed:
+            self.apply_to(user)
+        return user
+
+
+def _username_for(ticket: str) -> str:
+    """Kept only briefly, since until then the ticket is a key to the guest."""
+    if not re.fullmatch("[0-9a-f]{32}", ticket):
+        return ""
+    return str(cache.get_or_set(f"ticket:{ticket}", guests.new_username, _TICKET_SECONDS))
 
 
 class LoginLinkForm(forms.Form):

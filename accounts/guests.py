@@ -4,6 +4,7 @@ import secrets
 from typing import NamedTuple
 
 from django.contrib.auth import login
+from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
@@ -35,8 +36,15 @@ def needs_a_name(visitor: object) -> bool:
     return not isinstance(visitor, User) or (visitor.is_guest and not visitor.nickname)
 
 
-def current_or_new_guest(request: HttpRequest, nickname: str = "") -> User:
-    """The visitor's user, logging them in as a new guest if they have none."""
+def new_username() -> str:
+    return names.GUEST_PREFIX + secrets.token_hex(8)
+
+
+def current_or_new_guest(request: HttpRequest, *, username: str = "") -> User:
+    """The visitor's user, logging them in as a new guest if they have none.
+
+    Requests that give the same ``username``, from ``new_username``, become one guest.
+    """
     user = request.user
     if not isinstance(user, User):
         if not SiteSettings.current().guests_open:
@@ -45,11 +53,10 @@ def current_or_new_guest(request: HttpRequest, nickname: str = "") -> User:
             raise NoGuestsError(
                 _("Too many new guests have come from your network. Wait a minute, or log in.")
             )
-        user = User.objects.create_user(names.GUEST_PREFIX + secrets.token_hex(8), is_guest=True)
+        user, _is_new = User.objects.get_or_create(
+            username=username or new_username(), is_guest=True, defaults={"password": make_password(None)}
+        )
         login(request, user)
-    if nickname and needs_a_name(user):
-        user.nickname = nickname
-        user.save(update_fields=["nickname"])
     return user
 
 
@@ -69,7 +76,9 @@ def claim(guest: User, account: User) -> None:
         Block.objects.get_or_create(blocker_id=block.blocker_id, blocked=account)
     account.muted_until = max(filter(None, [guest.muted_until, account.muted_until]), default=None)
     account.time_zone = account.time_zone or guest.time_zone
-    account.save(update_fields=["muted_until", "time_zone"])
+    is_signing_up = account.date_joined > guest.date_joined
+    account.chosen_face = account.chosen_face or (guest.face if is_signing_up else guest.chosen_face)
+    account.save(update_fields=["muted_until", "time_zone", "chosen_face"])
     guest_claimed.send(Claim(guest, account))
     # Nobody can get back into this guest, so nobody could ask for its name to be erased.
     User.objects.filter(pk=guest.pk).update(nickname="", time_zone="")

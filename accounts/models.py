@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import faces, names
 
 
 @cache
@@ -54,6 +54,7 @@ class User(auth.AbstractUser):
     is_guest = models.BooleanField(_("guest"), default=False)
     # A guest's username is made up. What they are called need not be unique, so it takes nobody's name.
     nickname = models.CharField(_("nickname"), max_length=names.MAX_LENGTH, blank=True)
+    chosen_face = models.CharField(_("face"), max_length=16, blank=True, choices=faces.choices)
     is_bot = models.BooleanField(_("bot account"), default=False)
     # For pages, e-mail and quiet hours. Blank until a browser has told it.
     time_zone = models.CharField(_("time zone"), max_length=64, blank=True, choices=time_zones)
@@ -88,6 +89,10 @@ class User(auth.AbstractUser):
         if self.is_deleted:
             return gettext("Deleted player")
         return self.nickname or (gettext("Guest") if self.is_guest else self.username)
+
+    @property
+    def face(self) -> str:
+        return faces.NOBODY if self.is_deleted else self.chosen_face or faces.default_for(self.pk)
 
     @property
     def is_muted(self) -> bool:

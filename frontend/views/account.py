@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import admins
 from accounts.bans import access_ended
-from accounts.forms import DeletionForm
+from accounts.forms import AppearanceForm, DeletionForm
 from accounts.models import User
 from accounts.password_queue import takes_turns
 from accounts.tokens import MAX_TOKENS, issue_token, tokens_of
@@ -21,7 +21,17 @@ from games.personal_data.erasure import erase
 
 @for_players
 def account(request: HttpRequest, user: User) -> HttpResponse:
-    return render(request, "pages/account.html", {"blocks": user.blocks.select_related("blocked")})
+    form = AppearanceForm(request.POST or None, initial={"nickname": user.nickname, "face": user.face})
+    # A guest who has met only bots need not have one.
+    form.fields["nickname"].required = bool(user.nickname)
+    if not user.is_guest:
+        del form.fields["nickname"]
+    if form.is_valid():
+        form.apply_to(user)
+        messages.success(request, _("Saved."))
+        return redirect("account")
+    context = {"appearance": form, "blocks": user.blocks.select_related("blocked")}
+    return render(request, "pages/account.html", context)
 
 
 @form_target

@@ -5,11 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from accounts.forms import GuestForm
-from accounts.guests import current_or_new_guest, needs_a_name
 from accounts.rates import PerMinute
 from frontend.views.common import explains_refusals, form_target, go_to, is_htmx, user_of
-from frontend.views.lobby import render_lobby
+from frontend.views.lobby import introduction_at, render_lobby
 from games.matches import origins
 from games.matches.lobby import seating
 from games.matches.models import Match
@@ -53,10 +51,8 @@ def leave(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def _come_in(request: HttpRequest, viewer: Viewer, code: str = "") -> HttpResponse:
-    form = GuestForm(request.POST)
-    if needs_a_name(viewer.user) and not form.is_valid():
-        return render_lobby(request, viewer, code=code, guest_form=form)
-    user = current_or_new_guest(request, form.cleaned_data["nickname"] if form.is_valid() else "")
+    if (user := introduction_at(viewer.match, request).player()) is None:
+        return render_lobby(request, viewer, code=code)
     try:
         if code and "watch" in request.POST:
             seating.admit(viewer.match, user)

@@ -4,8 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from accounts.forms import GuestForm
-from accounts.guests import needs_a_name
+from accounts.forms import Introduction
 from frontend.boxes import box_of
 from frontend.forms.play import LEVEL_CHOICES
 from frontend.invitations import invitation_to
@@ -15,17 +14,15 @@ from games.bots import DEFAULT_LEVEL
 from games.matches.descriptions import option_texts
 from games.matches.live import presence
 from games.matches.lobby import hosting, seating
-from games.matches.models import Status
+from games.matches.models import Match, Status
 from games.matches.queries.access import Viewer
 
 
-def render_lobby(
-    request: HttpRequest,
-    viewer: Viewer,
-    *,
-    code: str = "",
-    guest_form: GuestForm | None = None,
-) -> HttpResponse:
+def introduction_at(match: Match, request: HttpRequest) -> Introduction:
+    return Introduction(request, others=[seat.player for seat in match.seats.all()])
+
+
+def render_lobby(request: HttpRequest, viewer: Viewer, *, code: str = "") -> HttpResponse:
     """With ``code``, for someone who holds the invitation but has not come in yet."""
     match = viewer.match
     table, seats = wire.table_of(match), match.seats.all()
@@ -52,7 +49,7 @@ def render_lobby(
         "by_code": bool(code),
         "here": here,
         "join_url": here if code else reverse("join", args=[match.id]),
-        "guest_form": (guest_form or GuestForm()) if needs_a_name(viewer.user) else None,
+        "introduction": introduction_at(match, request),
     }
     if is_htmx(request):
         return render(request, "lobby/seats.html", context)

@@ -6,8 +6,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from accounts.forms import GuestForm
-from accounts.guests import current_or_new_guest, needs_a_name
+from accounts.forms import Introduction
+from accounts.guests import current_or_new_guest
 from accounts.models import User
 from frontend.boxes import every_box
 from frontend.forms.new_table import NewTableForm
@@ -32,13 +32,10 @@ def new_table(request: HttpRequest) -> HttpResponse:
     presets = presets_for(user, pace, edition if is_known else DEFAULT_EDITION)
     chosen = next((preset for preset in presets if preset.key == asked.get("preset")), presets[0])
     form = NewTableForm(request.POST or None, rules=chosen.rules, pace=pace, host=user, seats=_seats(request))
-    # Bots need no name to call someone by.
-    named = request.POST if request.POST and "bots" not in request.POST else None
-    guest_form = GuestForm(named) if needs_a_name(request.user) else None
+    introduction = Introduction(request)
 
-    if is_known and form.is_valid() and (guest_form is None or named is None or guest_form.is_valid()):
-        nickname = guest_form.cleaned_data["nickname"] if guest_form and named else ""
-        user = current_or_new_guest(request, nickname)
+    if is_known and form.is_valid() and (host := _host(request, introduction)):
+        user = host
         if "save" not in request.POST:
             return redirect("match", match_id=_make(user, form, with_bots="bots" in request.POST).id)
         saved, _new = user.presets.update_or_create(
@@ -46,18 +43,25 @@ def new_table(request: HttpRequest) -> HttpResponse:
         )
         messages.success(request, _("Saved as “%(name)s”.") % {"name": saved.name})
         # Not a redirect, which would forget the seats and the clock.
-        presets, guest_form = presets_for(user, pace, form.edition.slug), None
+        presets, introduction = presets_for(user, pace, form.edition.slug), Introduction(request)
         chosen = next(preset for preset in presets if preset.saved_id == saved.pk)
 
     context = {
         "form": form,
-        "guest_form": guest_form,
+        "introduction": introduction,
         "boxes": every_box(),
         "presets": presets_for(user, pace, form.edition.slug),
         "chosen": chosen,
         "site_is_reactions_only": settings.REACTIONS_ONLY,
     }
     return render(request, "pages/new_table.html", context)
+
+
+def _host(request: HttpRequest, introduction: Introduction) -> User | None:
+    # Bots need no name to call someone by.
+    if "bots" in request.POST and not request.POST.get("nickname"):
+        return current_or_new_guest(request)
+    return introduction.player()
 
 
 def _seats(request: HttpRequest) -> int | None:

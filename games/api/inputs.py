@@ -84,6 +84,7 @@ class NewSettings(Struct, forbid_unknown_fields=True):
 
     auto_moves: AutoMoves | None = None
     time_zone: str | None = None
+    face: str | None = None
 
 
 class NewVacation(Struct, forbid_unknown_fields=True):

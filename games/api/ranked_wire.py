@@ -40,6 +40,7 @@ class Standing(Struct):
     rating: int
     provisional: bool
     matches: int
+    face: str
 
 
 class Leaderboard(Struct):
@@ -59,6 +60,7 @@ class HeadToHead(Struct):
     matches: int
     ahead: int
     behind: int
+    face: str
 
 
 class Profile(wire.Player):
@@ -100,8 +102,8 @@ def ticket_of(ticket: models.Ticket) -> Ticket:
 
 def standing_of(standing: standings.Standing) -> Standing:
     place, rating = standing
-    skill = rating.skill
-    return Standing(place, rating.player.username, skill.shown, skill.is_provisional, rating.matches)
+    skill, player = rating.skill, rating.player
+    return Standing(place, player.username, skill.shown, skill.is_provisional, rating.matches, player.face)
 
 
 def profile_of(player: User, visitor: User | None, company: Company | None, edition: str) -> Profile:
@@ -114,6 +116,7 @@ def profile_of(player: User, visitor: User | None, company: Company | None, edit
         player.name,
         player.is_guest,
         player.is_bot,
+        player.face,
         joined_at=player.date_joined,
         ratings=ladders[False],
         bot_ratings=ladders[True],
@@ -139,7 +142,9 @@ def ratings_of(match: Match) -> MatchRatings:
 
 def _head_to_head(record: statistics.HeadToHead) -> HeadToHead:
     opponent = record.opponent
-    return HeadToHead(opponent.name, wire.username_of(opponent), record.matches, record.ahead, record.behind)
+    return HeadToHead(
+        opponent.name, wire.username_of(opponent), record.matches, record.ahead, record.behind, opponent.face
+    )
 
 
 def _seconds_since(moment: datetime) -> int:

@@ -6,6 +6,7 @@ from typing import cast
 from django.utils.translation import gettext as _
 from msgspec import Raw, Struct, structs
 
+from accounts import faces
 from games.api import uploads, wire
 from games.engine.events import CardPlaced, CardPlayed, CardsDrawn, LauncherPressed, RowMatched
 from games.engine.options import CustomCard
@@ -13,8 +14,10 @@ from games.engine.views import View, past_view
 from games.matches import log
 from games.matches.descriptions import option_texts
 from games.matches.queries.access import Viewer
+from games.matches.queries.seat_names import BOT_NAMES
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.records import timeline
+from games.records.export import ExportedSeat
 
 _RECAP_EVENTS = 30
 _WORTH_A_RECAP = (CardPlayed, CardsDrawn, LauncherPressed, RowMatched, CardPlaced)
@@ -74,10 +77,7 @@ def timeline_of_file(read: Callable[[], bytes], seat: int | None) -> Timeline:
     _require_seat_exists(seat, len(exported.seats))
     cards = zip(start.rules.custom_cards, exported.card_texts, strict=True)
     table = wire.Table(
-        seats=[
-            wire.Seat(number, who.kind, who.name, username=None, level=who.level, invited=False)
-            for number, who in enumerate(exported.seats)
-        ],
+        seats=[_seat_in_file(number, who) for number, who in enumerate(exported.seats)],
         host=None,
         rules=structs.replace(
             start.rules, custom_cards=tuple(CustomCard(card.effect, text) for card, text in cards)
@@ -92,6 +92,12 @@ def timeline_of_file(read: Callable[[], bytes], seat: int | None) -> Timeline:
     )
     frames = cast(list[timeline.Frame], Raw(replay.frames_json))
     return Timeline(exported.id, table, option_texts.describe(table.rules), frames)
+
+
+def _seat_in_file(number: int, who: ExportedSeat) -> wire.Seat:
+    """A file holds no faces."""
+    face = who.name.lower() if who.kind == "bot" and who.name in BOT_NAMES else faces.default_for(number)
+    return wire.Seat(number, who.kind, who.name, username=None, level=who.level, invited=False, face=face)
 
 
 def point_of_view(viewer: Viewer, wanted: int | None) -> int | None:

@@ -18,7 +18,7 @@ from games.matches.log.exporting import kind_of
 from games.matches.log.head import Head
 from games.matches.models import Status
 from games.matches.queries.access import Viewer
-from games.matches.queries.seat_names import seat_names
+from games.matches.queries.seat_names import face_of, seat_names
 from games.records.export import SeatKind
 
 
@@ -29,6 +29,7 @@ class Seat(Struct):
     username: str | None
     level: str | None
     invited: bool
+    face: str | None
     vacation_until: datetime | None = None
 
 
@@ -92,6 +93,7 @@ class Player(Struct):
     name: str
     is_guest: bool
     is_bot: bool
+    face: str
 
 
 class Message(Struct):
@@ -101,6 +103,7 @@ class Message(Struct):
     username: str
     text: str | None
     reaction: chat.Reaction | None
+    face: str
 
 
 def match_for(viewer: Viewer, head: Head | None = None) -> Match:
@@ -172,7 +175,9 @@ def table_of(match: models.Match) -> Table:
 def message_of(message: chat.Message) -> Message:
     reaction = chat.Reaction(message.reaction) if message.reaction else None
     author = message.author
-    return Message(message.pk, message.at, author.name, author.username, message.text or None, reaction)
+    return Message(
+        message.pk, message.at, author.name, author.username, message.text or None, reaction, author.face
+    )
 
 
 def username_of(player: User | None) -> str | None:
@@ -192,5 +197,6 @@ def _seat(match: models.Match, seat: models.Seat, name: str) -> Seat:
         username=username_of(seat.player),
         level=seat.bot or None,
         invited=seat.invited,
+        face=face_of(seat, name),
         vacation_until=seat.vacation_until if match.is_daily and not match.is_over else None,
     )

@@ -12,6 +12,7 @@ from games.ranking.models import RatingChange
 _ACCOUNT_FIELDS = [
     "username",
     "nickname",
+    "chosen_face",
     "email",
     "time_zone",
     "is_guest",

@@ -67,7 +67,11 @@ def test_an_automatic_move_is_marked_to_its_owner_alone_even_after_the_end(api, 
 
 
 def test_switching_automatic_moves_off_and_on_takes_effect_in_running_matches(api, site, ana, ben):
-    assert api(ben, "GET me/settings/").json() == {"auto_moves": "forced", "time_zone": None}
+    assert api(ben, "GET me/settings/").json() == {
+        "auto_moves": "forced",
+        "time_zone": None,
+        "face": ben.face,
+    }
     match = daily_match([ana, ben], NOTHING_FITS, draw="B9")
     assert api(ben, "PATCH me/settings/", {"auto_moves": "off"}).json()["auto_moves"] == "off"
     submit(match, ana, Play("R1"))
@@ -123,7 +127,9 @@ def test_an_opponents_socket_is_told_of_a_vacation_and_the_new_deadline(server):
 def test_a_guest_has_no_vacation_but_keeps_their_settings_on_signing_up(api, ana):
     guest = GuestFactory()
     assert error_of(api(guest, "POST me/vacation/", {"days": 1})) == (400, "invalid")
-    chosen = api(guest, "PATCH me/settings/", {"auto_moves": "off", "time_zone": "Asia/Tokyo"}).json()
+    chosen = api(
+        guest, "PATCH me/settings/", {"auto_moves": "off", "time_zone": "Asia/Tokyo", "face": "pig"}
+    ).json()
     Preferences.objects.create(player=guest, muted=["turn.push"])
     guest.refresh_from_db()
     guests.claim(guest, ana)

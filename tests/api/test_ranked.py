@@ -67,7 +67,7 @@ def test_a_profile_its_history_the_leaderboard_and_the_sites_figures(api, duel, 
     assert (
         profile["rivals"]
         == [profile["against_me"]]
-        == [{"name": "ben", "username": "ben", "matches": 2, "ahead": 2, "behind": 0}]
+        == [{"name": "ben", "username": "ben", "matches": 2, "ahead": 2, "behind": 0, "face": ben.face}]
     )
     assert (profile["stats"]["wins"], profile["bot_ratings"]) == (2, {})
     assert api(None, "GET players/ana/?company=bots").json()["stats"]["wins"] == 0

@@ -81,14 +81,14 @@ def test_a_preset_is_saved_for_its_owner_alone_and_can_be_deleted(client, ana, b
         assert ana.presets.count() == left
 
 
-def test_a_newcomer_sees_the_rules_and_joins_with_only_a_name(client, ana):
+def test_a_newcomer_sees_the_rules_and_joins_with_only_a_name(client, ana, ben):
     match = waiting_match(ana, rules={"custom_cards": [{"effect": "none", "text": "<i>hum</i>"}]})
     assert client.get(f"/m/{match.id}/").status_code == 404
     page = client.get("/join/", {"code": f" {match.code.lower()} "}, follow=True)
     assert "&lt;i&gt;hum&lt;/i&gt;" in page.text
     assert "required" in client.post(f"/join/{match.code}/", {"nickname": " "}).text
-    assert client.post(f"/join/{match.code}/", {"nickname": " ana "}).url == f"/m/{match.id}/"
-    assert (get_user(client).name, fresh(match).seat_of(get_user(client)).number) == ("ana", 1)
+    assert client.post(f"/join/{match.code}/", {"nickname": " ben "}).url == f"/m/{match.id}/"
+    assert (get_user(client).name, fresh(match).seat_of(get_user(client)).number) == (ben.name, 1)
 
 
 def test_an_invitation_lets_someone_watch_a_private_match_in_play(client, ana, ben):

@@ -44,6 +44,7 @@ type ChatMessage = {
   username: string;
   text: string | null;
   reaction: Reaction | null;
+  face: string;
 };
 
 type Clock = { seat: number; ends_at: string };
@@ -218,6 +219,8 @@ type Mistake = {
 
 type NamedColor = { color: Color; side: "dark" | "light"; name: string };
 
+type Origin = { kind: string; id: string; name: string; path: string; strict: boolean };
+
 type Pace = "live" | "daily";
 
 type Phase = "before_deal" | "playing" | "between_rounds" | "finished" | "aborted";
@@ -333,6 +336,7 @@ type Seat = {
   username: string | null;
   level: string | null;
   invited: boolean;
+  face: string | null;
   vacation_until: string | null;
 };
 
@@ -375,6 +379,7 @@ type Table = {
   reactions_only: boolean;
   rematch: string | null;
   created_at: string;
+  origin: Origin | null;
 };
 
 type Ticket = { pool: Pool; match: string | null; waited_seconds: number; bots_offered: boolean };

@@ -8,6 +8,7 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts import faces
 from accounts.models import User, time_zones
 from games.api import inputs
 from games.api.pagination import CURSOR, paginated
@@ -24,6 +25,7 @@ from games.notifications.models import Kind, Notice
 class Settings(Struct):
     auto_moves: AutoMoves
     time_zone: str | None
+    face: str
 
 
 class Vacation(Struct):
@@ -46,21 +48,26 @@ class MySettings(Route):
 
     @documented("get_settings", ref(Settings))
     def get(self, request: Request) -> Response:
-        """Which moves the server makes for the caller over days, and the zone of their dates."""
-        return Response(Settings(daily.auto_moves_of(self.user), self.user.time_zone or None))
+        """Which moves the server makes for the caller over days, the zone of their dates, and their face."""
+        return Response(_settings_of(self.user))
 
     @documented("change_settings", ref(Settings), body=ref(inputs.NewSettings))
     def patch(self, request: Request) -> Response:
         """Change any of them."""
         wanted = self.body(inputs.NewSettings)
+        if wanted.face is not None and wanted.face not in faces.SPOKEN_NAMES:
+            raise invalid(_("A face is one of these: %(faces)s.") % {"faces": ", ".join(faces.SPOKEN_NAMES)})
         if wanted.time_zone is not None:
             if wanted.time_zone not in dict(time_zones()):
                 raise invalid(_("A time zone is written like Europe/Lisbon."))
             self.user.time_zone = wanted.time_zone
             self.user.save(update_fields=["time_zone"])
+        if wanted.face:
+            self.user.chosen_face = wanted.face
+            self.user.save(update_fields=["chosen_face"])
         if wanted.auto_moves:
             daily.set_auto_moves(self.user, wanted.auto_moves)
-        return Response(Settings(daily.auto_moves_of(self.user), self.user.time_zone or None))
+        return Response(_settings_of(self.user))
 
 
 class MyVacation(Route):
@@ -94,6 +101,10 @@ class MyNotifications(Route):
         if not self.query(inputs.Notifications).all:
             notices = notices.exclude(match=None)
         return paginated(request, notices, "-at", lambda page: list(map(_shown, page)))
+
+
+def _settings_of(player: User) -> Settings:
+    return Settings(daily.auto_moves_of(player), player.time_zone or None, player.face)
 
 
 def _vacation_of(player: User) -> Vacation:

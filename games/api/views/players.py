@@ -33,7 +33,8 @@ class Me(Route):
     @documented("get_me", ref(wire.Player))
     def get(self, request: Request) -> Response:
         """Whose token or session this is."""
-        return Response(wire.Player(self.user.username, self.user.name, self.user.is_guest, self.user.is_bot))
+        user = self.user
+        return Response(wire.Player(user.username, user.name, user.is_guest, user.is_bot, user.face))
 
 
 class MyMatches(Route):

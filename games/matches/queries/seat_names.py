@@ -1,10 +1,10 @@
-"""What each seat is called."""
+"""What each seat is called, and the face that it wears."""
 
 from django.utils.translation import gettext as _
 
-from games.matches.models import Match
+from games.matches.models import Match, Seat
 
-# In seat order: the first bot at any table is Sprocket.
+# In seat order: the first bot at any table is Sprocket. Each has a face of the same name.
 BOT_NAMES = ("Sprocket", "Pixel", "Domino", "Gizmo", "Rivet", "Turbo", "Widget", "Piston", "Dynamo", "Cog")
 
 
@@ -14,3 +14,8 @@ def seat_names(match: Match) -> list[str]:
         seat.player.name if seat.player else next(bot_names) if seat.bot else _("Open seat")
         for seat in match.seats.all()
     ]
+
+
+def face_of(seat: Seat, name: str) -> str | None:
+    """``name`` is the seat's, from ``seat_names``. An open seat has no face."""
+    return seat.player.face if seat.player else name.lower() if seat.bot else None
