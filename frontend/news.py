@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.middleware.csrf import get_token
 
 from accounts.models import User
+from games.matches.changes import Change
 from games.notifications import inbox, wording
 from games.notifications.models import Notice
 
@@ -36,7 +37,8 @@ def for_page(request: HttpRequest, *, at_table: str = "") -> list[Words]:
         return []
     notices = inbox.unread_changes(request.user)
     if at_table:
-        notices = notices.filter(Q(match=at_table) | Q(match=None))
+        # The table shows a request for a seat itself, with the buttons that answer it.
+        notices = notices.filter(Q(match=at_table) | Q(match=None)).exclude(change=Change.SEAT_ASKED_FOR)
     if shown := [in_words(notice) for notice in notices[:_AT_ONCE]]:
         # Sets the cookie that dismissing one needs.
         get_token(request)

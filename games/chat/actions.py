@@ -54,7 +54,13 @@ def with_blockers(match: Match, message_ids: list[int]) -> list[tuple[Message, s
 
 def report(viewer: Viewer, username: str, reason: str) -> Report:
     match, reported = viewer.match, User.objects.named(username)
-    was_here = reported and (match.seat_of(reported) or match.messages.filter(author=reported).exists())
+    traces = [
+        match.seats.filter(player=reported),
+        match.messages.filter(author=reported),
+        match.former_holders.filter(player=reported),
+        match.seat_requests.filter(player=reported),
+    ]
+    was_here = reported and any(rows.exists() for rows in traces)
     if reported is None or not was_here or reported == viewer.user:
         raise invalid(_("You can report only another player at this table."))
     return match.reports.create(reporter=viewer.user, reported=reported, reason=one_line(reason))

@@ -10,6 +10,8 @@ class Review(models.Model):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="reviews", db_index=False)
     seat = models.PositiveSmallIntegerField()
+    # Which of the seat's holders: the event in which it was handed to them, or 0 for the first.
+    since_seq = models.PositiveIntegerField(default=0)
     asked_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     percent_done = models.PositiveSmallIntegerField(default=0)
     # A `games.bots.coach.Review`.
@@ -19,7 +21,9 @@ class Review(models.Model):
     attempts = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["match", "seat"], name="one_review_per_seat")]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "seat", "since_seq"], name="one_review_per_holder")
+        ]
         indexes = [
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="review_due")
         ]

@@ -21,6 +21,8 @@ class Change(StrEnum):
     MADE_HOST = auto()
     REPLACED_AS_HOST = auto()
     TABLE_EXPIRED = auto()
+    SETTINGS_CHANGED = auto()
+    REMATCH_TAKEN_OVER = auto()
     # In play
     STARTED_WHILE_AWAY = auto()
     TURN_MISSED = auto()
@@ -29,6 +31,12 @@ class Change(StrEnum):
     STAND_IN_AT_ONCE = auto()
     FORFEITED = auto()
     ABANDONED = auto()
+    SEAT_ASKED_FOR = auto()
+    SEAT_GIVEN = auto()
+    SEAT_DECLINED = auto()
+    SEAT_WENT_TO_ANOTHER = auto()
+    REPLACED_BY_A_PERSON = auto()
+    REPLACED_BY_A_BOT = auto()
     REPLAY_SHARED = auto()
     REPLAY_WITHDRAWN = auto()
     # In ranked play
@@ -84,8 +92,15 @@ class News(NamedTuple):
     origin: Origin | None
 
 
+class OldNews(NamedTuple):
+    changes: list[Change]
+    people: list[User]
+    match: Match
+
+
 # Sent inside the transaction.
 telling = Signal[News]()
+settling = Signal[OldNews]()
 
 
 def tell(
@@ -110,3 +125,8 @@ def tell(
 
 def tell_table(match: Match, change: Change, *, reason: str = "") -> None:
     tell(User.objects.filter(seats__match=match), change, match, reason=reason)
+
+
+def settle(people: Iterable[User], changes: list[Change], match: Match) -> None:
+    """What they were told no longer holds, so pages stop showing it."""
+    settling.send(OldNews(changes, list(people), match))

@@ -9,12 +9,13 @@ from accounts.guests import Claim, guest_claimed
 from accounts.models import User
 from games.matches.live import feed
 from games.matches.lobby import seating
-from games.matches.models import Admission, Habits, Match, Seat, Status
+from games.matches.models import Admission, Habits, Match, SeatRequest, Status
+from games.matches.queries import listings
 
 
 def forget_those_who_never_played() -> None:
     long_ago = timezone.now() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
-    User.objects.filter(is_guest=True, date_joined__lt=long_ago, seats=None).delete()
+    User.objects.filter(is_guest=True, date_joined__lt=long_ago, seats=None, former_seats=None).delete()
 
 
 @guest_claimed.listen
@@ -26,7 +27,13 @@ def _hand_over(claim: Claim) -> None:
         if match.seats.filter(player=account, invited=True).exists():
             seating.leave(match.id, account)
     # Nobody holds two seats at a table, so where both played, the guest's seat stays the guest's.
-    seats = Seat.objects.filter(player=guest).exclude(match__seats__player=account)
+    shared = listings.matches_of(account).filter(pk__in=listings.matches_of(guest).values("pk"))
+    both_played = list(shared.filter(status=Status.FINISHED).values_list("pk", flat=True))
+    seats = guest.seats.exclude(match__seats__player=account).exclude(match__in=both_played)
+    guest.former_seats.exclude(match__in=both_played).update(player=account)
+    SeatRequest.objects.filter(player=guest).exclude(match__seat_requests__player=account).update(
+        player=account
+    )
     for match_id in seats.filter(match__status__in=[Status.WAITING, Status.PLAYING]).values_list(
         "match", flat=True
     ):

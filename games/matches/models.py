@@ -95,6 +95,10 @@ class Match(models.Model):
     # Freed when the match ends, so that codes can stay short.
     code = models.CharField(max_length=CODE_LENGTH, null=True, blank=True, unique=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    # On a rematch, the id of the match with which its run of rematches began.
+    evening = models.CharField(max_length=ID_LENGTH, blank=True, default="", db_default="")
+    # If its host has changed them in the lobby, the settings that it was made with, less the words on cards.
+    first_settings = models.JSONField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     # Summary
@@ -115,6 +119,7 @@ class Match(models.Model):
         indexes = [
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="match_due"),
             models.Index(fields=["-created_at", "-id"], name="match_by_date"),
+            models.Index(fields=["evening"], condition=~models.Q(evening=""), name="match_by_evening"),
             # Not one index on the status, through which SQLite would look for one player's finished matches.
             models.Index(fields=["-created_at"], condition=models.Q(status="waiting"), name="match_waiting"),
             models.Index(fields=["-created_at"], condition=models.Q(status="playing"), name="match_playing"),
@@ -153,9 +158,18 @@ class Match(models.Model):
         return self.origin is not None and self.origin.strict
 
     @property
+    def seats_can_change(self) -> bool:
+        return not self.ranked and not self.is_strict
+
+    @property
+    def has_changed_hands(self) -> bool:
+        return any(seat.since_seq for seat in self.seats.all())
+
+    @property
     def is_practice(self) -> bool:
-        """One person against house bots, for no rating."""
-        return not self.ranked and not self.is_strict and sum(not seat.bot for seat in self.seats.all()) == 1
+        """One person against house bots, for no rating. It ends for good when someone joins."""
+        is_alone = sum(not seat.bot for seat in self.seats.all()) == 1
+        return is_alone and not self.ranked and not self.is_strict and not self.has_changed_hands
 
     def bare(self) -> "Match":
         """A copy without the seats and players that were loaded with it, which is a tenth of the size."""
@@ -180,12 +194,17 @@ class Seat(models.Model):
     awaited = models.BooleanField(default=False)
     # Over days, the last event that the player has seen.
     seen_seq = models.PositiveIntegerField(default=0)
-    # At a table with no clock, when the player last asked about the match or closed a socket to it.
+    # At a casual table, when the player last asked about the match or closed a socket to it.
     here_at = models.DateTimeField(null=True, blank=True)
+    # The event in which the seat was handed to its holder, or 0 if they began the match.
+    since_seq = models.PositiveIntegerField(default=0, db_default=0)
+    # Blank until the seats change. Until then, bots are named in their order.
+    bot_name = models.CharField(max_length=16, blank=True, default="", db_default="")
 
     # Summary
     score = models.PositiveIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
+    asked_for = models.BooleanField(default=False, db_default=False)
 
     # Not stored: `access.with_seats` looks it up.
     vacation_until: datetime | None = None
@@ -209,6 +228,40 @@ class Seat(models.Model):
     @property
     def is_taken(self) -> bool:
         return not self.is_open and not self.invited
+
+
+class FormerHolder(models.Model):
+    """A person or a house bot whose seat was handed to another, in event ``until_seq``."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="former_holders")
+    seat = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="former_seats")
+    bot = models.CharField(max_length=16, blank=True)
+    bot_name = models.CharField(max_length=16, blank=True)
+    since_seq = models.PositiveIntegerField()
+    until_seq = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.name} in seat {self.seat} of {self.match_id}"
+
+    @property
+    def name(self) -> str:
+        return self.player.name if self.player else self.bot_name
+
+
+class SeatRequest(models.Model):
+    """A latecomer's wish for a seat at a match under way. It is deleted when it is granted or withdrawn."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seat_requests", db_index=False)
+    player = models.ForeignKey(User, models.CASCADE, related_name="+")
+    seat = models.PositiveSmallIntegerField()
+    declined_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "player"], name="one_request_per_player")]
+
+    def __str__(self) -> str:
+        return f"{self.player} for seat {self.seat} of {self.match_id}"
 
 
 class Admission(models.Model):

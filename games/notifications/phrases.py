@@ -54,6 +54,16 @@ PHRASES = {
         _("You can make a new one."),
         "new_table",
     ),
+    Change.SETTINGS_CHANGED: Phrase(
+        Kind.TABLE,
+        _("The host changed the game at your table"),
+        _("It waits for the host to start it. If it is not for you, you can leave."),
+    ),
+    Change.REMATCH_TAKEN_OVER: Phrase(
+        Kind.TABLE,
+        _("The host of your last match is hosting the rematch, to change the game"),
+        _("You still have your seat, and will be told what changes."),
+    ),
     Change.STARTED_WHILE_AWAY: Phrase(
         Kind.STARTED,
         _("The host started your match against %(names)s while you were away from the table"),
@@ -88,6 +98,36 @@ PHRASES = {
         Kind.ENDED,
         _("Your match against %(names)s was abandoned"),
         _("Everyone was away, so it ended with no result."),
+    ),
+    Change.SEAT_ASKED_FOR: Phrase(
+        Kind.TABLE,
+        _("Someone is asking for a seat in your match against %(names)s"),
+        _("Go to the table to agree or to say no."),
+    ),
+    Change.SEAT_GIVEN: Phrase(
+        Kind.TABLE,
+        _("You have the seat that you asked for, against %(names)s"),
+        _("Its cards and its score are yours from here on."),
+    ),
+    Change.SEAT_DECLINED: Phrase(
+        Kind.TABLE,
+        _("The host said no to your request for a seat"),
+        _("You can keep watching, and ask again after a minute."),
+    ),
+    Change.SEAT_WENT_TO_ANOTHER: Phrase(
+        Kind.TABLE,
+        _("The seat that you asked for went to someone else"),
+        _("You can keep watching, or ask for another if one is free."),
+    ),
+    Change.REPLACED_BY_A_PERSON: Phrase(
+        Kind.STAND_IN,
+        _("Your seat was given to someone else, since you were away"),
+        _("It counts as neither a win nor a loss. You can watch, and ask for any seat that is free."),
+    ),
+    Change.REPLACED_BY_A_BOT: Phrase(
+        Kind.STAND_IN,
+        _("Your seat was given to a bot, since you were away"),
+        _("It counts as neither a win nor a loss. While the match lasts, you can ask for the seat back."),
     ),
     Change.REPLAY_SHARED: Phrase(
         Kind.TABLE,

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.engine import events as ev
 from games.matches import signals
-from games.matches.changes import Change, News, tell, tell_table, telling
+from games.matches.changes import Change, News, OldNews, settling, tell, tell_table, telling
 from games.matches.models import Match, Origin
 from games.notifications.models import Channel, Kind, Notice, Preferences
 from games.notifications.phrases import PHRASES
@@ -35,12 +35,23 @@ _MEMBERSHIP = {
     Change.INHERITED_CLUB,
     Change.NO_LONGER_CLUB_ADMIN,
 }
+_HANDOVERS = {
+    Change.SEAT_GIVEN,
+    Change.SEAT_DECLINED,
+    Change.SEAT_WENT_TO_ANOTHER,
+    Change.REPLACED_BY_A_PERSON,
+    Change.REPLACED_BY_A_BOT,
+}
+# These only call someone to the table.
+_SUMMONSES = [Change.STARTED_WHILE_AWAY, Change.SEAT_ASKED_FOR, Change.SEAT_GIVEN]
 _SUBJECTS = [
     _MEMBERSHIP | {Change.CLUB_CLOSED, Change.CLUB_CLOSED_BY_MODERATOR},
     {Change.SEASON_WON, Change.SEASON_ENDED},
     {Change.GAME_NIGHT_SOON, Change.GAME_NIGHT_MOVED},
     _ADMISSION | _HOSTING | {Change.TABLE_EXPIRED, Change.TABLE_CLOSED},
-    _ABSENCE | {Change.FORFEITED},
+    _ABSENCE | _HANDOVERS | {Change.FORFEITED},
+    {Change.SEAT_ASKED_FOR},
+    {Change.SETTINGS_CHANGED, Change.REMATCH_TAKEN_OVER},
     {Change.REPLAY_SHARED, Change.REPLAY_WITHDRAWN},
     {Change.QUEUE_BANNED, Change.DEPARTURE_FORGIVEN},
     {Change.MUTED, Change.UNMUTED},
@@ -96,15 +107,24 @@ def _settle_what_play_has_overtaken(appending: signals.Appending) -> None:
     for entry in entries:
         match entry.event:
             case ev.MatchStarted() if match.host_id and match.notices.exists():
-                _settle(match, _HOSTING, User.objects.filter(seats__match=match))
+                _settle(
+                    match,
+                    [*_HOSTING, Change.SETTINGS_CHANGED, Change.REMATCH_TAKEN_OVER],
+                    User.objects.filter(seats__match=match),
+                )
             case ev.PlayerReturned(seat):
                 _settle(match, _ABSENCE, _at(match, seat))
             case ev.MatchEnded() | ev.MatchAborted():
                 _settle(
                     match,
-                    [Change.STARTED_WHILE_AWAY, Change.STAND_IN_AT_ONCE],
+                    [*_SUMMONSES, Change.STAND_IN_AT_ONCE],
                     User.objects.filter(seats__match=match),
                 )
+
+
+@settling.listen
+def _settle_old_news(old: OldNews) -> None:
+    _settle(old.match, old.changes, old.people)
 
 
 @signals.reseating.listen

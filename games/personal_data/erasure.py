@@ -23,6 +23,7 @@ from games.personal_data.holdings import rows_of
 # Other people's matches and ratings, and the moderators' records, depend on these.
 _KEPT = {
     "matches.seat.player",
+    "matches.formerholder.player",
     "matches.match.host",
     "matches.match.author",
     "ranking.rating.player",

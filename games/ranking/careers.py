@@ -42,6 +42,7 @@ def recount(players: QuerySet[User]) -> None:
 
 
 def _after(stats: Stats, counts: Counts) -> Stats:
-    streak = stats.streak + 1 if counts.wins else 0
+    # Someone who was replaced has neither won nor lost.
+    streak = stats.streak + counts.wins if counts.wins == counts.matches else 0
     sums = msgspec.structs.asdict(stats.plus(counts))
     return Stats(**sums, streak=streak, best_streak=max(streak, stats.best_streak))

@@ -207,7 +207,8 @@ class Performance(models.Model):
     order = models.PositiveBigIntegerField()
     company = models.CharField(max_length=8, choices=Company)
     edition = models.CharField(max_length=20, default=DEFAULT_EDITION)
-    place = models.PositiveSmallIntegerField()
+    # Null for someone whose seat went to another, along with the result.
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
 
     matches = models.PositiveSmallIntegerField()
     wins = models.PositiveSmallIntegerField()

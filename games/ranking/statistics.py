@@ -114,7 +114,8 @@ def _head_to_head(player: User, others: QuerySet[Performance]) -> list[HeadToHea
     own_place = player.performances.filter(order=OuterRef("order")).values("place")
     margins = defaultdict(list)
     for opponent, margin in others.values_list("player", F("place") - Subquery(own_place)):
-        margins[opponent].append(margin)
+        if margin is not None:
+            margins[opponent].append(margin)
     most_met = sorted(margins, key=lambda opponent: (-len(margins[opponent]), opponent))[:_RIVALS]
     opponents = User.objects.in_bulk(most_met)
     return [

@@ -27,6 +27,13 @@ class ExportedSeat(Struct):
     level: str | None
 
 
+class ExportedHolder(ExportedSeat):
+    """Someone who held ``seat`` before it changed hands, in event ``until``."""
+
+    seat: int
+    until: int
+
+
 class Export(Struct, kw_only=True):
     """``events`` is the whole log, secrets included, and ``seq`` is how many there are."""
 
@@ -36,6 +43,7 @@ class Export(Struct, kw_only=True):
     created_at: datetime
     turn_seconds: int | None
     seats: Annotated[list[ExportedSeat], Meta(max_length=MAX_SEATS)]
+    former_holders: list[ExportedHolder] = []
     card_texts: Annotated[list[Annotated[str, Meta(max_length=MAX_CARD_TEXT)]], Meta(max_length=3)]
     seq: int
     events: Sequence[dict[str, Any]]

@@ -25,15 +25,20 @@ class Frame(Struct):
 
 
 def frames(
-    entries: Sequence[Entry], seat: int | None, *, hands_open: bool, state: State = UNSTARTED
+    entries: Sequence[Entry], seat: int | None, *, hands_open: bool, state: State = UNSTARTED, since: int = 0
 ) -> list[Frame]:
+    """What came before event ``since`` is as a spectator saw it."""
+
+    def seat_at(entry: Entry) -> int | None:
+        return seat if entry.seq >= since else None
+
     result = []
     shown: dict[str, Any] = {}
     for move in _moves(entries):
         state = fold((entry.event for entry in move), state)
-        view = structs.asdict(past_view(state, seat, hands_open=hands_open))
+        view = structs.asdict(past_view(state, seat_at(move[-1]), hands_open=hands_open))
         changes = {name: value for name, value in view.items() if shown.get(name, UNSET) != value}
-        result.append(Frame(move[-1].seq, [as_seen_by(seat, entry) for entry in move], changes))
+        result.append(Frame(move[-1].seq, [as_seen_by(seat_at(entry), entry) for entry in move], changes))
         shown = view
     return result
 

@@ -1,19 +1,22 @@
 """Making a table."""
 
 from contextlib import suppress
+from datetime import timedelta
 from typing import NamedTuple
 
 import msgspec
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Block, User
 from games.bots import LEVELS
 from games.engine.options import CustomCard, Pace, Rules, conflicts
 from games.matches import origins
+from games.matches.changes import Change
 from games.matches.live import feed
 from games.matches.lobby import seating
-from games.matches.lobby.room import Room, lock
+from games.matches.lobby.room import Room, changing, lock
 from games.matches.log import writer
 from games.matches.models import Match, Origin, Seat, new_code
 from games.matches.queries import limits, who_may_write
@@ -21,6 +24,8 @@ from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.text import one_line
 
 TURN_SECONDS_RANGE = {Pace.LIVE: (1, 600), Pace.DAILY: (12 * 3600, 7 * 24 * 3600)}
+# After so long, a live rematch starts a new tally.
+LONGEST_BREAK = timedelta(hours=12)
 
 
 class TableSettings(NamedTuple):
@@ -30,6 +35,17 @@ class TableSettings(NamedTuple):
     public: bool = False
     reactions_only: bool = False
     origin: Origin | None = None
+
+    @classmethod
+    def of(cls, match: Match) -> "TableSettings":
+        return cls(
+            rules=match.rules,
+            pace=Pace(match.pace),
+            turn_seconds=match.turn_seconds,
+            public=match.public,
+            reactions_only=match.reactions_only,
+            origin=match.origin,
+        )
 
     def check(self, seats: int) -> None:
         for conflict in conflicts(self.rules, seats, self.pace):
@@ -47,16 +63,18 @@ class TableSettings(NamedTuple):
         return match
 
     def unsaved_match(self, **fields: object) -> Match:
+        return Match(**self.columns(), origin=self.origin, **fields)
+
+    def columns(self) -> dict[str, object]:
+        """As a match stores them, but for its origin."""
         cards = tuple(CustomCard(card.effect, one_line(card.text)) for card in self.rules.custom_cards)
-        return Match(
-            options=msgspec.to_builtins(msgspec.structs.replace(self.rules, custom_cards=cards)),
-            pace=self.pace,
-            turn_seconds=self.turn_seconds,
-            public=self.public and not (self.origin and self.origin.is_private),
-            origin=self.origin,
-            reactions_only=self.reactions_only,
-            **fields,
-        )
+        return {
+            "options": msgspec.to_builtins(msgspec.structs.replace(self.rules, custom_cards=cards)),
+            "pace": self.pace,
+            "turn_seconds": self.turn_seconds,
+            "public": self.public and not (self.origin and self.origin.is_private),
+            "reactions_only": self.reactions_only,
+        }
 
 
 def open_seat() -> Seat:
@@ -123,8 +141,8 @@ def _start_with_no_lobby(match: Match, seats: list[Seat]) -> Match:
 
 
 @transaction.atomic
-def rematch(previous_id: str, user: User) -> Match:
-    """Offer the same table again or, if someone already has, accept."""
+def rematch(previous_id: str, user: User, *, to_change: bool = False) -> Match:
+    """Offer the same table again or, if someone already has, accept. ``to_change`` keeps it in its lobby."""
     previous = lock(previous_id)
     if not previous.has_ended:
         raise RefusedError(TableRefusal.NOT_FINISHED)
@@ -134,21 +152,18 @@ def rematch(previous_id: str, user: User) -> Match:
         raise invalid(_("A tournament's table has no rematch."))
     if offered := previous.open_rematch:
         # Whoever comes too late for a seat can still watch.
-        with suppress(RefusedError):
-            seating.join(offered.id, user)
+        with suppress(RefusedError), transaction.atomic():
+            if to_change and user.pk in (previous.host_id, offered.host_id):
+                _join_as_host(offered, user)
+            else:
+                seating.join(offered.id, user)
         return offered
 
-    settings = TableSettings(
-        previous.rules,
-        Pace(previous.pace),
-        previous.turn_seconds,
-        previous.public,
-        previous.reactions_only,
-        origin=previous.origin,
-    )
-    previous.rematch = _create(user, settings, [_same_again(seat, user) for seat in previous.seats.all()])
+    seats = list(previous.seats.select_related("player"))
+    evening, same_seats = _evening_after(previous), [_same_again(seat, user) for seat in seats]
+    previous.rematch = _create(user, TableSettings.of(previous), same_seats, waits=to_change)
     previous.save(update_fields=["rematch"])
-    Match.objects.filter(pk=previous.rematch.pk).update(author=previous.author_id)
+    Match.objects.filter(pk=previous.rematch.pk).update(author=previous.author_id, evening=evening)
     visitors = {visit.player: visit.barred for visit in previous.admissions.select_related("player")}
     players = {seat.player: False for seat in previous.seats.select_related("player") if seat.player}
     for person, barred in (visitors | players).items():
@@ -158,16 +173,44 @@ def rematch(previous_id: str, user: User) -> Match:
     return previous.rematch
 
 
+def _join_as_host(offered: Match, host: User) -> None:
+    """A friend who was quicker to offer the rematch must not keep the evening's host from changing it."""
+    with changing(offered.id) as room:
+        room.match.host_starts = True
+    seating.join(offered.id, host)
+    with changing(offered.id) as room:
+        room.tell(
+            [person for person in room.people if person == room.match.host != host], Change.REMATCH_TAKEN_OVER
+        )
+        room.match.host = host
+
+
+def _evening_after(previous: Match) -> str:
+    """Blank if the rematch begins an evening of its own."""
+    has_moved_on = previous.rematch is not None and previous.rematch.seq > 0
+    is_stale = not previous.is_daily and timezone.now() - previous.updated_at > LONGEST_BREAK
+    return "" if has_moved_on or is_stale else previous.evening or previous.id
+
+
 def _same_again(seat: Seat, host: User) -> Seat:
     if seat.player and (not seat.player.is_active or Block.stands_between(host, seat.player)):
         return open_seat()
     if seat.player and seat.player != host and origins.shuts_out(seat.match.origin, seat.player):
         return open_seat()
-    return Seat(player=seat.player, bot=seat.bot, invited=seat.player not in (None, host))
+    return Seat(
+        player=seat.player, bot=seat.bot, bot_name=seat.bot_name, invited=seat.player not in (None, host)
+    )
 
 
 @transaction.atomic
-def _create(host: User, settings: TableSettings, seats: list[Seat], starts_when_full: bool = False) -> Match:
+def _create(
+    host: User,
+    settings: TableSettings,
+    seats: list[Seat],
+    starts_when_full: bool = False,
+    *,
+    waits: bool = False,
+) -> Match:
     settings.check(len(seats))
     limits.require_room_for_a_match(host)
     for seat in seats:
@@ -175,10 +218,10 @@ def _create(host: User, settings: TableSettings, seats: list[Seat], starts_when_
     players = [seat.player_id for seat in seats if seat.player_id]
     if len(set(players)) < len(players):
         raise invalid(_("A player can have only one seat."))
-    if all(seat.bot or seat.player == host for seat in seats):
+    if not waits and all(seat.bot or seat.player == host for seat in seats):
         practice = settings._replace(turn_seconds=settings.turn_seconds or 0)
         return _start_with_no_lobby(practice.new_match(host=host, author=host, code=_unused_code()), seats)
-    host_starts = not starts_when_full and any(seat.is_open for seat in seats)
+    host_starts = waits or (not starts_when_full and any(seat.is_open for seat in seats))
     match = settings.new_match(host=host, author=host, host_starts=host_starts, code=_unused_code())
     room = Room(match)
     room.seats = seats

@@ -25,7 +25,7 @@ def join(match_id: str, user: User) -> None:
     limits.require_room_for_a_match(user)
     with changing(match_id) as room:
         if (seat := room.seat_of(user)) is None:
-            _require_welcome(room.match, user)
+            require_welcome(room.match, user)
             seat = room.first_open_seat()
         if seat is None:
             raise RefusedError(TableRefusal.TABLE_FULL)
@@ -34,7 +34,7 @@ def join(match_id: str, user: User) -> None:
 
 def admit(match: Match, user: User) -> None:
     """Let in someone who holds the invitation, as a spectator."""
-    _require_welcome(match, user)
+    require_welcome(match, user)
     match.admissions.get_or_create(player=user)
 
 
@@ -63,6 +63,6 @@ def is_welcome(match: Match, user: User) -> bool:
     return not barred and not (match.host and Block.stands_between(match.host, user))
 
 
-def _require_welcome(match: Match, user: User) -> None:
+def require_welcome(match: Match, user: User) -> None:
     if not is_welcome(match, user):
         raise RefusedError(TableRefusal.NOT_WELCOME)

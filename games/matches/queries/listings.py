@@ -11,7 +11,11 @@ ON_THE_CLOCK = Q(match__turn=F("number"), match__clock_since__isnull=False)
 
 
 def matches_of(user: User) -> QuerySet[Match]:
-    return with_seats().filter(seats__player=user).order_by("-updated_at")
+    """With those in which they were replaced, once they are over."""
+    left = user.former_seats.filter(match__status__in=[Status.FINISHED, Status.ABORTED]).values("match")
+    return (
+        with_seats().filter(pk__in=user.seats.order_by().values("match").union(left)).order_by("-updated_at")
+    )
 
 
 def open_seats_of(user: User) -> QuerySet[Seat]:
