@@ -96,6 +96,13 @@ def on_turn(page):
     return page.locator("wc-seat.on-turn .name")
 
 
+def overlap(one, other):
+    return all(
+        one[start] + one[length] > other[start] + 1 and other[start] + other[length] > one[start] + 1
+        for start, length in (("x", "width"), ("y", "height"))
+    )
+
+
 def by_mouse(page, what):
     page.mouse.click(*what["spot"])
 

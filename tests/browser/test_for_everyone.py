@@ -14,6 +14,7 @@ from tests.browser.playing import (
     button,
     card,
     count_at,
+    overlap,
     play,
     sign_up,
 )
@@ -94,13 +95,6 @@ def is_reachable(locator):
           const {{ x, y }} = element.id ? {{ x: box.width / 2, y: box.height / 2 }} : ({CORNER})(element);
           return element.contains(document.elementFromPoint(box.x + x, box.y + y));
         }}"""
-    )
-
-
-def overlap(one, other):
-    return all(
-        one[start] + one[length] > other[start] + 1 and other[start] + other[length] > one[start] + 1
-        for start, length in (("x", "width"), ("y", "height"))
     )
 
 

@@ -127,7 +127,7 @@ def test_a_played_match_is_proved_downloaded_found_in_the_history_and_linked_to(
     page.get_by_label("Length").select_option("0")
     page.get_by_label("Bots").select_option("1")
     button(page, "Play").click()
-    shown_hash = page.locator(".seal code").inner_text()
+    shown_hash = page.locator("#about .hash").text_content()
     play_to_the_result(page)
 
     page.get_by_role("link", name="See the seed").click()

@@ -1,4 +1,4 @@
-import { catalogue, showSide } from "../cards/catalogue.js";
+import { showSide } from "../cards/catalogue.js";
 import { find, make, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import "./backs.js";
@@ -7,11 +7,8 @@ import { cardsOf, exitOf, hasForfeited, movesIn } from "./moves.js";
 import "./piles.js";
 import "./row.js";
 import { SeatElement } from "./seat.js";
+import { railsFor, shapeOf } from "./seating.js";
 import { NOTHING, usefulCards } from "./selection.js";
-
-// How many opponents sit along each side, by their number. The rest sit across.
-const ON_EACH_SIDE = [0, 0, 0, 1, 1, 1, 1, 2, 2, 2];
-const MOST_ACROSS = 5;
 
 /** Shows a view. It knows no rules and takes no input. */
 export class Board {
@@ -26,6 +23,7 @@ export class Board {
   #backs = find("wc-backs");
   /** @type {number[] | null} */
   #connected = null;
+  #shape = "";
 
   /**
    * @param {import("./cast.js").Cast} cast
@@ -36,6 +34,8 @@ export class Board {
     this.view = view;
     this.seats = view.hand_sizes.map(() => new SeatElement());
     this.#seatEveryone();
+    // A property, so that the board of another point of view takes over from this one.
+    window.onresize = () => this.#seatEveryone();
     this.show(view);
   }
 
@@ -118,15 +118,19 @@ export class Board {
     this.row.mark("selected", selection.inRow ? [selection.inRow] : []);
   }
 
+  /** A page with no near rail, as on a big screen, seats everyone around the table. */
   #seatEveryone() {
-    const near = this.view.seat ?? 0;
-    const others = [...this.seats.slice(near + 1), ...this.seats.slice(0, near)];
-    // A row needs the whole width of the felt.
-    const side = catalogue().layout === "row" && others.length <= MOST_ACROSS ? 0 : ON_EACH_SIDE[others.length];
-    find(".rail.near").replaceChildren(this.seats[near]);
-    find(".rail.left").replaceChildren(...others.slice(0, side));
-    find(".rail.far").replaceChildren(...others.slice(side, others.length - side));
-    find(".rail.right").replaceChildren(...others.slice(others.length - side));
+    const shape = shapeOf(window);
+    if (shape === this.#shape) return;
+    this.#shape = shape;
+    const first = this.view.seat ?? 0;
+    const around = [...this.seats.slice(first), ...this.seats.slice(0, first)];
+    document.querySelector(".rail.near")?.replaceChildren(...around.splice(0, 1));
+    const rails = railsFor(around, shape);
+    for (const [name, seats] of Object.entries(rails)) find(`.rail.${name}`).replaceChildren(...seats);
+    const { style } = find(".felt");
+    style.setProperty("--abreast", String(rails.far.length + (rails.left.length ? 2 : 0)));
+    style.setProperty("--stacked", String(rails.left.length || 1));
   }
 }
 

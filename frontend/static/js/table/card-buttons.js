@@ -2,13 +2,14 @@ import { cardElement } from "../cards/card.js";
 import { cardName } from "../cards/names.js";
 import { make, moveFocus } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { without } from "./moves.js";
 
-/** @typedef {{card: Card, wasMarked: boolean}} Choice */
+/** @typedef {{card: Card, wasMarked: boolean, droppedAt?: {x: number, y: number}}} Choice */
 
 /** Cards to choose among, with one tab stop. A choice is announced as a `choose` event, with a `Choice`. */
 export class CardButtons extends HTMLElement {
-  /** @type {Map<string, HTMLButtonElement>} */
-  #byKey = new Map();
+  /** @type {Side | null} */
+  #side = null;
   /** @type {HTMLButtonElement[]} Latest first. Of two equal cards, the one that was tapped is the one meant. */
   #tapped = [];
 
@@ -31,28 +32,35 @@ export class CardButtons extends HTMLElement {
    * @param {Side | null} side
    */
   show(cards, playable, side = null) {
-    const hadFocus = this.contains(document.activeElement);
-    // Buttons are kept from one view to the next, so that they glide and keep the focus.
-    const keys = cards.map(
-      (card, index) => `${side} ${card} ${cards.slice(0, index).filter((c) => c === card).length}`,
-    );
-    for (const [key, button] of this.#byKey) {
-      if (keys.includes(key)) continue;
-      button.remove();
-      this.#byKey.delete(key);
+    const focused = this.buttons.find((button) => button === document.activeElement);
+    const held = this.buttons.map((button) => button.value);
+    // Arranging measures the page, which is too slow to do for every view.
+    if (side !== this.#side || String(held) !== String(cards)) {
+      this.#hold(cards, side === this.#side ? without(held, cards) : held);
+      this.#side = side;
+      this.arrange();
     }
-    keys.forEach((key, index) => {
-      const card = cards[index];
-      const button = this.#byKey.get(key) ?? this.#add(key, card);
-      if (this.children[index] !== button) this.insertBefore(button, this.children[index] ?? null);
-      button.classList.toggle("playable", playable.has(card));
-      button.title = cardName(card);
-      button.ariaLabel = playable.has(card) ? gettext("%(card)s, playable", { card: cardName(card) }) : cardName(card);
-    });
+    for (const button of this.buttons) {
+      const [card, isPlayable] = [cardName(button.value), playable.has(button.value)];
+      button.classList.toggle("playable", isPlayable);
+      button.title = card;
+      button.ariaLabel = isPlayable ? gettext("%(card)s, playable", { card }) : card;
+    }
     this.classList.toggle("choosing", playable.size > 0);
-    this.arrange();
+    if (focused?.isConnected) focused.focus({ preventScroll: true });
+    else if (focused) this.focusBest();
     this.#keepOneTabStop();
-    if (hadFocus && !this.contains(document.activeElement)) this.focusBest();
+  }
+
+  /**
+   * @param {HTMLButtonElement} button
+   * @param {{x: number, y: number}} [droppedAt] If it was dragged to the table, and not tapped.
+   */
+  choose(button, droppedAt) {
+    const wasMarked = button.matches(".selected, .chosen");
+    const others = this.#tapped.filter((other) => other !== button && other.isConnected);
+    this.#tapped = wasMarked && !droppedAt ? others : [button, ...others];
+    this.dispatchEvent(new CustomEvent("choose", { detail: { card: button.value, wasMarked, droppedAt } }));
   }
 
   focusBest() {
@@ -98,18 +106,24 @@ export class CardButtons extends HTMLElement {
   }
 
   /**
-   * @param {string} key
-   * @param {Card} card
+   * Buttons are kept from one view to the next, so that they glide and keep the focus.
+   * @param {Card[]} cards
+   * @param {Card[]} gone
    */
-  #add(key, card) {
-    const button = make("button", { value: card, "data-is-new": "" }, cardElement(card));
-    button.addEventListener("click", () => {
-      const wasMarked = button.matches(".selected, .chosen");
-      const others = this.#tapped.filter((other) => other !== button && other.isConnected);
-      this.#tapped = wasMarked ? others : [button, ...others];
-      this.dispatchEvent(new CustomEvent("choose", { detail: { card, wasMarked } }));
+  #hold(cards, gone) {
+    for (const button of this.placesOf(gone)) button.remove();
+    const kept = this.buttons;
+    cards.forEach((card, index) => {
+      const at = kept.findIndex((button) => button.value === card);
+      const button = at < 0 ? this.#buttonFor(card) : kept.splice(at, 1)[0];
+      if (this.children[index] !== button) this.insertBefore(button, this.children[index] ?? null);
     });
-    this.#byKey.set(key, button);
+  }
+
+  /** @param {Card} card */
+  #buttonFor(card) {
+    const button = make("button", { class: "card-button", value: card, "data-is-new": "" }, cardElement(card));
+    button.addEventListener("click", () => this.choose(button));
     return button;
   }
 

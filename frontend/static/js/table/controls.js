@@ -37,9 +37,13 @@ export class Controls {
   constructor(board, output) {
     this.#board = board;
     this.#output = output;
-    this.#picker = new Picker(board.cast);
+    this.#picker = new Picker(board);
     this.uno = new UnoButtons(board.cast, output);
-    board.hand.addEventListener("choose", (event) => this.#chooseCard(/** @type {CustomEvent} */ (event).detail));
+    board.hand.addEventListener("choose", (event) => {
+      const choice = /** @type {CustomEvent<Choice>} */ (event).detail;
+      if (choice.droppedAt) this.#dropCard(choice, choice.droppedAt);
+      else this.#chooseCard(choice);
+    });
     board.row.addEventListener("choose", (event) => this.#chooseInRow(/** @type {CustomEvent} */ (event).detail));
     board.piles.deck.addEventListener("click", () => this.#choose([], { type: "draw" }));
     // On the document, so that it has Escape before the drawer does.
@@ -91,6 +95,22 @@ export class Controls {
     }
     const variants = movesIn(view).filter((move) => move.card === card);
     this.#choose(variants, { type: hasRow ? "place" : "play", card });
+  }
+
+  /**
+   * As a tap, except that it takes nothing back, and that at a row it also says where the card goes.
+   * @param {Choice} choice
+   * @param {{x: number, y: number}} point
+   */
+  #dropCard(choice, point) {
+    if (!choice.wasMarked) this.#chooseCard(choice);
+    const { view, selection, row } = this.#board;
+    if (!selection.cards.includes(choice.card)) return;
+    const target = row.playableAt(point);
+    if (target) return this.#chooseInRow({ card: target, wasMarked: false });
+    const { matches, place } = movesMadeBy(selection, movesIn(view));
+    const [move, another] = [...matchesOpenTo(selection, movesIn(view)), ...(place ? [place] : [])];
+    if (!another && (place || matches.length)) this.#attempt({ move, rest: [] });
   }
 
   /** @param {Choice} choice */

@@ -16,7 +16,7 @@ function narrowestStrip(card) {
  * One fanned row while the cards fit, and otherwise as few overlapping rows as will do.
  * @param {number} count
  * @param {{width: number, height: number, card: number}} room
- * @returns {{card: number, places: {x: number, y: number, angle: number}[]}}
+ * @returns {{card: number, rows: number, places: {x: number, y: number, angle: number}[]}}
  */
 export function layOut(count, room) {
   let rows = 1;
@@ -39,5 +39,5 @@ export function layOut(count, room) {
     const lean = offset / Math.max(inRow - 1, 6);
     return { x, y: spare * 0.1 + lean * lean * card * 0.45, angle: lean * FAN_DEGREES };
   });
-  return { card, places };
+  return { card, rows, places };
 }

@@ -3,8 +3,10 @@ import { catalogue, faceOf } from "../cards/catalogue.js";
 import { ruleOf } from "../cards/custom.js";
 import { cardName, colorName } from "../cards/names.js";
 import { isSuit, swatch } from "../cards/shapes.js";
+import { avatarOf } from "../lib/avatars.js";
 import { find, isTyping, make, moveFocus } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { placeOver } from "./picker-place.js";
 import { colorPrompt } from "./prompts.js";
 import { runsFrom } from "./runs.js";
 
@@ -15,11 +17,17 @@ export class Picker {
   #root = find("#picker");
   /** @type {((value: null) => void) | null} */
   #dismiss = null;
-  #cast;
+  /** @type {HTMLElement} The card that is being asked about, or else the whole hand. */
+  #anchor;
+  #board;
 
-  /** @param {import("./cast.js").Cast} cast */
-  constructor(cast) {
-    this.#cast = cast;
+  /** @param {import("./board.js").Board} board */
+  constructor(board) {
+    this.#board = board;
+    this.#anchor = board.hand;
+    const resizes = new ResizeObserver(() => this.#place());
+    for (const part of [board.hand, board.piles]) resizes.observe(part);
+    board.hand.addEventListener("transitionend", ({ target }) => target === this.#anchor && this.#place());
     this.#root.addEventListener("keydown", (event) => moveFocus(event, [...this.#root.querySelectorAll("button")]));
   }
 
@@ -38,6 +46,7 @@ export class Picker {
    */
   async narrow(moves, view) {
     const { card } = moves[0];
+    this.#anchor = card ? this.#board.hand.placesOf([card])[0] : this.#board.hand;
     let left = moves;
     const opener = left.find((move) => move.more);
     if (card && opener && left.length > 1) {
@@ -64,10 +73,8 @@ export class Picker {
    * @param {View} view
    */
   #askForTarget(card, moves, view) {
-    const buttons = moves.map(({ target }) => {
-      const cards = ngettext("%(count)s card", "%(count)s cards", view.hand_sizes[target ?? 0]);
-      return make("button", { class: "target" }, make("strong", {}, this.#cast.name(target ?? 0)), cards);
-    });
+    const { seats } = this.#board.cast.table;
+    const buttons = moves.map(({ target }) => targetButton(seats[target ?? 0], view));
     return this.#ask(targetTitle(card), ruleOf(card), moves, buttons, true);
   }
 
@@ -82,12 +89,14 @@ export class Picker {
    */
   #ask(title, note, answers, buttons, canCancel) {
     this.close();
-    const opener = document.activeElement;
-    const cancel = make("button", { class: "small quiet" }, gettext("Cancel"));
+    const [opener, anchor] = [document.activeElement, this.#anchor];
+    const cancel = make("button", { class: "icon quiet cancel", "aria-label": gettext("Cancel") });
     cancel.hidden = !canCancel;
     const choices = make("div", { class: "choices" }, ...buttons);
     this.#root.replaceChildren(make("h2", { id: "picker-title" }, title), make("p", {}, note), choices, cancel);
     this.#root.hidden = false;
+    this.#place();
+    anchor.classList.add("picking");
     // Or the next space typed in the chat would answer.
     if (!isTyping()) buttons[0].focus({ preventScroll: true });
 
@@ -97,6 +106,7 @@ export class Picker {
         if (this.#root.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus();
         this.#root.hidden = true;
         this.#root.replaceChildren();
+        anchor.classList.remove("picking");
         this.#dismiss = null;
         resolve(answer);
       };
@@ -105,11 +115,25 @@ export class Picker {
       for (const [index, button] of buttons.entries()) button.onclick = () => finish(answers[index]);
     });
   }
+
+  #place() {
+    if (this.isOpen) placeOver(this.#root, this.#anchor);
+  }
 }
 
 /** @param {Color} color */
 function colorButton(color) {
   return make("button", { "data-color": color }, swatch(color), colorName(color));
+}
+
+/**
+ * @param {Seat} who
+ * @param {View} view
+ */
+function targetButton({ seat, name, face }, view) {
+  const cards = ngettext("%(count)s card", "%(count)s cards", view.hand_sizes[seat]);
+  const words = make("span", {}, make("strong", { dir: "auto" }, name), cards);
+  return make("button", { class: "target" }, avatarOf(face), words);
 }
 
 /** @param {import("./runs.js").RunChoice} run */

@@ -28,6 +28,7 @@ export class PilesElement extends HTMLElement {
   /** @param {View} view */
   show(view) {
     this.dataset.layout = catalogue().layout;
+    setText(find(".imprint", this), catalogue().name);
     this.#showDiscards(view);
     this.#showDeck(view);
     this.#showOwed(view);

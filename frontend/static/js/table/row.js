@@ -1,10 +1,19 @@
 import { CardButtons } from "./card-buttons.js";
 import { cardWidthInRow } from "./row-layout.js";
 
-const PADDING = 8;
+const PADDING = 12;
 
 /** The cards to be matched, where an edition has a row in place of a pile. */
 export class RowElement extends CardButtons {
+  /**
+   * The card at a point of the screen, if it is one worth choosing.
+   * @param {{x: number, y: number}} point
+   */
+  playableAt({ x, y }) {
+    const there = document.elementsFromPoint(x, y);
+    return this.buttons.find((button) => button.matches(".playable") && there.includes(button))?.value;
+  }
+
   arrange() {
     const { buttons } = this;
     const card = cardWidthInRow(buttons.length, {

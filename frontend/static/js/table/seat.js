@@ -1,37 +1,49 @@
 import { cardElement } from "../cards/card.js";
 import { catalogue } from "../cards/catalogue.js";
+import { avatarOf, avatarUrl } from "../lib/avatars.js";
 import { flash, make, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { backsSentence, sideAway } from "./backs.js";
 import { exitOf } from "./moves.js";
 import { arePartners, teamName } from "./teams.js";
 
-const MOST_BACKS = 9;
+const MOST_BACKS = 7;
 // So near the limit, one penalty can put a seat out.
 const CLOSE_SHARE = 0.8;
 const HURRY_SECONDS = 10;
 
-/** One player at the table: name, fanned backs, count, score and clock ring. */
+/** One player at the table: face, clock ring, fanned backs, count and name plate. */
 export class SeatElement extends HTMLElement {
   fan = make("span", { class: "fan", "aria-hidden": "true" });
-  #avatar = make("span", { class: "avatar", "aria-hidden": "true" });
+  #ring = make("span", { class: "ring" });
+  #avatar = avatarOf(null);
+  #seconds = make("span", { class: "seconds", "aria-hidden": "true" });
   #count = make("span", { class: "count", "aria-hidden": "true" });
-  #name = make("span", { class: "name" });
+  #name = make("span", { class: "name", dir: "auto" });
   #score = make("span", { class: "score" });
   #team = make("span", { class: "team" });
   #label = make("span", { class: "status" });
   #spoken = make("span", { class: "visually-hidden" });
   #bubble = make("span", { class: "bubble", "aria-hidden": "true", hidden: "" });
   #openHand = make("span", { class: "open-hand" });
-  #seenBacks = make("button", { class: "seen-backs", "aria-keyshortcuts": "V" });
+  #seenBacks = make("button", { class: "card-button seen-backs", "aria-keyshortcuts": "V" });
   #limit = make("span", { class: "limit", "aria-hidden": "true" });
-  #initial = "";
 
   connectedCallback() {
+    if (this.firstChild) return;
     this.setAttribute("role", "listitem");
-    const portrait = make("span", { class: "portrait" }, this.fan, this.#avatar, this.#count);
+    const portrait = make(
+      "span",
+      { class: "portrait" },
+      this.#ring,
+      this.#avatar,
+      this.#seconds,
+      this.fan,
+      this.#count,
+    );
     const details = make("span", { class: "details" }, this.#score, this.#team, this.#label);
-    this.replaceChildren(portrait, this.#name, this.#spoken, details, this.#limit, this.#bubble);
+    const plate = make("span", { class: "plate" }, this.#name, this.#spoken, details, this.#limit);
+    this.append(portrait, plate, this.#bubble);
   }
 
   /**
@@ -49,15 +61,14 @@ export class SeatElement extends HTMLElement {
     this.classList.toggle("is-out", Boolean(exit));
     this.classList.toggle("knocked-out", exit?.place === null);
     this.classList.toggle("away", isAway || view.forfeits.includes(seat));
-    this.#avatar.classList.add(`seat-${seat}`);
-    this.#initial = [...who.name][0].toUpperCase();
-    if (!this.classList.contains("hurry")) setText(this.#avatar, this.#initial);
+    this.classList.toggle("unfanned", seat === view.seat || Boolean(view.hands ?? view.backs));
+    if (this.#avatar.getAttribute("src") !== avatarUrl(who.face)) this.#avatar.src = avatarUrl(who.face);
     this.#name.title = who.name;
     setText(this.#name, who.name);
     setText(this.#count, String(cards));
     this.#showCount(cards, exit || view.phase !== "playing" ? null : catalogue().hand_limit);
-    // In a match of one round, nobody has points until it is over.
-    this.#score.hidden = !view.rules.target;
+    // Points say nothing until somebody has some, nor in a match of one round.
+    this.#score.hidden = !view.rules.target || !view.scores.some(Boolean);
     setText(this.#score, gettext("%(points)s pts", { points: view.scores[seat] }));
     setText(this.#team, teamLabel(seat, view));
     setText(this.#label, statusOf(who, view, isAway));
@@ -72,9 +83,10 @@ export class SeatElement extends HTMLElement {
    */
   showClock(secondsLeft, secondsInAll) {
     const hurry = secondsLeft !== null && secondsLeft <= HURRY_SECONDS;
-    this.style.setProperty("--time-left", String(secondsLeft === null ? 1 : Math.min(1, secondsLeft / secondsInAll)));
+    const share = secondsLeft === null ? 1 : Math.min(1, secondsLeft / secondsInAll);
+    this.#ring.style.setProperty("--time-left", String(share));
     this.classList.toggle("hurry", hurry);
-    setText(this.#avatar, hurry ? String(Math.ceil(secondsLeft)) : this.#initial);
+    setText(this.#seconds, hurry ? String(Math.ceil(secondsLeft)) : "");
   }
 
   /** @param {string} text */
@@ -131,13 +143,14 @@ export class SeatElement extends HTMLElement {
 
   /** @param {number} count */
   #showBacks(count) {
-    if (this.fan.childElementCount === count) return;
-    const backs = Array.from({ length: count }, (_, index) => {
+    const { fan } = this;
+    while (fan.childElementCount > count) fan.lastChild?.remove();
+    while (fan.childElementCount < count) {
       const back = cardElement();
-      back.style.setProperty("--offset", String(index - (count - 1) / 2));
-      return back;
-    });
-    this.fan.replaceChildren(...backs);
+      back.style.setProperty("--place", String(fan.childElementCount));
+      fan.append(back);
+    }
+    fan.style.setProperty("--middle", String((count - 1) / 2));
   }
 }
 customElements.define("wc-seat", SeatElement);
