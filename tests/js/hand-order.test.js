@@ -11,9 +11,9 @@ test("by number, actions follow the numbers kind by kind, and the wilds come las
   assert.equal(byNumber("R9 RS RD Y0 YS G9 B1 BD W W4"), "Y0 B1 R9 G9 RS YS RD BD W W4");
 });
 
-test("ten follows nine, and a wild with a number is still a wild", () => {
+test("ten follows nine, and a Wild Two stands where a two would", () => {
   openBox("dos");
-  assert.equal(byNumber("R10 Y9 B1 W2"), "B1 Y9 R10 W2");
+  assert.equal(byNumber("R10 Y9 B1 W2"), "B1 W2 Y9 R10");
 });
 
 test("court cards rank above the pips", () => {

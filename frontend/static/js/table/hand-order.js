@@ -15,8 +15,8 @@ export function inOrder(cards, order) {
   /** @param {Card} card */
   const rankOf = (card) => {
     const { wild, numbers, symbol } = faceOf(card);
-    const kind = faces.findIndex((face) => face.symbol === symbol);
-    return (wild ? 2000 : 0) + (numbers.length === 1 ? numbers[0] : 1000 + kind);
+    if (numbers.length === 1) return numbers[0];
+    return (wild ? 2000 : 1000) + faces.findIndex((face) => face.symbol === symbol);
   };
   return cards.toSorted((one, other) => rankOf(one) - rankOf(other));
 }
