@@ -5,7 +5,7 @@ class ClubsConfig(AppConfig):
     name = "games.clubs"
 
     def ready(self) -> None:
-        from games.clubs import guests, scoring  # noqa: F401  (they subscribe to signals)
+        from games.clubs import guests, live, scoring  # noqa: F401  (they subscribe to signals)
         from games.clubs.models import Membership
         from games.matches import origins
 

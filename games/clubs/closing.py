@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from accounts.models import User
-from games.clubs import access, signals, tables
+from games.clubs import access, live, signals, tables
 from games.clubs.models import Club, Score
 from games.matches.changes import Change, tell
 
@@ -29,5 +29,6 @@ def close(club: Club) -> None:
     """Its members and seasons go. Its origin stays, so that its notices can still name it."""
     signals.closing.send(club)
     tables.release(club)
+    live.changed(club.origin_id)
     Score.objects.filter(origin=club.origin).delete()
     Club.objects.filter(pk=club.pk).delete()

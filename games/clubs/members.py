@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Block, User
-from games.clubs import access, closing, signals, tables
+from games.clubs import access, closing, live, signals, tables
 from games.clubs.models import Club, Membership
 from games.clubs.refusals import ClubRefusal, ClubRefusedError
 from games.matches.changes import Change, tell
@@ -46,6 +46,7 @@ def join(club: Club, user: User) -> None:
         raise ClubRefusedError(ClubRefusal.CLUB_FULL, most=MOST_MEMBERS)
     require_room_for_a_club(user)
     club.memberships.create(player=user)
+    live.changed(club.origin_id)
 
 
 @transaction.atomic
@@ -139,3 +140,4 @@ def _depart(club: Club, player: User) -> None:
     club.memberships.filter(player=player).delete()
     tables.show_out(club, player)
     signals.departed.send(signals.Departure(club, player))
+    live.changed(club.origin_id)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.models import User
-from games.clubs import access, members, seasons, signals, standings
+from games.clubs import access, live, members, seasons, signals, standings
 from games.clubs.models import MAX_ABOUT, MAX_NAME, ORIGIN_KIND, Club, Season, SeasonLength
 from games.clubs.refusals import ClubRefusal, ClubRefusedError
 from games.engine.options import Rules
@@ -87,7 +87,7 @@ def set_house_rules(club: Club, admin: User, table: TableSettings, seats: int) -
         who_may_write.require_may_write_on_cards(admin)
     club.options, club.seats, club.pace = options, seats, table.pace
     club.turn_seconds, club.reactions_only = table.turn_seconds, table.reactions_only
-    club.save()
+    _save(club)
     return club
 
 
@@ -95,6 +95,7 @@ def renew_invitation(club: Club, admin: User) -> None:
     access.require_admin(club, admin)
     club.key = new_key()
     Club.objects.filter(pk=club.pk).update(key=club.key)
+    live.changed(club.origin_id)
 
 
 @transaction.atomic
@@ -143,6 +144,7 @@ def _save(club: Club) -> None:
     club.save()
     club.origin.key, club.origin.name = club.slug, club.name
     club.origin.save(update_fields=["key", "name"])
+    live.changed(club.origin_id)
 
 
 def _new_slug(name: str) -> str:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.clubs import access, standings
+from games.clubs import access, live, standings
 from games.clubs.models import Club, Placing, Season, SeasonLength
 from games.clubs.refusals import ClubRefusal, ClubRefusedError
 from games.matches.changes import Change, tell
@@ -27,6 +27,7 @@ def next_turnover(club: Club) -> datetime | None:
 def schedule(season: Season) -> None:
     season.ends_at = season.due_at = next_turnover(season.club)
     season.save()
+    live.changed(season.club.origin_id)
 
 
 @transaction.atomic

@@ -1,19 +1,22 @@
 """Notices as the site shows them."""
 
 from django.db.models import Prefetch, QuerySet
+from django.utils import timezone
 
 from accounts.models import User
 from games.matches.changes import Change
 from games.matches.models import Match
 from games.matches.queries.access import with_seats
-from games.notifications.models import Notice
+from games.notifications.models import Kind, Notice
 from games.online import sending
 
 _SHUTTING_OUT = [Change.REMOVED, Change.UNINVITED]
 
 
 def of(player: User) -> QuerySet[Notice]:
-    return player.notices.filter(in_site=True, outdated=False).order_by("-at")
+    # Or someone who missed a few game nights would come back to a pile of reminders.
+    current = player.notices.exclude(kind=Kind.GAME_NIGHT, until__lte=timezone.now())
+    return current.filter(in_site=True, outdated=False).order_by("-at")
 
 
 def with_matches(player: User) -> QuerySet[Notice]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from accounts.models import User
 from games.api import wire
+from games.clubs.access import clubs_of
 from games.matches.models import ReplayLink
 from games.matches.queries import listings
 from games.personal_data.holdings import rows_of
@@ -44,6 +45,7 @@ def everything_about(player: User) -> dict[str, Any]:
         "account": {name: getattr(player, name) for name in _ACCOUNT_FIELDS},
         "matches": wire.summaries_of(list(listings.matches_of(player)), player),
         "shared_replays": list(ReplayLink.objects.filter(made_by=player).values_list("match", flat=True)),
+        "clubs": list(clubs_of(player).values("id", "slug", "name")),
         "rating_changes": list(RatingChange.objects.filter(rating__player=player).values()),
         "records": {name: rows for name, rows in tables.items() if rows},
     }

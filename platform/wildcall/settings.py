@@ -210,6 +210,8 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 _SECONDS_BETWEEN_RUNS = {
     "accounts.tasks.lift_expired_bans": 30,
     "accounts.tasks.sweep_letters": 5,
+    "games.clubs.tasks.find_admins": 60,
+    "games.clubs.tasks.turn_seasons": 30,
     "games.coaching.tasks.sweep": 10,
     "games.matches.tasks.sweep": 1,
     "games.matches.tasks.tidy_up": 3600,

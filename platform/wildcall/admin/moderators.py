@@ -1,4 +1,4 @@
-"""The Moderators group. It is made once, and a host's changes to it are kept."""
+"""The Moderators group. A host's changes to it are kept, and an upgrade adds only what a new app brings."""
 
 from typing import Any
 
@@ -22,6 +22,9 @@ _PERMISSIONS = [
     "view_rating",
     "view_departure",
     "delete_departure",
+    "view_club",
+    "moderate_club",
+    "view_membership",
 ]
 
 
@@ -29,5 +32,8 @@ _PERMISSIONS = [
 def _make_group(sender: AppConfig, using: str, **details: Any) -> None:
     """The site's own apps come before `auth` in the settings, so by now their permissions exist."""
     group, is_new = Group.objects.using(using).get_or_create(name=NAME)
-    if is_new:
-        group.permissions.set(Permission.objects.using(using).filter(codename__in=_PERMISSIONS))
+    wanted = Permission.objects.using(using).filter(codename__in=_PERMISSIONS)
+    new_apps = [
+        step.app_label for step, is_undone in details.get("plan") or () if step.initial and not is_undone
+    ]
+    group.permissions.add(*(wanted if is_new else wanted.filter(content_type__app_label__in=new_apps)))
