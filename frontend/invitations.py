@@ -17,6 +17,9 @@ class Invitation(NamedTuple):
 
 
 def invitation_to(code: str, request: HttpRequest) -> Invitation:
-    url = links.absolute(reverse("invitation", args=[code]), request)
+    return invitation_at(links.absolute(reverse("invitation", args=[code]), request), code)
+
+
+def invitation_at(url: str, code: str = "") -> Invitation:
     qr_image = segno.make_qr(url, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)
     return Invitation(f"{code[:3]} {code[3:]}", url, qr_image, links.works_only_here(url))
