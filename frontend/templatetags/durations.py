@@ -1,10 +1,12 @@
 from django import template
 from django.utils.translation import ngettext_lazy
 
+from games.matches.descriptions.option_texts import length_of
 from games.matches.refusals import wait_until
 
 register = template.Library()
 register.filter("wait_until", wait_until)
+register.filter("length_of", length_of)
 
 _UNITS = {
     86_400: ngettext_lazy("%d day", "%d days"),

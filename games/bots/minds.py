@@ -12,4 +12,5 @@ from games.engine.views import View
 
 
 def mind_for(view: View, history: Sequence[EventView], rng: Random) -> Mind:
-    return (ClassicMind if is_modelled(view.rules) else GeneralMind)(view, history, rng)
+    is_classic = is_modelled(view.rules) and view.last_turns is None
+    return (ClassicMind if is_classic else GeneralMind)(view, history, rng)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from statistics import mean
 
-from games.bots.reading import NEARLY_OUT, count_color, face_of, is_bluff, neighbor, opponents
+from games.bots.reading import NEARLY_OUT, count_color, face_of, is_bluff, neighbor, opponents, points_shed
 from games.engine.cards import Effect, without
 from games.engine.commands import Challenge, ChooseColor, MatchRow, Place, Play, TurnMove
 from games.engine.dos.row import earns_bonus
@@ -31,6 +31,9 @@ _POINTS_PER_CARD = 20
 
 
 def choose(view: View, moves: list[TurnMove], rng: Random, history: Sequence[EventView]) -> TurnMove:
+    if view.last_turns is not None:
+        most = max(points_shed(view.rules, move) for move in moves)
+        moves = [move for move in moves if points_shed(view.rules, move) == most]
     # The jitter only breaks ties, so that the bot is not entirely predictable.
     return max(moves, key=lambda move: _worth(view, move, rng) + rng.random() / 10)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from games.engine.cards import Card, Cards, Color, Face
 from games.engine.commands import MatchRow, Place, Play, TurnMove
+from games.engine.options import Rules
 from games.engine.views import View
 
 NEARLY_OUT = 2  # cards
@@ -18,6 +19,12 @@ def cards_spent(move: TurnMove) -> Cards:
     if isinstance(move, MatchRow):
         return move.cards
     return (move.card,) if isinstance(move, Play | Place) else ()
+
+
+def points_shed(rules: Rules, move: TurnMove) -> int:
+    """A run's next card counts too. Even a card of no points counts for one, since a draw would add some."""
+    points = sum(rules.box.printed[card].points + 1 for card in cards_spent(move))
+    return 2 * points if isinstance(move, Play) and move.more else points
 
 
 def face_of(view: View, card: Card) -> Face:

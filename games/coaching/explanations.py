@@ -35,6 +35,7 @@ _SENTENCES = {
     Reason.COLOR_BONUS: gettext_noop("It matches the color too, which earns a card to lay in the row."),
     Reason.FLIP_TO_WEAK_SIDE: gettext_noop("The backs of the rivals' cards show no wild and no penalty."),
     Reason.KEEP_THIS_SIDE: gettext_noop("It avoids a Flip that would give a rival a wild or a penalty card."),
+    Reason.LIGHTEST_HAND: gettext_noop("Time is up, and it leaves fewer points in the hand."),
     Reason.BETTER_ODDS: gettext_noop("Its chances look better, though no one thing sets it apart."),
 }
 _WITH_SUITS = {

@@ -109,6 +109,10 @@ class TimeOut(Tagged, frozen=True):
     """The clock of the seat on turn has run out."""
 
 
+class CallTime(Tagged, frozen=True):
+    """The match's minutes have run out."""
+
+
 class SeatStandIn(Tagged, frozen=True):
     """Have a stand-in play for an absent person, where there is no clock to run out."""
 
@@ -140,7 +144,7 @@ Move: TypeAlias = TurnMove | CallUno | Catch
 TableCommand: TypeAlias = AddEntropy | Resign | TakeSeat | Pause | Resume
 SeatCommand: TypeAlias = Move | TableCommand
 ServerCommand: TypeAlias = (
-    Deal | AdvanceWindow | TimeOut | SeatStandIn | EndPause | ExtendClock | Abort | Annul
+    Deal | AdvanceWindow | TimeOut | CallTime | SeatStandIn | EndPause | ExtendClock | Abort | Annul
 )
 
 _BY_TYPE = {shape.__struct_config__.tag: shape for shape in get_args(SeatCommand)}

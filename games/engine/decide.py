@@ -12,7 +12,7 @@ from games.engine.options import Pace, Rules
 from games.engine.refusals import Refusal
 from games.engine.shuffle import hash_seed
 from games.engine.state import State
-from games.engine.table import absence, dealing, uno_call
+from games.engine.table import absence, dealing, time_limit, uno_call
 
 Decision: TypeAlias = list[ev.Event] | Refusal
 
@@ -62,6 +62,12 @@ def decide_for_server(state: State, command: cmd.ServerCommand) -> Decision:
     if refusal := check_server(state, command):
         return refusal
     draft = Draft(state)
+    _carry_out_for_server(draft, command)
+    return draft.events
+
+
+def _carry_out_for_server(draft: Draft, command: cmd.ServerCommand) -> None:
+    state = draft.state
     match command:
         case cmd.Deal():
             dealing.deal_next_round(draft)
@@ -70,6 +76,8 @@ def decide_for_server(state: State, command: cmd.ServerCommand) -> Decision:
         case cmd.TimeOut():
             assert state.turn is not None
             absence.time_out(draft, state.turn)
+        case cmd.CallTime():
+            time_limit.call_time(draft)
         case cmd.SeatStandIn(seat):
             absence.seat_stand_in(draft, seat)
         case cmd.EndPause():
@@ -80,4 +88,3 @@ def decide_for_server(state: State, command: cmd.ServerCommand) -> Decision:
             draft.emit(ev.ResultAnnulled())
         case cmd.Abort(reason):
             draft.emit(ev.MatchAborted(reason, state.seed))
-    return draft.events

@@ -216,8 +216,17 @@ class UnoWindowClosed(Tagged, frozen=True):
     seat: int
 
 
+class TimeCalled(Tagged, frozen=True):
+    """The match's minutes are up. Each of ``seats`` is owed one last turn."""
+
+    seats: tuple[int, ...]
+
+
 class RoundEnded(Tagged, frozen=True, omit_defaults=True):
-    """The leftover hands are laid open and counted. ``points`` is what each seat adds."""
+    """The leftover hands are laid open and counted. ``points`` is what each seat adds.
+
+    ``time_up`` says that it was the end of the last turns that blocked it.
+    """
 
     winner: int
     blocked: bool
@@ -225,6 +234,7 @@ class RoundEnded(Tagged, frozen=True, omit_defaults=True):
     points: tuple[int, ...]
     scores: tuple[int, ...]
     side: Side = "light"
+    time_up: bool = False
 
 
 class TimedOut(Tagged, frozen=True):
@@ -311,6 +321,7 @@ PublicEvent: TypeAlias = (
     | UnoGraceEnded
     | UnoCaught
     | UnoWindowClosed
+    | TimeCalled
     | TimedOut
     | StandInSeated
     | PlayerReturned

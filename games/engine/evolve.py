@@ -49,7 +49,14 @@ def _progressed(state: State, **progress: object) -> State:
 
 def _taken_from_hand(state: State, seat: int, cards: Cards) -> State:
     hand = reduce(without, cards, state.hands[seat])
-    return replace(state, hands=_put(state.hands, seat, hand), drawn=None, empty_draws=0)
+    state = replace(state, hands=_put(state.hands, seat, hand), drawn=None, empty_draws=0)
+    return _owed_no_turn(state, seat)
+
+
+def _owed_no_turn(state: State, seat: int) -> State:
+    if not state.last_turns:
+        return state
+    return replace(state, last_turns=tuple(other for other in state.last_turns if other != seat))
 
 
 def _settled(state: State, reason: ev.DrawReason) -> State:
@@ -149,12 +156,14 @@ def _cards_drawn(state: State, event: ev.CardsDrawn) -> State:
     if event.reason != ev.DrawReason.TURN:
         return _settled(state, event.reason)
     drawn, empty_draws = (event.cards[-1], 0) if event.cards else (None, state.empty_draws + 1)
-    return replace(state, drawn=drawn, empty_draws=empty_draws, progress=Progress(has_drawn=True))
+    state = replace(state, drawn=drawn, empty_draws=empty_draws, progress=Progress(has_drawn=True))
+    return _owed_no_turn(state, event.seat)
 
 
 @_applies
 def _launcher_pressed(state: State, event: ev.LauncherPressed) -> State:
-    return replace(_settled(state, event.reason), shots=state.shots + 1)
+    state = replace(_settled(state, event.reason), shots=state.shots + 1)
+    return _owed_no_turn(state, event.seat) if event.reason == ev.DrawReason.TURN else state
 
 
 @_applies
@@ -232,6 +241,11 @@ def _grace_ended(state: State, event: ev.UnoGraceEnded) -> State:
 @_applies
 def _window_ended(state: State, event: ev.UnoCalled | ev.UnoCaught | ev.UnoWindowClosed) -> State:
     return replace(state, window=None)
+
+
+@_applies
+def _time_called(state: State, event: ev.TimeCalled) -> State:
+    return replace(state, last_turns=event.seats)
 
 
 @_applies

@@ -5,7 +5,7 @@ from games.engine import turns
 from games.engine.options import Pace
 from games.engine.refusals import Refusal
 from games.engine.state import Phase, State
-from games.engine.table import uno_call
+from games.engine.table import time_limit, uno_call
 
 _TABLE_COMMANDS: dict[str, cmd.TableCommand] = {
     "add_entropy": cmd.AddEntropy(""),
@@ -48,10 +48,10 @@ def check_server(state: State, command: cmd.ServerCommand) -> Refusal | None:
             return None
         case cmd.EndPause():
             return None if state.paused else Refusal.NOT_PAUSED
-        case cmd.Deal() if state.paused:
-            return Refusal.PAUSED
         case cmd.Deal():
-            return Refusal.ROUND_IN_PROGRESS if state.phase == Phase.PLAYING else None
+            return _check_deal(state)
+        case cmd.CallTime():
+            return time_limit.check_call(state)
         case cmd.AdvanceWindow():
             return _check_in_play(state) or (
                 None if uno_call.holds_up_play(state) else Refusal.NOTHING_TO_CATCH
@@ -86,6 +86,12 @@ def _check_takes_part(state: State, seat: int, *, own: bool) -> Refusal | None:
     if state.is_over:
         return Refusal.MATCH_OVER
     return Refusal.FORFEITED if own and seat in state.forfeits else None
+
+
+def _check_deal(state: State) -> Refusal | None:
+    if state.paused:
+        return Refusal.PAUSED
+    return Refusal.ROUND_IN_PROGRESS if state.phase == Phase.PLAYING else None
 
 
 def _check_in_play(state: State) -> Refusal | None:

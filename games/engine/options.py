@@ -19,12 +19,16 @@ T = TypeVar("T")
 EditionSlug = Annotated[str, Meta(extra_json_schema={"enum": list(EDITIONS)})]
 
 MAX_TARGET = 2000
+MIN_ROUNDS = 2
+MAX_ROUNDS = 20
+MAX_MINUTES = 60
 MIN_HAND_SIZE = 3
 MAX_HAND_SIZE = 10
 MAX_CARD_TEXT = 140
 DEFAULT_EDITION = "classic"
+LENGTH_OPTIONS = ("target", "rounds", "minutes")
 # Every edition takes these.
-COMMON_OPTIONS = ("target", "hand_size", "uno_call")
+COMMON_OPTIONS = (*LENGTH_OPTIONS, "hand_size", "uno_call")
 
 
 class Pace(StrEnum):
@@ -75,6 +79,8 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     number_finish: bool = _classically(False)
     play_on: bool = _classically(False)
     edition: EditionSlug = DEFAULT_EDITION
+    rounds: Annotated[int, Meta(ge=0, le=MAX_ROUNDS)] = 0
+    minutes: Annotated[int, Meta(ge=0, le=MAX_MINUTES)] = 0
 
     def __post_init__(self) -> None:
         defaults = edition_named(self.edition).defaults
@@ -96,6 +102,11 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     def in_force(self) -> "Rules":
         """These options, with those that always hold in the edition."""
         return structs.replace(self, **self.box.always)
+
+    @property
+    def is_for_points(self) -> bool:
+        """Otherwise the match is one round, and that round's winner wins it."""
+        return self.target > 0 or self.rounds > 0
 
     def without_text(self) -> "Rules":
         """These rules less the words that people wrote, which the log must not hold."""
@@ -146,7 +157,17 @@ def conflicts(rules: Rules, seats: int, pace: Pace = Pace.LIVE) -> list[Conflict
         ),
         (rules.jump_in and pace != Pace.LIVE, "jump_in", gettext_noop("Jump-in works only in live play.")),
         (
-            rules.play_on and rules.target > 0,
+            rules.minutes > 0 and pace != Pace.LIVE,
+            "minutes",
+            gettext_noop("A time limit works only in live play."),
+        ),
+        (
+            0 < rules.rounds < MIN_ROUNDS,
+            "rounds",
+            gettext_noop("A set number of rounds is 2 to 20. For one round, play to 0 points."),
+        ),
+        (
+            rules.play_on and rules.is_for_points,
             "play_on",
             gettext_noop("Playing on for places needs a match of one round."),
         ),

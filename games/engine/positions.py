@@ -41,6 +41,7 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
     side: Side = "light"
     launcher: Shots = ()
     row: Cards = ()
+    round: Annotated[int, Meta(ge=1)] = 1
 
     def set_up(self, rules: Rules, pace: Pace = Pace.LIVE) -> State:
         state = _started(rules, len(self.hands), pace, self.launcher)
@@ -50,10 +51,11 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
         _require(self.turn in state.seats, "`turn` is not a seat.")
         _require(dealer in state.seats, "`dealer` is not a seat.")
         _require(len(scores) == len(self.hands), "`scores` needs one number for each seat.")
+        _require(not rules.rounds or self.round <= rules.rounds, "`round` is past the last of `rounds`.")
         state = replace(
             state,
             phase=Phase.PLAYING,
-            round=1,
+            round=self.round,
             dealer=dealer,
             hands=self.hands,
             discard=self.discard,

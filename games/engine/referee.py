@@ -5,13 +5,14 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from games.engine.commands import AdvanceWindow, Move, parse_command
+from games.engine.commands import AdvanceWindow, CallTime, Move, parse_command
 from games.engine.decide import Decision, decide, decide_for_server
 from games.engine.evolve import fold
 from games.engine.options import Rules
 from games.engine.positions import ImpossibleStartError, Position, StackedDeal
 from games.engine.refusals import FOREIGN, Refusal
 from games.engine.state import State
+from games.engine.table import time_limit
 from games.engine.table.uno_call import seconds_until_advance
 
 OK = "ok"
@@ -38,11 +39,12 @@ class _Mover(Struct):
 
 
 class Referee:
-    """A state, and the only time that passes for it: that of the UNO window."""
+    """A state, and the only times that pass for it: the UNO window, and the match's minutes."""
 
     def __init__(self, state: State) -> None:
         self.state = state
         self._waited = 0.0
+        self._seconds_left = 60.0 * state.rules.minutes
 
     def move(self, seat: int, move: Move) -> Decision:
         return self._accept(decide(self.state, seat, move))
@@ -53,6 +55,9 @@ class Referee:
         while (needed := seconds_until_advance(self.state)) is not None and waited >= needed:
             waited -= needed
             self._accept(decide_for_server(self.state, AdvanceWindow()))
+        self._seconds_left = round(self._seconds_left - seconds, 6)
+        if self._seconds_left <= 0 and time_limit.is_running(self.state):
+            self._accept(decide_for_server(self.state, CallTime()))
         self._waited = waited
 
     def _accept(self, decision: Decision) -> Decision:
@@ -105,6 +110,8 @@ def _described(state: State) -> dict[str, Any]:
         description["row"] = state.row
     if box.hand_limit or state.rules.play_on:
         description["out"] = state.out
+    if state.rules.minutes:
+        description["last_turns"] = state.last_turns
     return description
 
 

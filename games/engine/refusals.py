@@ -10,6 +10,7 @@ class Refusal(StrEnum):
     PAUSED = "paused"
     FORFEITED = "forfeited"
     SEAT_IS_OUT = "seat_is_out"
+    LAST_TURN_TAKEN = "last_turn_taken"
 
     FOREIGN_CARD = "foreign_card"
     FOREIGN_COLOR = "foreign_color"
@@ -55,6 +56,7 @@ class Refusal(StrEnum):
     CANNOT_PAUSE = "cannot_pause"
     NOTHING_TO_ANNUL = "nothing_to_annul"
     NOT_PAUSED = "not_paused"
+    NO_TIME_TO_CALL = "no_time_to_call"
 
 
 # To a client, what belongs to another edition is as `invalid` as what belongs to none. These are the fields.

@@ -68,6 +68,7 @@ class State(Struct, frozen=True, kw_only=True):
     window: UnoWindow | None = None
     out: tuple[int, ...] = ()  # of this round, earliest first
     knocked_out: tuple[int, ...] = ()  # those of them who held too many cards
+    last_turns: tuple[int, ...] | None = None  # once time is up, the seats that are still owed theirs
 
     scores: tuple[int, ...]
     round_result: RoundEnded | None = None

@@ -39,6 +39,8 @@ class View(Struct, frozen=True, kw_only=True):
     progress: Progress = NO_PROGRESS
     out: tuple[int, ...] = ()
     row: Cards = ()
+    # Null until time is up. Then, the seats that are still owed their last turn.
+    last_turns: tuple[int, ...] | None = None
 
     # Null unless the cards have two sides. Of `backs`, one's own are empty, and a spectator gets none.
     side: Side | None = None
@@ -98,6 +100,7 @@ def past_view(state: State, seat: int | None, *, hands_open: bool = False) -> Vi
         progress=state.progress,
         out=state.out,
         row=state.row,
+        last_turns=state.last_turns,
         side=state.side if two_sided else None,
         backs=_backs(state, seat) if two_sided and seat is not None else None,
         draw_back=shown(state.draw_pile[0], back) if two_sided and state.draw_pile else None,

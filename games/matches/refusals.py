@@ -51,6 +51,8 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     Refusal.PAUSED: gettext_noop("The match is paused."),
     Refusal.FORFEITED: gettext_noop("You have forfeited this match."),
     Refusal.SEAT_IS_OUT: gettext_noop("You are out of this round."),
+    Refusal.LAST_TURN_TAKEN: gettext_noop("You have had your last turn, and cannot play another card."),
+    Refusal.NO_TIME_TO_CALL: gettext_noop("No time limit is running in this match."),
     Refusal.FOREIGN_CARD: gettext_noop("That card is not part of this edition."),
     Refusal.FOREIGN_COLOR: gettext_noop("That color is not part of this edition."),
     Refusal.FOREIGN_MOVE: gettext_noop("That move is not part of this edition."),

@@ -22,6 +22,7 @@ _SERVER_COMMANDS: dict[type, type[cmd.ServerCommand]] = {
     ev.UnoGraceEnded: cmd.AdvanceWindow,
     ev.UnoWindowClosed: cmd.AdvanceWindow,
     ev.TimedOut: cmd.TimeOut,
+    ev.TimeCalled: cmd.CallTime,
     ev.StandInSeated: cmd.SeatStandIn,
     ev.MatchResumed: cmd.EndPause,
     ev.ClockExtended: cmd.ExtendClock,

@@ -21,7 +21,7 @@ WHOLE_CARD = re.compile(r'"[A-Z0-9]+/[A-Z0-9]+"')
 def test_the_editions_are_listed_with_their_options_and_cards(api):
     editions = {edition["slug"]: edition for edition in api(None, "GET editions/").json()["results"]}
     assert list(editions) == ["classic", "flip", "all_wild", "extreme", "no_mercy", "last_card", "dos"]
-    assert list(editions["dos"]["options"]) == ["target", "hand_size", "uno_call"]
+    assert list(editions["dos"]["options"]) == ["target", "hand_size", "uno_call", "rounds", "minutes"]
     assert editions["flip"]["options"]["stacking"] == {"default": "off", "choices": ["off", "same"]}
     assert editions["last_card"]["options"]["hand_size"] == {"default": 7, "least": 3, "most": 7}
     assert sum(card["copies"] for card in editions["no_mercy"]["cards"]) == 168

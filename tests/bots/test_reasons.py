@@ -167,7 +167,7 @@ CLAIMS = {
     Reason.GO_AGAIN: lambda good, bad: good.after.turn == good.seat and plays_of(good.after, good.seat),
     Reason.COLOR_THEY_LACK: lambda good, bad: good.next_rival_drew_on_the_color(),
     Reason.SHED_POINTS: lambda good, bad: (
-        good.before.rules.target
+        good.before.rules.is_for_points
         and not (good.trades or good.flips)
         and points_held(good.after, good.seat) < points_held(bad.after, bad.seat)
     ),
@@ -177,6 +177,11 @@ CLAIMS = {
     Reason.STRONG_COLOR: lambda good, bad: (
         not (good.trades or good.flips)
         and bad.in_color() < good.in_color() == max(map(good.count, good.after.colors))
+    ),
+    Reason.LIGHTEST_HAND: lambda good, bad: (
+        good.before.last_turns is not None
+        and good.cards
+        and (not bad.cards or points_held(good.after, good.seat) < points_held(bad.after, bad.seat))
     ),
     Reason.BETTER_ODDS: lambda good, bad: good.move != bad.move,
 }
@@ -209,7 +214,9 @@ def test_every_reason_is_met_and_true_at_these_tables():
     partners = replace(HOUSE_TABLES[4][0], teams=True, target=60)
     given = Counter()
     duel = replace(HOUSE_TABLES[2][0], teams=False, hand_size=3, draw_four="strict")
-    for (rules, seats), seed in product([*ALL_TABLES, (partners, 4), (duel, 2)], range(3)):
+    for (rules, seats), seed in product(
+        [*ALL_TABLES, (partners, 4), (duel, 2), (Rules(minutes=1), 4)], range(3)
+    ):
         given += check_match(rules, seats, Pace.LIVE, seed, commands=200)
     assert set(given) == set(CLAIMS) == set(Reason) - {Reason.ONLY_MOVE, Reason.JUMP_IN}
 

@@ -11,7 +11,7 @@ class Follower:
         self.sizes, self.draw_count, self.out = list(view.hand_sizes), view.draw_count, list(view.out)
         self.top, self.color, self.side = view.top, view.color, view.side
         self.turn, self.direction, self.penalty = view.turn, view.direction, view.penalty
-        self.scores = view.scores
+        self.scores, self.is_time_up = view.scores, view.last_turns is not None
 
     def hear(self, event):
         getattr(self, event.pop("type"), lambda **fields: None)(**event)
@@ -82,6 +82,9 @@ class Follower:
     def seat_knocked_out(self, seat):
         self._gains(seat, -self.sizes[seat], self.hand)
         self.out.append(seat)
+
+    def time_called(self, seats):
+        self.is_time_up = True
 
     def round_ended(self, scores, **fields):
         self.scores = scores

@@ -123,5 +123,8 @@ class Table:
     def time_out(self):
         self.server(cmd.TimeOut())
 
+    def call_time(self):
+        self.server(cmd.CallTime())
+
     def wait(self, seconds):
         self._referee.wait(seconds)

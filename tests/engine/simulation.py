@@ -14,10 +14,12 @@ from games.engine.evolve import fold
 from games.engine.legality import legal_moves
 from games.engine.options import Pace, Rules, conflicts, options_of
 from games.engine.state import Phase
+from games.engine.table import time_limit
 from games.engine.table.uno_call import holds_up_play
 
 MOST_COMMANDS = 30_000
 _OPTION_TYPES = {field.name: field.type for field in inspect.type_info(Rules).fields}
+_SHORT = {"rounds": [0, 0, 0, 2], "minutes": [0, 0, 1]}
 
 
 @st.composite
@@ -30,7 +32,8 @@ def tables(draw, edition=None, official=False, without=()):
     for name in () if official else options_of(box):
         if name not in options and name not in without:
             # An option that clashes with those before it keeps its default.
-            wider = options | {name: draw(_values_of(_OPTION_TYPES[name]))}
+            values = st.sampled_from(_SHORT[name]) if name in _SHORT else _values_of(_OPTION_TYPES[name])
+            wider = options | {name: draw(values)}
             options = options if conflicts(msgspec.convert(wider, Rules), seats, pace) else wider
     return msgspec.convert(options, Rules), seats, pace, draw(st.integers(0, 2**32))
 
@@ -66,6 +69,8 @@ def play_out(rules, seats, pace, seed):
 
 
 def _any_command(state, rng):
+    if time_limit.is_running(state) and rng.random() < (0.03 if state.phase == Phase.PLAYING else 0.3):
+        return decide_for_server(state, cmd.CallTime())
     if state.phase != Phase.PLAYING:
         return decide_for_server(state, cmd.Deal())
     if holds_up_play(state) and rng.random() < 0.6:

@@ -109,6 +109,7 @@ type EventView =
   | { type: "uno_grace_ended"; seat: number }
   | { type: "uno_caught"; seat: number; target: number }
   | { type: "uno_window_closed"; seat: number }
+  | { type: "time_called"; seats: number[] }
   | { type: "timed_out"; seat: number }
   | { type: "stand_in_seated"; seat: number }
   | { type: "player_returned"; seat: number }
@@ -138,6 +139,7 @@ type EventView =
       points: number[];
       scores: number[];
       side?: "dark" | "light";
+      time_up?: boolean;
     }
   | {
       type: "match_started";
@@ -279,6 +281,7 @@ type Reason =
   | "color_bonus"
   | "flip_to_weak_side"
   | "keep_this_side"
+  | "lightest_hand"
   | "better_odds";
 
 type Recap = { view: View; frames: Frame[] };
@@ -327,6 +330,8 @@ type Rules = {
   number_finish: boolean;
   play_on: boolean;
   edition: string;
+  rounds: number;
+  minutes: number;
 };
 
 type Seat = {
@@ -415,6 +420,7 @@ type View = {
   progress: Progress;
   out: number[];
   row: string[];
+  last_turns: number[] | null;
   side: "dark" | "light" | null;
   backs: string[][] | null;
   draw_back: string | null;
@@ -427,6 +433,7 @@ type View = {
     points: number[];
     scores: number[];
     side?: "dark" | "light";
+    time_up?: boolean;
   } | null;
   winners: number[];
   places: number[];

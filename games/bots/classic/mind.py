@@ -12,7 +12,7 @@ from games.bots.classic.model.playing import apply
 from games.bots.classic.model.round import Round
 from games.bots.search.deals import Dealer
 from games.bots.search.mind import JUMP_CHANCE
-from games.bots.search.stakes import Chances, Stakes
+from games.bots.search.stakes import Chances, Stakes, rounds_to_come
 from games.engine.cards import Cards
 from games.engine.commands import TurnMove
 from games.engine.event_views import EventView
@@ -32,7 +32,7 @@ class ClassicMind:
         self.known = known_round(view, history, rng)
         self.seat = self.known.viewer
         self.profile = profile_for(view.rules, view.scores)
-        self.stakes = Stakes(view.rules, view.scores, self.seat, verdict.USUAL_LEFTOVER)
+        self.stakes = Stakes(view.rules, view.scores, self.seat, verdict.USUAL_LEFTOVER, rounds_to_come(view))
         self.effort = (4 + len(view.scores)) / 6
 
     def scored(self, moves: list[TurnMove]) -> list[tuple[float, TurnMove]]:

@@ -54,6 +54,7 @@ class Reason(StrEnum):
     COLOR_BONUS = "color_bonus"
     FLIP_TO_WEAK_SIDE = "flip_to_weak_side"
     KEEP_THIS_SIDE = "keep_this_side"
+    LIGHTEST_HAND = "lightest_hand"
     BETTER_ODDS = "better_odds"
 
 
@@ -67,7 +68,11 @@ def reason_at(table: Table, seat: int, better: TurnMove, worse: TurnMove) -> Rea
     if good.goes_out:
         return Reason.TAKE_A_PLACE if state.out != state.knocked_out else Reason.LAST_CARD
     comparable = good.is_settled and bad.is_settled
-    sheds_points = comparable and state.rules.target > 0 and good.points_kept + _MANY_POINTS < bad.points_kept
+    if state.last_turns is not None:
+        return _reason_in_last_turns(good, bad)
+    sheds_points = (
+        comparable and state.rules.is_for_points and good.points_kept + _MANY_POINTS < bad.points_kept
+    )
     is_urgent = any(len(state.hands[rival]) <= NEARLY_OUT for rival in good.rivals)
     # Once hands have moved, it may have been someone else who drew on a color.
     finds_gap = good.finds_gap and not table.memory.hands_have_moved
@@ -103,6 +108,16 @@ def reason_at(table: Table, seat: int, better: TurnMove, worse: TurnMove) -> Rea
         (Reason.SHED_POINTS, sheds_points),
     )
     return next((reason for reason, applies in explanations if applies), Reason.BETTER_ODDS)
+
+
+def _reason_in_last_turns(good: Outcome, bad: Outcome) -> Reason:
+    """Nothing is kept for later, and nobody goes again."""
+    if good.move == Challenge():
+        return Reason.LIKELY_BLUFF
+    if good.move == Draw() and bad.move == Challenge():
+        return Reason.LIKELY_HONEST
+    is_lighter = good.is_settled and (bad.is_settled or not bad.spent) and good.points_kept < bad.points_kept
+    return Reason.LIGHTEST_HAND if is_lighter else Reason.BETTER_ODDS
 
 
 def _saves(good: Outcome, bad: Outcome, is_precious: Callable[[Face], bool]) -> bool:

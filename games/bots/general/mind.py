@@ -12,7 +12,7 @@ from games.bots.general.traits import weights_for
 from games.bots.search.deals import Dealer
 from games.bots.search.memory import Memory
 from games.bots.search.mind import JUMP_CHANCE
-from games.bots.search.stakes import Chances
+from games.bots.search.stakes import Chances, rounds_to_come
 from games.engine import turns
 from games.engine.cards import Cards
 from games.engine.commands import Draw, TurnMove
@@ -33,7 +33,7 @@ class GeneralMind:
         assert view.seat is not None
         self.view, self.history, self.rng, self.seat = view, history, rng, view.seat
         self.weights = weights_for(view.rules, len(view.scores))
-        self.stakes = outlook.stakes_for(view.rules, view.scores, view.seat)
+        self.stakes = outlook.stakes_for(view.rules, view.scores, view.seat, rounds_to_come(view))
         self.effort = 4 + len(view.scores) / 2 + len(view.hand) / 4 + 2 * len(view.row)
 
     def scored(self, moves: list[TurnMove]) -> list[tuple[float, TurnMove]]:
@@ -70,10 +70,10 @@ class GeneralMind:
         return replace(state, hands=hands, draw_pile=tuple(pile), drawn=None, progress=NO_PROGRESS)
 
     def _play_on(self, table: Table, start: State, turns_left: int) -> Chances:
-        """Let ``hard`` play every seat for some turns."""
+        """Let ``hard`` play every seat for some turns, or to the end once time is up."""
         while (winner := outlook.winner_since(start, table.state)) is None:
             state = table.state
-            if table.is_between_turns and (turns_left := turns_left - 1) < 0:
+            if state.last_turns is None and table.is_between_turns and (turns_left := turns_left - 1) < 0:
                 hands = {seat: outlook.hand_features(state, seat) for seat in state.seats_in}
                 return outlook.judge(state, self.stakes, outlook.round_chances(hands, self.weights.hands))
             seat, moves = self._next_mover(state)

@@ -19,10 +19,10 @@ _USUAL_CARDS_LEFT = 3.5
 _POINTS_THAT_STAY = 0.4
 
 
-def stakes_for(rules: Rules, scores: tuple[int, ...], seat: int) -> Stakes:
+def stakes_for(rules: Rules, scores: tuple[int, ...], seat: int, rounds_to_come: int | None = None) -> Stakes:
     faces = rules.box.sides["light"]
     usual_points = sum(face.points * face.copies for face in faces) / len(rules.box.decks["light"])
-    return Stakes(rules, scores, seat, max(_USUAL_CARDS_LEFT * usual_points, 1))
+    return Stakes(rules, scores, seat, max(_USUAL_CARDS_LEFT * usual_points, 1), rounds_to_come)
 
 
 def hand_features(state: State, seat: int) -> Features:
@@ -76,7 +76,7 @@ def winner_since(before: State, state: State) -> int | None:
 def judge(state: State, stakes: Stakes, chances: Mapping[int, float]) -> Chances:
     """``chances`` holds each seat's, of the round."""
     of_round = sum(chances.get(seat, 0) for seat in stakes.side)
-    if not state.rules.target:
+    if not state.rules.is_for_points:
         return Chances(of_round, of_round)
     stays = 1 if state.round_result else _POINTS_THAT_STAY
     leftovers = [

@@ -5,12 +5,15 @@ from collections.abc import Mapping
 from games.bots.general import pile_moves, row_moves
 from games.bots.general.position import Features, Position
 from games.bots.general.table import Table
+from games.bots.reading import points_shed
 from games.engine.commands import Draw, MatchRow, Pass, Play, TurnMove
 from games.engine.state import State
 
 _LAYOUTS = {"pile": pile_moves.described, "row": row_moves.described}
 # With more cards than this a bot plays if it can, so that no two of them can hold back for ever.
 _MOST_CARDS_TO_HOLD_BACK = 7
+# In the last turns nothing is worth keeping, and the lightest hand wins.
+_PER_POINT_SHED = 0.5
 
 
 def described(table: Table, seat: int, moves: list[TurnMove]) -> dict[TurnMove, Features]:
@@ -27,6 +30,8 @@ def worth(features: Features, weights: Mapping[str, float]) -> float:
 def scored(
     table: Table, seat: int, moves: list[TurnMove], weights: Mapping[str, float]
 ) -> list[tuple[float, TurnMove]]:
+    if table.state.last_turns is not None:
+        return [(_PER_POINT_SHED * points_shed(table.state.rules, move), move) for move in moves]
     options = described(table, seat, _ending_the_round(table.state, seat, moves))
     return [(worth(features, weights), move) for move, features in options.items()]
 

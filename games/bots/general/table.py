@@ -108,6 +108,7 @@ def _state(view: View, deal: Deal) -> State:
         progress=view.progress,
         out=view.out,
         knocked_out=() if view.rules.play_on else view.out,
+        last_turns=view.last_turns,
         scores=view.scores,
     )
     drawn = state.hands[view.turn][state.hand_of(view.turn).index(view.drawn)] if view.drawn else None

@@ -21,7 +21,7 @@ def traits_of(rules: Rules, seats: int) -> list[str]:
     traits = {
         "any": True,
         "many_seats": seats > 2,
-        "for_points": rules.target > 0,
+        "for_points": rules.is_for_points,
         "two_sided": box.is_two_sided,
         "no_colors": not box.colors["light"],
         "launcher": bool(box.launcher),

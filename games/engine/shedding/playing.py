@@ -7,13 +7,15 @@ from games.engine.events import CardPlayed, SeatWentOut, TurnBegan
 from games.engine.refusals import Refusal
 from games.engine.shedding import bluffing, effects, matching, moving_hands, naming_colors, runs
 from games.engine.state import State
-from games.engine.table import scoring, uno_call
+from games.engine.table import scoring, time_limit, uno_call
 from games.engine.table.turn_order import give_turn
 
 
 def check_play(state: State, seat: int, move: Play) -> Refusal | None:
     if move.card not in state.hand_of(seat):
         return Refusal.CARD_NOT_HELD
+    if refusal := time_limit.check_may_play(state, seat):
+        return refusal
     if seat == state.turn and state.drawn and state.faces[state.drawn].card != move.card:
         return Refusal.ONLY_DRAWN_CARD
     if refusal := matching.check_held_card(state, seat, move.card):

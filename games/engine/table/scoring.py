@@ -11,20 +11,21 @@ def points_held(state: State, seat: int) -> int:
     return sum(faces[card].points for card in state.hands[seat])
 
 
-def end_blocked_round(draft: Draft) -> None:
+def end_blocked_round(draft: Draft, *, time_up: bool = False) -> None:
     state = draft.state
     lightest = min(state.from_left_of(state.dealer), key=lambda seat: points_held(state, seat))
-    end_round(draft, lightest, blocked=True)
+    end_round(draft, lightest, blocked=True, time_up=time_up)
 
 
-def end_round(draft: Draft, winner: int, *, blocked: bool = False) -> None:
+def end_round(draft: Draft, winner: int, *, blocked: bool = False, time_up: bool = False) -> None:
     """``winner`` wins, unless the round was played on after another seat went out."""
     state = draft.state
     winner = next((seat for seat in state.out if seat not in state.knocked_out), winner)
     points = _points_won(state, winner)
     scores = tuple(score + gain for score, gain in zip(state.scores, points, strict=True))
-    draft.emit(RoundEnded(winner, blocked, tuple(map(in_order, state.hands)), points, scores, state.side))
-    if max(scores) >= state.rules.target:
+    hands = tuple(map(in_order, state.hands))
+    draft.emit(RoundEnded(winner, blocked, hands, points, scores, state.side, time_up))
+    if _was_the_last_round(draft.state):
         end_match(draft, early=False)
 
 
@@ -34,6 +35,14 @@ def end_match(draft: Draft, *, early: bool) -> None:
     places = tuple(1 + sum(other < standing for other in standings) for standing in standings)
     winners = tuple(seat for seat in state.seats if places[seat] == 1)
     draft.emit(MatchEnded(winners, places, early, state.seed))
+
+
+def _was_the_last_round(state: State) -> bool:
+    if state.last_turns is not None:
+        return True
+    return (
+        state.round >= state.rules.rounds if state.rules.rounds else max(state.scores) >= state.rules.target
+    )
 
 
 def _points_won(state: State, winner: int) -> tuple[int, ...]:
@@ -51,7 +60,7 @@ def _standing(state: State, seat: int) -> tuple[int, int]:
     if seat in state.forfeits:
         return 3, -state.forfeits.index(seat)
     team = state.team_of(seat)
-    if state.rules.target > 0:
+    if state.rules.is_for_points:
         return 0, state.scores[seat] if state.rules.scoring == "lowest_wins" else -state.scores[seat]
     if seat in state.knocked_out:
         return 2, -state.out.index(seat)

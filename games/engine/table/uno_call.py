@@ -20,8 +20,9 @@ MISSED_CALL_CARDS = 2
 
 
 def is_due(state: State, seat: int) -> bool:
-    """Would ending its turn now ask the call of ``seat``?"""
-    return len(state.hands[seat]) == state.rules.box.call_at and state.rules.uno_call != "off"
+    """Would ending its turn now ask the call of ``seat``? The very last turn of a match needs none."""
+    is_short = len(state.hands[seat]) == state.rules.box.call_at
+    return is_short and state.rules.uno_call != "off" and state.last_turns != ()
 
 
 def at_end_of_turn(draft: Draft, seat: int, *, called: bool) -> None:

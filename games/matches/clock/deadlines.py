@@ -58,6 +58,8 @@ def next_deadline(head: Head, turn_seconds: int | None, circumstances: Circumsta
     ]
     if ends := clock_ends(head, turn_seconds, circumstances):
         deadlines.append(Deadline(ends, cmd.TimeOut()))
+    if not head.state.paused and (ends := time_limit_ends(head, circumstances)):
+        deadlines.append(Deadline(ends, cmd.CallTime()))
     return min(deadlines, key=lambda deadline: deadline.at, default=None)
 
 
@@ -68,6 +70,16 @@ def clock_ends(head: Head, turn_seconds: int | None, circumstances: Circumstance
     ends = after_running(head.clock_since, timedelta(seconds=turn_seconds + head.extra_seconds), stops)
     next_step = min(turn_seconds, TIME_FOR_NEXT_STEP) if head.state.is_mid_turn else 0
     return max(ends, _after(head, next_step, circumstances))
+
+
+def time_limit_ends(head: Head, circumstances: Circumstances) -> datetime | None:
+    """When the match's minutes are up. During a pause, when they would have been without it."""
+    if head.timed_since is None:
+        return None
+    pause_began = head.waiting_since if head.state.paused else None
+    outages = [stop for stop in circumstances.site.outages if not pause_began or stop.start < pause_began]
+    length = timedelta(minutes=head.state.rules.minutes)
+    return after_running(head.timed_since, length, [*head.timed_pauses, *outages])
 
 
 def chance(head: Head, purpose: str) -> Random:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from games import bots
-from games.engine.commands import Abort, ServerCommand, TimeOut
+from games.engine.commands import Abort, CallTime, ServerCommand, TimeOut
 from games.engine.decide import Decision, decide, decide_for_server
 from games.matches import log, signals
 from games.matches.clock import bot_turns, deadline_inputs, uptime, wakeups
@@ -93,8 +93,8 @@ def _act(
         _put_off(match, deadline.at if deadline else None)
         return None
     at, action = deadline
-    # An outage shows only some seconds after it began, so a timeout waits for proof that there was none.
-    if isinstance(action, TimeOut) and not site.was_up_at(at):
+    # An outage shows only some seconds after it began, so a clock waits for proof that there was none.
+    if isinstance(action, TimeOut | CallTime) and not site.was_up_at(at):
         _put_off(match, now + _PROOF_OF_UPTIME_WITHIN)
         return None
     signals.timed.send(signals.Timing("lateness", (now - at).total_seconds()))

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.text import get_text_list
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct
 
 from games.engine.cards import Card
 from games.engine.edition import Edition
 from games.engine.editions.classic import CUSTOM_WILDS
-from games.engine.options import DEFAULT_EDITION, Conflict, Rules
+from games.engine.options import DEFAULT_EDITION, LENGTH_OPTIONS, Conflict, Rules
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -27,6 +27,11 @@ class OptionText(NamedTuple):
 OPTIONS = {
     "target": OptionText(
         _("Points to play to"), _("The match ends when any score gets there. 0 plays one round.")
+    ),
+    "rounds": OptionText(_("Number of rounds"), _("The best score after exactly that many wins.")),
+    "minutes": OptionText(
+        _("Time limit in minutes"),
+        _("Then everyone has one last turn, and the lightest hand wins the round."),
     ),
     "hand_size": OptionText(_("Cards dealt"), _("How many each player starts a round with.")),
     "scoring": OptionText(
@@ -123,7 +128,8 @@ def describe(rules: Rules) -> list[RuleLine]:
 
 def changes_in(rules: Rules) -> list[RuleLine]:
     """How play differs from the edition's official game."""
-    is_official_length = rules.target == Rules(edition=rules.edition).target
+    official = Rules(edition=rules.edition)
+    is_official_length = all(getattr(rules, name) == getattr(official, name) for name in LENGTH_OPTIONS)
     return [*([] if is_official_length else [_length(rules)]), *_changed_options(rules)]
 
 
@@ -140,16 +146,41 @@ def reason_for(conflict: Conflict, edition: Edition) -> str:
     return conflict._replace(details=details).reason(gettext)
 
 
+def length_of(rules: Rules) -> str:
+    """A time limit comes on top of the rounds or the target: the match ends at whichever is first."""
+    rounds, minutes = rules.rounds, rules.minutes
+    if minutes and rounds:
+        words = ngettext(
+            "%(rounds)d rounds, in %(minutes)d minute at most",
+            "%(rounds)d rounds, in %(minutes)d minutes at most",
+            minutes,
+        )
+    elif minutes and rules.target:
+        words = ngettext(
+            "%(minutes)d minute, or to %(points)d points",
+            "%(minutes)d minutes, or to %(points)d points",
+            minutes,
+        )
+    elif minutes:
+        words = ngettext(
+            "One round, of %(minutes)d minute at most", "One round, of %(minutes)d minutes at most", minutes
+        )
+    elif rounds:
+        words = ngettext("%(rounds)d round", "%(rounds)d rounds", rounds)
+    else:
+        words = gettext("To %(points)d points") if rules.target else gettext("One round")
+    return words % {"rounds": rounds, "minutes": minutes, "points": rules.target}
+
+
 def _length(rules: Rules) -> RuleLine:
-    if not rules.target:
-        return RuleLine(gettext("One round"), "")
-    return RuleLine(gettext("To %(points)d points") % {"points": rules.target}, "")
+    when_up = gettext("When time is up, everyone has one last turn, and the lightest hand wins the round.")
+    return RuleLine(length_of(rules), when_up if rules.minutes else "")
 
 
 def _changed_options(rules: Rules) -> Iterator[RuleLine]:
     official = Rules(edition=rules.edition)
     for name in OPTIONS:
-        if name != "target" and (value := getattr(rules, name)) != getattr(official, name):
+        if name not in LENGTH_OPTIONS and (value := getattr(rules, name)) != getattr(official, name):
             text = text_of(name, rules.box)
             setting = gettext("Off") if value is False else text.choices.get(value, value)
             yield RuleLine(str(text.label) if value is True else f"{text.label}: {setting}", str(text.help))

@@ -10,18 +10,26 @@ from msgspec.structs import replace
 from games.engine import events as ev
 from games.engine.evolve import UNSTARTED, evolve
 from games.engine.state import Phase, State
+from games.engine.table import time_limit
 from games.engine.table.uno_call import holds_up_play
 from games.matches.clock.stoppages import Stop
 from games.matches.models import Status
 from games.records.entries import Entry
 
 # Raise it when Head or State changes shape. Older snapshots are then ignored.
-SNAPSHOT_FORMAT = 2
+SNAPSHOT_FORMAT = 3
 
 _NEVER = datetime.fromtimestamp(0, UTC)
 _STATUSES = {Phase.FINISHED: Status.FINISHED, Phase.ABORTED: Status.ABORTED}
 # These happen beside the play, and must not put off what the table is waiting for.
-_ASIDES = (ev.EntropyAdded, ev.Forfeited, ev.StandInSeated, ev.PlayerReturned, ev.ClockExtended)
+_ASIDES = (
+    ev.EntropyAdded,
+    ev.Forfeited,
+    ev.StandInSeated,
+    ev.PlayerReturned,
+    ev.ClockExtended,
+    ev.TimeCalled,
+)
 
 
 class Head(Struct, frozen=True):
@@ -33,6 +41,9 @@ class Head(Struct, frozen=True):
     pauses: tuple[Stop, ...] = ()  # since the clock started
     extra_seconds: int = 0
     waiting_since: datetime = _NEVER
+    # Only while a time limit runs: when the first round was dealt, and every pause since.
+    timed_since: datetime | None = None
+    timed_pauses: tuple[Stop, ...] = ()
 
     @property
     def status(self) -> Status:
@@ -41,7 +52,7 @@ class Head(Struct, frozen=True):
     @property
     def counting_since(self) -> datetime:
         """No deadline counts from earlier than this."""
-        return min(self.clock_since, self.waiting_since)
+        return min(self.clock_since, self.waiting_since, self.timed_since or self.waiting_since)
 
     def after(self, entries: Iterable[Entry]) -> "Head":
         return reduce(_advance, entries, self)
@@ -63,11 +74,20 @@ def _advance(head: Head, entry: Entry) -> Head:
         head = replace(head, pauses=(*head.pauses, Stop(head.waiting_since, entry.at)))
     elif isinstance(event, ev.ClockExtended):
         head = replace(head, extra_seconds=head.extra_seconds + event.seconds)
+    state = evolve(head.state, event)
     return replace(
-        head,
+        _timed(head, entry, state) if state.rules.minutes else head,
         seq=entry.seq,
-        state=evolve(head.state, event),
+        state=state,
         round_seq=entry.seq if isinstance(event, ev.RoundDealt) else head.round_seq,
         turn_seq=entry.seq if isinstance(event, ev.TurnBegan) else head.turn_seq,
         waiting_since=head.waiting_since if isinstance(event, _ASIDES) else entry.at,
     )
+
+
+def _timed(head: Head, entry: Entry, state: State) -> Head:
+    if not time_limit.is_running(state):
+        return replace(head, timed_since=None, timed_pauses=())
+    if isinstance(entry.event, ev.MatchResumed):
+        return replace(head, timed_pauses=(*head.timed_pauses, Stop(head.waiting_since, entry.at)))
+    return replace(head, timed_since=head.timed_since or entry.at)

@@ -15,7 +15,7 @@ from django_filters.filterset import FilterSet
 from accounts import names
 from accounts.models import User
 from games.engine.editions import EDITIONS
-from games.engine.options import DEFAULT_EDITION, OPTION_NAMES, Rules
+from games.engine.options import DEFAULT_EDITION, LENGTH_OPTIONS, OPTION_NAMES, Rules
 from games.matches.descriptions.catalogue import edition_choices
 from games.matches.descriptions.option_texts import OPTIONS
 from games.matches.models import PACES, Match, Seat, Status
@@ -45,9 +45,10 @@ def _is_official(name: str) -> Q:
 
 
 # The length of a match is no house rule.
-_OFFICIAL = {name: _is_official(name) for name in OPTION_NAMES if name != "target"}
+_OFFICIAL = {name: _is_official(name) for name in OPTION_NAMES if name not in LENGTH_OPTIONS}
 _BY_THE_BOOK = reduce(and_, _OFFICIAL.values())
-_RULES = {"official": _BY_THE_BOOK, "house": ~_BY_THE_BOOK, "one_round": Q(options__target=0)} | {
+_ONE_ROUND = Q(options__target=0) & _has_option("rounds", 0)
+_RULES = {"official": _BY_THE_BOOK, "house": ~_BY_THE_BOOK, "one_round": _ONE_ROUND} | {
     name: ~is_official for name, is_official in _OFFICIAL.items()
 }
 _RULE_LABELS = {name: text.label for name, text in OPTIONS.items()} | {

@@ -10,7 +10,13 @@ import { gettext } from "../lib/i18n.js";
  */
 export function roundSentence(result, cast) {
   const name = cast.subject(result.winner);
-  if (result.blocked && !result.hands[result.winner].length) {
+  const wentOut = !result.hands[result.winner].length;
+  if (result.time_up) {
+    return wentOut
+      ? gettext("Time was up. %(name)s won the round by going out first.", { name })
+      : gettext("Time was up. %(name)s won the round with the lightest hand.", { name });
+  }
+  if (result.blocked && wentOut) {
     return gettext("Nobody could move. %(name)s won the round by going out first.", { name });
   }
   return result.blocked

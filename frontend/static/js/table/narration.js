@@ -108,6 +108,8 @@ export function sentenceFor(event, cast) {
       return roundSentence(event, cast);
     case "timed_out":
       return gettext("%(name)s ran out of time.", { name });
+    case "time_called":
+      return event.seats.length ? gettext("Time is up. Everyone has one last turn.") : gettext("Time is up.");
     case "stand_in_seated":
       return gettext("A bot is standing in for %(name)s.", { name: cast.object(event.seat) });
     case "player_returned":

@@ -68,7 +68,7 @@ function howPlacesWereSettled(view, events, cast) {
   }
   sentences.push(gettext("Whoever resigns or forfeits is placed below everyone else."));
   if (!events.some((event) => event.type === "match_ended" && event.early)) return sentences;
-  const byWhat = view.rules.target
+  const byWhat = view.rules.target || view.rules.rounds
     ? gettext("With only bots left playing, the match ended early, and the scores so far settled the other places.")
     : gettext("With only bots left playing, the match ended early, and the fewest points in hand won.");
   return [...sentences, byWhat];

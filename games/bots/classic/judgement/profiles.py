@@ -20,8 +20,8 @@ class Profile(NamedTuple):
 
 
 def profile_for(rules: Rules, scores: Sequence[int]) -> Profile:
-    for_the_round = rules.target == 0 or (
-        rules.scoring == "winner_takes" and rules.target - min(scores) <= _LAST_POINTS
+    for_the_round = not rules.is_for_points or (
+        rules.scoring == "winner_takes" and not rules.rounds and rules.target - min(scores) <= _LAST_POINTS
     )
     return load(f"{'duel' if len(scores) == 2 else 'table'}_{'round' if for_the_round else 'points'}")
 

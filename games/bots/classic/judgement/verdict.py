@@ -19,7 +19,7 @@ def judge(table: Round, stakes: Stakes, profile: Profile) -> Chances:
 def expected(table: Round, stakes: Stakes, chances: list[float], profile: Profile) -> Chances:
     """``chances`` holds each seat's, of the round."""
     of_round = sum(map(chances.__getitem__, stakes.side))
-    if not stakes.rules.target:
+    if not stakes.rules.is_for_points:
         return Chances(of_round, of_round)
     held = list(map(outlook.points_held, table.hands))
     of_match = sum(

@@ -44,6 +44,8 @@ class Command(BaseCommand):
         levels, rules = _levels(options["seats"]), _rules(options["rules"], options["target"])
         for conflict in conflicts(rules, len(levels)):
             raise CommandError(conflict.reason())
+        if rules.minutes:
+            raise CommandError("The arena has no clock, so it cannot play `minutes`. Try `rounds`.")
         contest = Contest(levels, rules, matches, options["seed"])
 
         console = Console(stderr=True)
