@@ -20,11 +20,13 @@ from games.engine.views import View
 from games.matches.descriptions.catalogue import Catalogue, Option
 from games.matches.lobby.rematches import RematchOffer
 from games.records.entries import ViewerStamp
+from games.records.highlights import Highlight
 from games.records.timeline import Frame
 
 # Whatever these hold is declared too.
 _STRUCTS = (
     Catalogue,
+    Highlight,
     Hint,
     ranked_wire.MatchRatings,
     ranked_wire.Ticket,

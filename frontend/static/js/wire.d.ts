@@ -175,6 +175,14 @@ type EventView =
 
 type Frame = { seq: number; events: MatchEvent[]; changes: Partial<View> };
 
+type Highlight = {
+  kind: "bluff_caught" | "catch" | "clean_round" | "comeback" | "penalty" | "run" | "so_close" | "turnaround";
+  seq: number;
+  seat: number;
+  count: number | null;
+  other: number | null;
+};
+
 type Hint = {
   move:
     | { type: "play"; card: string; color?: Color; target?: number; uno?: boolean; more?: boolean }
@@ -224,6 +232,20 @@ type NamedColor = { color: Color; side: "dark" | "light"; name: string };
 type Origin = { kind: string; id: string; name: string; path: string; strict: boolean };
 
 type Pace = "live" | "daily";
+
+type PersonalMessage =
+  | { type: "invitation"; match: string; table: Table }
+  | { type: "invitation_closed"; match: string }
+  | { type: "match_started"; match: string; pace: Pace; awaited: boolean }
+  | { type: "your_turn"; match: string; pace: Pace; seq: number }
+  | { type: "turn_over"; match: string }
+  | { type: "match_ended"; match: string; status: Status }
+  | { type: "notices"; unread: number; changes: number; latest: number | null }
+  | { type: "ticket"; pool: string; ticket: Ticket | null }
+  | { type: "changed"; topic: string }
+  | { type: "ready" }
+  | { type: "heartbeat" }
+  | { type: "refused"; id: string | null; error: Refusal };
 
 type Phase = "before_deal" | "playing" | "between_rounds" | "finished" | "aborted";
 
