@@ -20,12 +20,12 @@ _WRONG_CODES = PerMinute("wrong_codes", 60)
 def find_table(request: HttpRequest) -> HttpResponse:
     if "code" not in request.GET:
         return redirect("home")
-    match = _look_up(request, request.GET["code"])
+    match = look_up(request, request.GET["code"])
     return redirect("invitation", code=match.code) if match else _no_table(request)
 
 
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
-    match, user = _look_up(request, code), user_of(request)
+    match, user = look_up(request, code), user_of(request)
     if match is None or match.code is None:
         return _no_table(request)
     if match.seat_of(user):
@@ -65,7 +65,7 @@ def _come_in(request: HttpRequest, viewer: Viewer, code: str = "") -> HttpRespon
     return redirect("match", match_id=viewer.match.id)
 
 
-def _look_up(request: HttpRequest, code: str) -> Match | None:
+def look_up(request: HttpRequest, code: str) -> Match | None:
     """Codes are short enough to guess, given enough tries."""
     address = request.META.get("REMOTE_ADDR")
     match = seating.find_by_code(code) if _WRONG_CODES.allows(address) else None

@@ -8,9 +8,11 @@ from accounts.forms import Introduction
 from frontend.boxes import box_of
 from frontend.forms.play import LEVEL_CHOICES
 from frontend.invitations import invitation_to
+from frontend.previews import tags
 from frontend.views.common import is_htmx
 from games.api import wire
 from games.bots import DEFAULT_LEVEL
+from games.matches import origins
 from games.matches.descriptions import option_texts
 from games.matches.live import presence
 from games.matches.lobby import hosting, seating
@@ -55,4 +57,7 @@ def render_lobby(request: HttpRequest, viewer: Viewer, *, code: str = "") -> Htt
         return render(request, "lobby/seats.html", context)
     if match.code and viewer.is_member:
         context["invitation"] = invitation_to(match.code, request)
+    is_open_to_all = code and not origins.shuts_out(match.origin, None)
+    picture = reverse("invitation_picture", args=[code]) if is_open_to_all else None
+    context["preview"] = tags.of_match(match, picture)
     return render(request, "lobby/page.html", context)

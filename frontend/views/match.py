@@ -8,6 +8,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts import guests
+from frontend.previews import tags
 from frontend.views.common import explains_refusals, form_target, go_to, is_htmx
 from frontend.views.lobby import render_lobby
 from games.api import codec, replays, wire
@@ -49,6 +50,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
     }
     context = {
         "viewer": viewer,
+        "preview": tags.of_match(viewer.match),
         "seed_hash": shown.view.seed_hash,
         "match": viewer.match,
         "table": shown.table,

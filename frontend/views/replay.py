@@ -2,10 +2,12 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts import links
+from frontend.previews import tags
 from frontend.views.common import explains_refusals
 from games.matches import log, sharing
 from games.matches.log.exporting import export_of
@@ -23,7 +25,13 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     data = {"match_id": match_id, "seat": viewer.seat, "has_ended": viewer.match.has_ended}
     data["link"] = links.absolute(request.path, request)
     can_share = viewer.seat is not None and not viewer.match.public
-    return render(request, "replay/page.html", {"match": viewer.match, "data": data, "can_share": can_share})
+    context = {
+        "match": viewer.match,
+        "data": data,
+        "can_share": can_share,
+        "preview": tags.of_match(viewer.match),
+    }
+    return render(request, "replay/page.html", context)
 
 
 @require_safe
@@ -34,7 +42,10 @@ def shared(request: HttpRequest, key: str) -> HttpResponse:
         return render(request, "pages/no_replay.html", status=404)
     data = {"match_id": match.id, "seat": None, "has_ended": match.has_ended, "shared_key": key}
     data["link"] = links.absolute(request.path, request)
-    response = render(request, "replay/page.html", {"match": match, "data": data, "is_shared": True})
+    preview = tags.of_match(match, reverse("shared_picture", args=[key]))
+    response = render(
+        request, "replay/page.html", {"match": match, "data": data, "is_shared": True, "preview": preview}
+    )
     response["X-Robots-Tag"] = "noindex"
     return response
 
