@@ -129,7 +129,8 @@ export class Board {
     const rails = railsFor(around, shape);
     for (const [name, seats] of Object.entries(rails)) find(`.rail.${name}`).replaceChildren(...seats);
     const { style } = find(".felt");
-    style.setProperty("--abreast", String(rails.far.length + (rails.left.length ? 2 : 0)));
+    // Each side takes a fifth of the width at most, which leaves the rest to the table.
+    style.setProperty("--abreast", String(rails.left.length ? Math.max(5, rails.far.length + 2) : rails.far.length));
     style.setProperty("--stacked", String(rails.left.length || 1));
   }
 }

@@ -22,6 +22,7 @@ export function placeOver(picker, card) {
   const top = Math.max(GAP, aboveHand, Math.min(pile.bottom, innerHeight - height - GAP));
 
   Object.assign(picker.style, { left: `${left}px`, top: `${top}px` });
+  picker.classList.toggle("pointing", top + height <= held.top + GAP);
   picker.style.setProperty("--tail", `${middle - left}px`);
   // Catch and messages stand on top of it.
   picker.parentElement?.style.setProperty("--picker-rise", `${Math.max(0, felt.bottom - top)}px`);

@@ -4,7 +4,7 @@
 
 /** @type {Record<Shape, number[]>} How many sit along each side, by how many there are. The rest sit across. */
 const ON_EACH_SIDE = {
-  upright: [0, 0, 0, 0, 0, 1, 2, 2, 3, 3, 3],
+  upright: [0, 0, 0, 0, 0, 0, 2, 2, 3, 3, 3],
   sideways: [0, 0, 1, 1, 2, 2, 2, 2, 2, 2, 2],
   wide: [0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3],
 };
