@@ -57,6 +57,7 @@ urlpatterns = [
     path("m/<slug:match_id>/result.svg", pictures.of_result, name="result_picture"),
     path("r/<slug:key>/picture.png", pictures.of_shared_replay, name="shared_picture"),
     path("replay/", replay.replay_file, name="replay_file"),
+    path("clubs/", include("frontend.views.clubs.urls")),
     path("ranked/", ranked.pools, name="ranked"),
     path("ranked/<slug:slug>/", ranked.waiting, name="queue"),
     path("ranked/<slug:slug>/join/", counts_as_a_new_match(ranked.join), name="join_queue"),

@@ -247,13 +247,13 @@ PHRASES = {
         Kind.CLUB,
         _("An admin removed you from “%(origin)s”"),
         _("Only one of its admins can let you back in."),
-        "home",
+        "clubs",
     ),
     Change.LET_BACK_INTO_CLUB: Phrase(
         Kind.CLUB,
         _("You are welcome in “%(origin)s” again"),
         _("You can join it whenever you like. If it is private, ask an admin for its link."),
-        "home",
+        "clubs",
     ),
     Change.MADE_CLUB_ADMIN: Phrase(
         Kind.CLUB,
@@ -280,7 +280,7 @@ PHRASES = {
         Kind.CLUB,
         _("An admin closed “%(origin)s”"),
         _("Its tables and tournaments play on. You can start a club of your own."),
-        "home",
+        "clubs",
     ),
     Change.SEASON_WON: Phrase(
         Kind.CLUB,
@@ -304,7 +304,7 @@ PHRASES = {
         Kind.MODERATED,
         _("A moderator closed “%(origin)s”"),
         _("Its tables and tournaments play on."),
-        "home",
+        "clubs",
     ),
     Change.GAME_NIGHT_SOON: Phrase(
         Kind.GAME_NIGHT,
