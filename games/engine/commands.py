@@ -136,7 +136,7 @@ class Abort(Tagged, frozen=True):
 
 
 class Annul(Tagged, frozen=True):
-    """Make a finished ranked match count for no rating."""
+    """Make a finished match count for no rating and no standings."""
 
 
 TurnMove: TypeAlias = Play | Draw | Pass | Challenge | ChooseColor | MatchRow | Place

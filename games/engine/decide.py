@@ -25,9 +25,13 @@ def start_match(
     pace: Pace = Pace.LIVE,
     ranked: bool = False,
     bots: Iterable[int] = (),
+    counts: bool = False,
+    strict: bool = False,
 ) -> ev.MatchStarted:
     """The first event of every log. ``seed`` is secret, in hex; ``bots`` are the house bots' seats."""
-    return ev.MatchStarted(rules.without_text(), seats, pace, ranked, tuple(bots), hash_seed(seed), seed)
+    return ev.MatchStarted(
+        rules.without_text(), seats, pace, ranked, tuple(bots), hash_seed(seed), seed, counts, strict
+    )
 
 
 def decide(state: State, seat: int, command: cmd.SeatCommand, *, own: bool = True) -> Decision:

@@ -31,7 +31,12 @@ class DrawReason(StrEnum):
     DOUBLE_MATCH = "double_match"
 
 
-class MatchStarted(Tagged, frozen=True):
+class MatchStarted(Tagged, frozen=True, omit_defaults=True):
+    """``counts``: something besides a rating adds up its result, so it can be annulled.
+
+    ``strict``: other tables wait for it, so it has no pause, and one timeout seats a stand-in.
+    """
+
     rules: Rules
     seats: int
     pace: Pace
@@ -39,6 +44,8 @@ class MatchStarted(Tagged, frozen=True):
     bots: tuple[int, ...]
     seed_hash: str
     seed: str
+    counts: bool = False
+    strict: bool = False
 
 
 class RoundDealt(Tagged, frozen=True):

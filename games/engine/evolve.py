@@ -69,6 +69,8 @@ def _match_started(state: State, event: ev.MatchStarted) -> State:
         State.empty(event.rules, event.seats),
         pace=event.pace,
         ranked=event.ranked,
+        counts=event.counts,
+        strict=event.strict,
         bots=event.bots,
         seed=event.seed,
         seed_hash=event.seed_hash,

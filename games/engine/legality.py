@@ -39,7 +39,7 @@ def check(state: State, seat: int, command: cmd.SeatCommand, *, own: bool = True
 
 def check_server(state: State, command: cmd.ServerCommand) -> Refusal | None:
     if isinstance(command, cmd.Annul):
-        counts = state.ranked and state.phase == Phase.FINISHED and not state.annulled
+        counts = (state.ranked or state.counts) and state.phase == Phase.FINISHED and not state.annulled
         return None if counts else Refusal.NOTHING_TO_ANNUL
     if state.is_over:
         return Refusal.MATCH_OVER
@@ -106,7 +106,7 @@ def _check_table_command(state: State, seat: int, command: cmd.TableCommand) -> 
             return Refusal.ENTROPY_CLOSED
         case cmd.TakeSeat() if seat not in state.stand_ins:
             return Refusal.NO_STAND_IN
-        case cmd.Pause() if state.ranked or state.pace != Pace.LIVE:
+        case cmd.Pause() if state.ranked or state.strict or state.pace != Pace.LIVE:
             return Refusal.CANNOT_PAUSE
         case cmd.Pause() if state.paused:
             return Refusal.PAUSED

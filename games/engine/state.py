@@ -41,6 +41,8 @@ class State(Struct, frozen=True, kw_only=True):
     rules: Rules
     pace: Pace = Pace.LIVE
     ranked: bool = False
+    counts: bool = False
+    strict: bool = False
     phase: Phase = Phase.BEFORE_DEAL
     paused: bool = False
 

@@ -27,6 +27,7 @@ class TableRefusal(StrEnum):
     OTHERS_PLAYING = "others_playing"
     REACTIONS_ONLY = "reactions_only"
     RANKED = "ranked"
+    NO_REMATCH = "no_rematch"
     NOT_ELIGIBLE = "not_eligible"
     QUEUE_BANNED = "queue_banned"
     ALREADY_PLAYING = "already_playing"
@@ -90,9 +91,11 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     Refusal.TOO_EARLY_TO_CATCH: gettext_noop("Too early: they still have a moment to call."),
     Refusal.ENTROPY_CLOSED: gettext_noop("A seat adds randomness once, before the first deal."),
     Refusal.NO_STAND_IN: gettext_noop("No stand-in holds your seat."),
-    Refusal.CANNOT_PAUSE: gettext_noop("Only casual live matches can be paused."),
+    Refusal.CANNOT_PAUSE: gettext_noop("Only casual live matches can be paused, and none in a tournament."),
     Refusal.NOT_PAUSED: gettext_noop("The match is not paused."),
-    Refusal.NOTHING_TO_ANNUL: gettext_noop("Only a finished ranked match can be annulled, and only once."),
+    Refusal.NOTHING_TO_ANNUL: gettext_noop(
+        "Only a finished match that counts for a rating or for standings can be annulled, and only once."
+    ),
     TableRefusal.NOT_FOUND: gettext_noop("There is no such match."),
     TableRefusal.NOT_SEATED: gettext_noop("You have no seat at this table."),
     TableRefusal.NOT_HOST: gettext_noop("Only the host can do that."),
@@ -108,6 +111,7 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     TableRefusal.OTHERS_PLAYING: gettext_noop("Other people are playing this match. You can resign instead."),
     TableRefusal.REACTIONS_ONLY: gettext_noop("This table allows reactions only."),
     TableRefusal.RANKED: gettext_noop("A ranked match has to be played out or resigned."),
+    TableRefusal.NO_REMATCH: gettext_noop("A tournament's table has no rematch."),
     TableRefusal.NOT_ELIGIBLE: gettext_noop("Ranked play is for people with an account."),
     TableRefusal.QUEUE_BANNED: gettext_noop(
         "You have left several ranked matches lately. You can queue again in %(wait)s."
@@ -141,6 +145,13 @@ class RefusedError(Exception):
 
 def invalid(reason: str) -> RefusedError:
     return RefusedError(TableRefusal.INVALID, reason=reason)
+
+
+def worded(code: TableRefusal, message: str) -> RefusedError:
+    """A table's code, for the like of it elsewhere, such as a tournament that is full."""
+    refusal = invalid(message)
+    refusal.code = code
+    return refusal
 
 
 def wait_until(moment: datetime) -> str:

@@ -86,7 +86,7 @@ def _store(news: News) -> None:
 
 @signals.appending.listen
 def _tell_of_absence(appending: signals.Appending) -> None:
-    match, entries, _head = appending
+    match, entries, head = appending
     happened = {type(entry.event) for entry in entries}
     for entry in entries:
         match entry.event:
@@ -94,7 +94,7 @@ def _tell_of_absence(appending: signals.Appending) -> None:
                 tell(_at(match, seat), Change.TURN_MISSED, match)
             case ev.StandInSeated(seat) if not happened & {ev.Forfeited, ev.MatchAborted, ev.MatchEnded}:
                 why = Change.STAND_IN_AFTER_TIMEOUTS if ev.TimedOut in happened else Change.STAND_IN_ASKED_FOR
-                tell(_at(match, seat), Change.STAND_IN_AT_ONCE if match.is_strict else why, match)
+                tell(_at(match, seat), Change.STAND_IN_AT_ONCE if head.state.strict else why, match)
             case ev.Forfeited(seat, "timeouts"):
                 tell(_at(match, seat), Change.FORFEITED, match)
             case ev.MatchAborted("everyone_left"):

@@ -17,7 +17,8 @@ def time_out(draft: Draft, seat: int) -> None:
     while draft.state.is_mid_turn:
         turns.take(draft, seat, turns.mildest(draft.state, seat))
 
-    if draft.state.is_over or draft.state.timeouts[seat] < TIMEOUTS_BEFORE_STAND_IN:
+    allowed = 1 if draft.state.strict else TIMEOUTS_BEFORE_STAND_IN
+    if draft.state.is_over or draft.state.timeouts[seat] < allowed:
         return
     if draft.state.ranked:
         forfeit(draft, seat, "timeouts")

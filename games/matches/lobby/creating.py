@@ -149,7 +149,7 @@ def rematch(previous_id: str, user: User, *, to_change: bool = False) -> Match:
     if previous.seat_of(user) is None:
         raise RefusedError(TableRefusal.NOT_SEATED)
     if previous.is_strict:
-        raise invalid(_("A tournament's table has no rematch."))
+        raise RefusedError(TableRefusal.NO_REMATCH)
     if offered := previous.open_rematch:
         # Whoever comes too late for a seat can still watch.
         with suppress(RefusedError), transaction.atomic():

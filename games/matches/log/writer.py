@@ -137,6 +137,8 @@ def _first_event(match: Match, seats: Sequence[Seat]) -> MatchStarted:
         pace=Pace(match.pace),
         ranked=match.ranked,
         bots=[seat.number for seat in seats if seat.bot],
+        counts=match.origin is not None,
+        strict=match.is_strict,
     )
 
 
