@@ -1,5 +1,6 @@
 from uuid import uuid4
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -79,3 +80,17 @@ def pool(server):
     server.backstage("create", model="ranking.Pool", values=values)
     yield slug
     server.backstage("update", model="ranking.Pool", where={"slug": slug}, values={"is_open": False})
+
+
+@pytest.fixture
+def moderate(server):
+    """``moderate(action, "app/model", key)`` does an action in the admin, and confirms it."""
+    token = "x" * 32
+    cookies = {"sessionid": server.player(is_staff=True, is_superuser=True).session, "csrftoken": token}
+
+    def act(action, model, key):
+        form = {"action": action, "_selected_action": key, "csrfmiddlewaretoken": token}
+        form |= {"confirmed": "", "post": "yes", "reason": "Because."}
+        assert httpx.post(f"{server.url}/admin/{model}/", data=form, cookies=cookies).is_redirect
+
+    return act

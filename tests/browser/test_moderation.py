@@ -1,7 +1,5 @@
 """What a moderator does reaches the pages that are open."""
 
-import httpx
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import button, card, open_pane, play, say
@@ -9,20 +7,6 @@ from tests.support.server import wait_for
 
 NAMES = ["Heron", "Otter"]
 RUDE_CARD = {"custom_cards": [{"effect": "none", "text": "Quack"}]}
-
-
-@pytest.fixture
-def moderate(server):
-    """``moderate(action, "app/model", key)`` does an action in the admin, and confirms it."""
-    token = "x" * 32
-    cookies = {"sessionid": server.player(is_staff=True, is_superuser=True).session, "csrftoken": token}
-
-    def act(action, model, key):
-        form = {"action": action, "_selected_action": key, "csrfmiddlewaretoken": token}
-        form |= {"confirmed": "", "post": "yes", "reason": "Because."}
-        assert httpx.post(f"{server.url}/admin/{model}/", data=form, cookies=cookies).is_redirect
-
-    return act
 
 
 def match_id_of(page):

@@ -69,3 +69,12 @@ export function flash(element, milliseconds) {
   if (milliseconds === Infinity) return;
   element.dataset.timer = String(setTimeout(() => element.toggleAttribute("hidden", true), milliseconds));
 }
+
+/**
+ * Add a style sheet to the page, and wait for it.
+ * @param {URL} address
+ */
+export function loadStyles(address) {
+  const link = document.head.appendChild(make("link", { rel: "stylesheet", href: address.href }));
+  return new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+}

@@ -208,11 +208,7 @@ function onRefused({ code, message }) {
 
 /** @param {ChatMessage} message */
 function onChat(message) {
-  const words = chat?.add(message);
-  if (!words) return;
-  const speaker = cast.table.seats.find((seat) => seat.username === message.username);
-  if (speaker) board.seats[speaker.seat].say(words);
-  if (message.username === data.username) return;
+  if (!chat?.hear(message, board) || message.username === data.username) return;
   drawer.flag("chat");
   sounds.play("chat");
 }

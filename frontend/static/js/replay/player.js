@@ -1,10 +1,9 @@
 import { find, setText, sleep } from "../lib/dom.js";
 import { Board } from "../table/board.js";
-import { calloutFor } from "../table/callouts.js";
 import { actOut } from "../table/choreography.js";
+import { cue } from "../table/cues.js";
 import { windUp } from "../table/launcher.js";
 import { motionIsWanted } from "../table/motion.js";
-import { revealFaceUpDraw } from "../table/reveal.js";
 import { Sheet } from "../table/sheet.js";
 
 const MOVE_MS = 1100;
@@ -91,9 +90,7 @@ export class Player extends EventTarget {
     for (const event of events) {
       if (event.type === "launcher_pressed" && motionIsWanted()) await windUp(this.#board, event.seat);
       if (this.#playing !== spell) return;
-      const callout = calloutFor(event, this.reel.cast);
-      if (callout) this.#board.callOut(callout);
-      revealFaceUpDraw(event, this.reel.cast);
+      cue(event, view, this.#board);
       if (motionIsWanted()) await actOut(event, this.#board, view);
     }
   }

@@ -1,7 +1,9 @@
 import { api } from "../lib/api.js";
+import { avatarOf } from "../lib/avatars.js";
 import { find, make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { recall, remember } from "../lib/preferences.js";
+import { speak } from "./bubbles.js";
 import { explain } from "./toast.js";
 
 /** The chat pane: messages and quick reactions. */
@@ -10,7 +12,7 @@ export class Chat {
   #list = find(".chat-log");
   /** @type {HTMLInputElement} */
   #muteAll = find("#mute-all");
-  /** @type {Map<number, {message: ChatMessage, line: HTMLElement}>} */
+  /** @type {Map<number, {message: ChatMessage, line: HTMLElement, bubble?: HTMLElement}>} */
   #known = new Map();
   /** @type {Set<number>} Kept, since a page of messages that was already on its way may still have them. */
   #deleted = new Set();
@@ -56,7 +58,7 @@ export class Chat {
     const page = await api("GET", this.#route).catch(() => null);
     if (!page) return;
     for (const id of shownBefore) if (!page.results.some((message) => message.id === id)) this.#remove(id);
-    for (const message of page.results.toReversed()) this.add(message);
+    for (const message of page.results.toReversed()) this.#add(message);
   }
 
   /** Start afresh, because who sits where under what name has changed. */
@@ -72,39 +74,54 @@ export class Chat {
   }
 
   /**
+   * A message that has just been said also shows at its speaker's seat.
    * @param {ChatMessage} message
-   * @returns {string | null} Its words, unless it is muted, deleted or was known already.
+   * @param {import("./board.js").Board} board
+   * @returns {boolean} False if it is muted, deleted or was known already.
    */
-  add(message) {
-    if (this.#known.has(message.id) || this.#deleted.has(message.id)) return null;
-    const words = message.text ?? this.#pane.querySelector(`[value="${message.reaction}"]`)?.textContent ?? "";
+  hear(message, board) {
+    const entry = this.#add(message);
+    if (!entry || entry.line.hidden) return false;
+    const { seat } = this.#cast.authorOf(message);
+    if (seat !== null) entry.bubble = speak(board, seat, this.#wordsOf(message), message.text ? "said" : "reaction");
+    return true;
+  }
+
+  /** @param {ChatMessage} message */
+  #wordsOf({ text, reaction }) {
+    return text ?? this.#pane.querySelector(`[value="${reaction}"]`)?.textContent ?? "";
+  }
+
+  /** @param {ChatMessage} message */
+  #add(message) {
+    if (this.#known.has(message.id) || this.#deleted.has(message.id)) return undefined;
     const author = this.#cast.authorOf(message);
     const line = make(
       "li",
       {},
       // Before the name, where nothing that a person types can pass for it.
-      author.seat === null
-        ? make("span", { class: "tag" }, gettext("Spectator"))
-        : make("span", { class: `avatar seat-${author.seat}` }),
+      author.seat === null ? make("span", { class: "tag" }, gettext("Spectator")) : avatarOf(message.face),
       this.#people.nameOf(author),
-      make("span", { class: message.text ? "said" : "said reaction" }, words),
+      make("span", { class: message.text ? "said" : "said reaction" }, this.#wordsOf(message)),
     );
     const later = [...this.#known.keys()].filter((id) => id > message.id);
     this.#list.insertBefore(line, this.#known.get(Math.min(...later))?.line ?? null);
     this.#known.set(message.id, { message, line });
     this.#applyMutes();
-    return line.hidden ? null : words;
+    return this.#known.get(message.id);
   }
 
   /** @param {number} id */
   #remove(id) {
     this.#known.get(id)?.line.remove();
+    this.#known.get(id)?.bubble?.remove();
     this.#known.delete(id);
   }
 
   #applyMutes() {
-    for (const { message, line } of this.#known.values()) {
+    for (const { message, line, bubble } of this.#known.values()) {
       line.hidden = this.#muteAll.checked || this.#people.isSilenced(message.username);
+      if (line.hidden) bubble?.remove();
     }
   }
 

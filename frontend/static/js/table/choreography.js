@@ -8,6 +8,7 @@ import { MS_FOR_EACH_CARD } from "./reveal.js";
 /** @typedef {import("./board.js").Board} Board */
 
 const MOST_FLYING = 8;
+const MOST_DEALT_FLYING = 3;
 const VERDICT_MS = 700;
 
 // Acts that few editions have are fetched when they are first needed.
@@ -81,7 +82,7 @@ function deal({ round, hand, hand_sizes }, board, outcome) {
     hand_sizes: hand_sizes.map(() => 0),
     draw_count: outcome.draw_count,
   });
-  return Promise.all(hand_sizes.map((count, seat) => give(board, seat, count, hand, seat * 25)));
+  return Promise.all(hand_sizes.map((count, seat) => give(board, seat, count, hand, seat * 25, MOST_DEALT_FLYING)));
 }
 
 /**
@@ -103,7 +104,7 @@ async function draw({ seat, count, cards, reason }, board, outcome) {
  * @param {number} count
  * @param {Card[]} hand The viewer's hand afterwards.
  */
-async function give(board, seat, count, hand, wait = 0) {
+async function give(board, seat, count, hand, wait = 0, mostFlying = MOST_FLYING) {
   /** @param {number} index */
   const timing = (index) => ({ delay: wait + stagger(index, count) });
   if (seat === board.view.seat) {
@@ -116,7 +117,7 @@ async function give(board, seat, count, hand, wait = 0) {
     });
     await Promise.all(arrivals);
   } else {
-    const flying = { length: Math.min(count, MOST_FLYING) };
+    const flying = { length: Math.min(count, mostFlying) };
     await Promise.all(
       Array.from(flying, (_, index) => fly(null, board.piles.deck, board.cardsOf(seat), timing(index))),
     );

@@ -1,13 +1,12 @@
 import { sleep } from "../lib/dom.js";
-import { calloutFor, shout } from "./callouts.js";
 import { actOut } from "./choreography.js";
+import { cue } from "./cues.js";
 import { windUp } from "./launcher.js";
 import { LiveSheet } from "./live-sheet.js";
 import { motionIsWanted } from "./motion.js";
 import { MoveLog } from "./move-log.js";
-import { hasForfeited } from "./moves.js";
 import { worthTelling } from "./narration.js";
-import { revealChallengedHand, revealFaceUpDraw } from "./reveal.js";
+import { revealChallengedHand } from "./reveal.js";
 
 const WINNING_CARD_MS = 1800;
 // Beyond this, acting events out would only keep the player from the present.
@@ -107,7 +106,7 @@ export class Director {
    * @param {View} outcome
    */
   async #act(event, outcome) {
-    this.#announce(event);
+    cue(event, outcome, this.#board, this.#sounds);
     if (event.type === "round_dealt") this.#sheet.hide();
     if (event.type === "round_ended") {
       this.#board.show({ ...outcome, phase: "playing" });
@@ -115,15 +114,5 @@ export class Director {
     } else if (motionIsWanted()) {
       await actOut(event, this.#board, outcome);
     }
-  }
-
-  /** @param {MatchEvent} event */
-  #announce(event) {
-    const board = this.#board;
-    this.#sounds.accompany(event, hasForfeited(board.view) ? null : board.view.seat);
-    const callout = calloutFor(event, board.cast);
-    if (callout) board.callOut(callout);
-    revealFaceUpDraw(event, board.cast);
-    if (event.type === "uno_called") board.seats[event.seat].say(shout());
   }
 }

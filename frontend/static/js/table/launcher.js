@@ -26,7 +26,7 @@ export async function windUp(board, seat) {
  * @param {number} shot
  */
 export async function letGo(board, shot) {
-  const recoil = { scale: [1, 1 + shot / 20, 0.92, 1], filter: ["brightness(2.4)", "none"] };
+  const recoil = { scale: [1, 1 + shot / 20, 0.92, 1] };
   board.piles.deck.animate(shot ? recoil : { scale: [0.94, 1] }, CLICK_MS);
   if (!shot) await sleep(CLICK_MS);
 }

@@ -21,4 +21,16 @@ export class LiveSheet extends Sheet {
     dispatchEvent(new Event("sheet-shown"));
     if (!document.activeElement?.closest(".drawer, dialog")) root.focus({ preventScroll: true });
   }
+
+  /**
+   * @param {View} view
+   * @param {() => boolean} isStillShown
+   */
+  async celebrate(view, isStillShown) {
+    await Promise.all([
+      super.celebrate(view, isStillShown),
+      import("./result-picture.js").then(({ offerPicture }) => offerPicture()),
+      import("./highlights.js").then(({ showHighlights }) => showHighlights(this.cast, isStillShown)),
+    ]);
+  }
 }

@@ -1,6 +1,7 @@
 import { cardElement } from "../cards/card.js";
 import { without } from "./moves.js";
 
+const FLYER_PX = 120;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** A hidden tab runs no animations, so waiting for one there would stall the table. */
@@ -16,15 +17,17 @@ export function motionIsWanted() {
  * @param {{delay?: number, duration?: number, turn?: number}} [timing]
  */
 export async function fly(card, from, to, { delay = 0, duration = 320, turn = 0 } = {}) {
+  const frames = [
+    { transform: poseOver(from, 0), opacity: 1 },
+    { transform: poseOver(to, turn), opacity: 1 },
+  ];
+  // Cards that leave together are all measured before any is added, so that the page is laid out once.
+  await Promise.resolve();
   const flyer = cardElement(card);
   flyer.className = "flying";
   flyer.ariaHidden = "true";
+  flyer.style.setProperty("--card", `${FLYER_PX}px`);
   document.body.append(flyer);
-  const width = flyer.offsetWidth;
-  const frames = [
-    { transform: poseOver(from, width, 0), visibility: "visible" },
-    { transform: poseOver(to, width, turn), visibility: "visible" },
-  ];
   flyer.animate(frames, { delay, duration, easing: "cubic-bezier(.3, .7, .3, 1)", fill: "forwards" });
   // A timer, not `finished`, which never comes if the tab is hidden meanwhile.
   await new Promise((resolve) => setTimeout(resolve, delay + duration));
@@ -60,12 +63,11 @@ export function stagger(index, count) {
 
 /**
  * @param {Element} element
- * @param {number} width
  * @param {number} turn
  */
-function poseOver(element, width, turn) {
+function poseOver(element, turn) {
   const box = element.getBoundingClientRect();
   const wanted = Number.parseFloat(getComputedStyle(element).getPropertyValue("--card")) || box.width;
   const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-  return `translate(${x}px, ${y}px) translate(-50%, -50%) rotate(${turn}deg) scale(${wanted / width})`;
+  return `translate(${x}px, ${y}px) translate(-50%, -50%) rotate(${turn}deg) scale(${wanted / FLYER_PX})`;
 }

@@ -11,25 +11,26 @@ import { arePartners, teamName } from "./teams.js";
  * @param {View} view
  * @param {MatchEvent[]} events The latest of those that led to the view.
  * @param {Cast} cast
- * @returns {{title: string, reasons: string[], isMyWin: boolean}}
+ * @returns {{title: string, reasons: string[], isMyWin?: boolean, hasWinners?: boolean}}
  */
 export function outcomeOf(view, events, cast) {
   const aborted = events.findLast((event) => event.type === "match_aborted");
   if (view.phase === "aborted") {
     const reasons = aborted ? [abortSentence(aborted.reason)] : [];
-    return { title: gettext("This match has no result"), reasons, isMyWin: false };
+    return { title: gettext("This match has no result"), reasons };
   }
   if (view.phase !== "finished") {
     const title = view.round_result ? roundSentence(view.round_result, cast) : "";
-    return { title, reasons: howTheRoundWasCounted(view), isMyWin: false };
+    return { title, reasons: howTheRoundWasCounted(view) };
   }
   const reasons = [...howTheRoundWasCounted(view), ...howPlacesWereSettled(view, events, cast)];
   if (events.some((event) => event.type === "result_annulled")) {
     const annulled = gettext("A moderator ruled that this match does not count.");
-    return { title: gettext("This result was annulled"), reasons: [annulled, ...reasons], isMyWin: false };
+    return { title: gettext("This result was annulled"), reasons: [annulled, ...reasons] };
   }
   const isMyWin = view.winners.some((seat) => seat === cast.me);
-  return { title: isMyWin ? gettext("You won the match!") : whoWon(view, cast), reasons, isMyWin };
+  const myWin = isOneTeam(view.winners, view) ? gettext("Your team won the match!") : gettext("You won the match!");
+  return { title: isMyWin ? myWin : whoWon(view, cast), reasons, isMyWin, hasWinners: true };
 }
 
 /**
@@ -68,9 +69,10 @@ function howPlacesWereSettled(view, events, cast) {
   }
   sentences.push(gettext("Whoever resigns or forfeits is placed below everyone else."));
   if (!events.some((event) => event.type === "match_ended" && event.early)) return sentences;
-  const byWhat = view.rules.target || view.rules.rounds
-    ? gettext("With only bots left playing, the match ended early, and the scores so far settled the other places.")
-    : gettext("With only bots left playing, the match ended early, and the fewest points in hand won.");
+  const byWhat =
+    view.rules.target || view.rules.rounds
+      ? gettext("With only bots left playing, the match ended early, and the scores so far settled the other places.")
+      : gettext("With only bots left playing, the match ended early, and the fewest points in hand won.");
   return [...sentences, byWhat];
 }
 

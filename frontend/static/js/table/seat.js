@@ -1,7 +1,7 @@
 import { cardElement } from "../cards/card.js";
 import { catalogue } from "../cards/catalogue.js";
 import { avatarOf, avatarUrl } from "../lib/avatars.js";
-import { flash, make, setText } from "../lib/dom.js";
+import { make, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { backsSentence, sideAway } from "./backs.js";
 import { exitOf } from "./moves.js";
@@ -24,7 +24,6 @@ export class SeatElement extends HTMLElement {
   #team = make("span", { class: "team" });
   #label = make("span", { class: "status" });
   #spoken = make("span", { class: "visually-hidden" });
-  #bubble = make("span", { class: "bubble", "aria-hidden": "true", hidden: "" });
   #openHand = make("span", { class: "open-hand" });
   #seenBacks = make("button", { class: "card-button seen-backs", "aria-keyshortcuts": "V" });
   #limit = make("span", { class: "limit", "aria-hidden": "true" });
@@ -43,7 +42,7 @@ export class SeatElement extends HTMLElement {
     );
     const details = make("span", { class: "details" }, this.#score, this.#team, this.#label);
     const plate = make("span", { class: "plate" }, this.#name, this.#spoken, details, this.#limit);
-    this.append(portrait, plate, this.#bubble);
+    this.append(portrait, plate);
   }
 
   /**
@@ -87,12 +86,6 @@ export class SeatElement extends HTMLElement {
     this.#ring.style.setProperty("--time-left", String(share));
     this.classList.toggle("hurry", hurry);
     setText(this.#seconds, hurry ? String(Math.ceil(secondsLeft)) : "");
-  }
-
-  /** @param {string} text */
-  say(text) {
-    this.#bubble.textContent = text;
-    flash(this.#bubble, 2200);
   }
 
   /**

@@ -19,3 +19,12 @@ export function teamName(seat, { rules }) {
 export function arePartners(one, other, { rules }) {
   return rules.teams && one !== null && other === (one + 2) % 4;
 }
+
+/**
+ * Two partners are ahead of the losing team, but it came second.
+ * @param {number} seat
+ * @param {View} view
+ */
+export function shownPlace(seat, { places, rules }) {
+  return rules.teams && places[seat] > 2 ? 2 : places[seat];
+}
