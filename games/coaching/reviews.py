@@ -12,6 +12,7 @@ from games.bots.coach import review_match
 from games.coaching.models import Review
 from games.matches import log
 from games.matches.queries.access import Viewer
+from games.matches.queries.holders import Part, last_seat_of, parts_of
 from games.matches.refusals import RefusedError, TableRefusal
 from games.online import sending
 from games.thinking import NoAnswerError, Thinkers
@@ -26,18 +27,32 @@ _LEASE = timedelta(seconds=60)
 _thinkers = Thinkers(1)
 
 
-def ask(viewer: Viewer, seat: int) -> Review:
+def subject_for(viewer: Viewer, seat: int | None) -> Part:
+    """The viewer's own part, at ``seat`` if given. At a seat that they never held, its last holder's."""
+    parts = [part for part in parts_of(viewer.match.id) if seat in (None, part.seat)]
+    own = [part for part in parts if viewer.user and part.player_id == viewer.user.pk]
+    if seat is None and not own:
+        raise RefusedError(TableRefusal.NOT_SEATED)
+    return (own or parts)[-1]
+
+
+def of(viewer: Viewer, part: Part) -> Review | None:
+    return viewer.match.reviews.filter(seat=part.seat, since_seq=part.since).first()
+
+
+def ask(viewer: Viewer, seat: int | None) -> Review:
     """Anyone who played may ask about any seat, since every hand is open by then."""
-    viewer.require_seat()
+    if last_seat_of(viewer) is None:
+        raise RefusedError(TableRefusal.NOT_SEATED)
     if not viewer.match.has_ended:
         raise RefusedError(TableRefusal.NOT_FINISHED)
-    existing = viewer.match.reviews.filter(seat=seat).first()
+    existing = of(viewer, part := subject_for(viewer, seat))
     if existing and (existing.report or existing.due_at):
         return existing
     if Review.objects.filter(asked_by=viewer.user, due_at__isnull=False).count() >= MOST_WAITING:
         raise RefusedError(TableRefusal.TOO_MANY_REVIEWS)
     afresh = {"asked_by": viewer.user, "due_at": timezone.now(), "attempts": 0, "percent_done": 0}
-    return viewer.match.reviews.update_or_create(seat=seat, defaults=afresh)[0]
+    return viewer.match.reviews.update_or_create(seat=part.seat, since_seq=part.since, defaults=afresh)[0]
 
 
 def work_on_next(reviews: QuerySet[Review]) -> bool:
@@ -64,7 +79,7 @@ def _work_on(review: Review, row: QuerySet[Review]) -> None:
             _announce(review)
 
     try:
-        work = partial(review_match, events, review.seat)
+        work = partial(review_match, events, review.seat, since=review.since_seq)
         report = _thinkers.run(work, patience=_LEASE.total_seconds(), on_progress=on_progress)
     except NoAnswerError as problem:
         logger.warning("The review of %s was cut short. %s", review, problem)

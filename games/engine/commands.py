@@ -119,6 +119,13 @@ class SeatStandIn(Tagged, frozen=True):
     seat: int
 
 
+class HandOver(Tagged, frozen=True):
+    """At a casual table, give a seat to a house ``bot`` or to another person."""
+
+    seat: int
+    bot: bool
+
+
 class EndPause(Tagged, frozen=True):
     """A pause has lasted as long as one may."""
 
@@ -144,7 +151,16 @@ Move: TypeAlias = TurnMove | CallUno | Catch
 TableCommand: TypeAlias = AddEntropy | Resign | TakeSeat | Pause | Resume
 SeatCommand: TypeAlias = Move | TableCommand
 ServerCommand: TypeAlias = (
-    Deal | AdvanceWindow | TimeOut | CallTime | SeatStandIn | EndPause | ExtendClock | Abort | Annul
+    Deal
+    | AdvanceWindow
+    | TimeOut
+    | CallTime
+    | SeatStandIn
+    | HandOver
+    | EndPause
+    | ExtendClock
+    | Abort
+    | Annul
 )
 
 _BY_TYPE = {shape.__struct_config__.tag: shape for shape in get_args(SeatCommand)}

@@ -84,11 +84,22 @@ def _carry_out_for_server(draft: Draft, command: cmd.ServerCommand) -> None:
             time_limit.call_time(draft)
         case cmd.SeatStandIn(seat):
             absence.seat_stand_in(draft, seat)
+        case _:
+            draft.emit(_fact_of(state, command))
+
+
+def _fact_of(
+    state: State, command: cmd.HandOver | cmd.EndPause | cmd.ExtendClock | cmd.Annul | cmd.Abort
+) -> ev.Event:
+    """Of a command from which nothing further follows."""
+    match command:
+        case cmd.HandOver(seat, bot):
+            return ev.SeatChangedHands(seat, bot)
         case cmd.EndPause():
-            draft.emit(ev.MatchResumed(None))
+            return ev.MatchResumed(None)
         case cmd.ExtendClock(seconds):
-            draft.emit(ev.ClockExtended(seconds))
+            return ev.ClockExtended(seconds)
         case cmd.Annul():
-            draft.emit(ev.ResultAnnulled())
+            return ev.ResultAnnulled()
         case cmd.Abort(reason):
-            draft.emit(ev.MatchAborted(reason, state.seed))
+            return ev.MatchAborted(reason, state.seed)

@@ -258,6 +258,13 @@ class PlayerReturned(Tagged, frozen=True):
     seat: int
 
 
+class SeatChangedHands(Tagged, frozen=True):
+    """The seat, with its cards and its score, has a new holder: a house ``bot``, or else a person."""
+
+    seat: int
+    bot: bool
+
+
 class Forfeited(Tagged, frozen=True):
     seat: int
     reason: Literal["resigned", "timeouts"]
@@ -332,6 +339,7 @@ PublicEvent: TypeAlias = (
     | TimedOut
     | StandInSeated
     | PlayerReturned
+    | SeatChangedHands
     | Forfeited
     | MatchPaused
     | MatchResumed

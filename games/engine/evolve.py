@@ -272,6 +272,12 @@ def _player_returned(state: State, event: ev.PlayerReturned) -> State:
 
 
 @_applies
+def _seat_changed_hands(state: State, event: ev.SeatChangedHands) -> State:
+    bots = {*state.bots, event.seat} if event.bot else {*state.bots} - {event.seat}
+    return replace(_player_returned(state, ev.PlayerReturned(event.seat)), bots=tuple(sorted(bots)))
+
+
+@_applies
 def _forfeited(state: State, event: ev.Forfeited) -> State:
     return replace(state, forfeits=(*state.forfeits, event.seat))
 

@@ -5,7 +5,7 @@ from games.engine import turns
 from games.engine.options import Pace
 from games.engine.refusals import Refusal
 from games.engine.state import Phase, State
-from games.engine.table import time_limit, uno_call
+from games.engine.table import absence, time_limit, uno_call
 
 _TABLE_COMMANDS: dict[str, cmd.TableCommand] = {
     "add_entropy": cmd.AddEntropy(""),
@@ -56,9 +56,8 @@ def check_server(state: State, command: cmd.ServerCommand) -> Refusal | None:
             return _check_in_play(state) or (
                 None if uno_call.holds_up_play(state) else Refusal.NOTHING_TO_CATCH
             )
-        case cmd.SeatStandIn(seat):
-            is_awaited = seat == state.turn and not state.ranked and not state.is_played_by_bot(seat)
-            return _check_in_play(state) or (None if is_awaited else Refusal.NOT_YOUR_TURN)
+        case cmd.SeatStandIn() | cmd.HandOver():
+            return _check_replacement(state, command)
         case cmd.TimeOut() | cmd.ExtendClock():
             return _check_in_play(state) or (
                 Refusal.UNO_WINDOW_OPEN if uno_call.holds_up_play(state) else None
@@ -98,6 +97,14 @@ def _check_in_play(state: State) -> Refusal | None:
     if state.paused:
         return Refusal.PAUSED
     return None if state.phase == Phase.PLAYING else Refusal.NO_ROUND
+
+
+def _check_replacement(state: State, command: cmd.SeatStandIn | cmd.HandOver) -> Refusal | None:
+    seat = command.seat
+    if isinstance(command, cmd.HandOver):
+        return None if absence.can_change_hands(state, seat, to_bot=command.bot) else Refusal.SEAT_NOT_FREE
+    is_awaited = seat == state.turn and not state.ranked and not state.is_played_by_bot(seat)
+    return _check_in_play(state) or (None if is_awaited else Refusal.NOT_YOUR_TURN)
 
 
 def _check_table_command(state: State, seat: int, command: cmd.TableCommand) -> Refusal | None:

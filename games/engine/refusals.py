@@ -53,6 +53,7 @@ class Refusal(StrEnum):
 
     ENTROPY_CLOSED = "entropy_closed"
     NO_STAND_IN = "no_stand_in"
+    SEAT_NOT_FREE = "seat_not_free"
     CANNOT_PAUSE = "cannot_pause"
     NOTHING_TO_ANNUL = "nothing_to_annul"
     NOT_PAUSED = "not_paused"

@@ -34,6 +34,10 @@ class TableRefusal(StrEnum):
     TOO_SOON_FOR_BOTS = "too_soon_for_bots"
     NO_CLOCK = "no_clock"
     NOT_ABSENT = "not_absent"
+    SEATS_ARE_FIXED = "seats_are_fixed"
+    NOT_ASKED = "not_asked"
+    JUST_DECLINED = "just_declined"
+    TOO_MANY_HANDOVERS = "too_many_handovers"
     NO_HINTS = "no_hints"
     NOTHING_TO_HINT = "nothing_to_hint"
     COACH_BUSY = "coach_busy"
@@ -91,6 +95,7 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     Refusal.TOO_EARLY_TO_CATCH: gettext_noop("Too early: they still have a moment to call."),
     Refusal.ENTROPY_CLOSED: gettext_noop("A seat adds randomness once, before the first deal."),
     Refusal.NO_STAND_IN: gettext_noop("No stand-in holds your seat."),
+    Refusal.SEAT_NOT_FREE: gettext_noop("That seat is not free: its player is here, or has resigned."),
     Refusal.CANNOT_PAUSE: gettext_noop("Only casual live matches can be paused, and none in a tournament."),
     Refusal.NOT_PAUSED: gettext_noop("The match is not paused."),
     Refusal.NOTHING_TO_ANNUL: gettext_noop(
@@ -122,6 +127,12 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     TableRefusal.NOT_ABSENT: gettext_noop(
         "A stand-in is only for someone who stays away on their turn, at a table with no clock."
     ),
+    TableRefusal.SEATS_ARE_FIXED: gettext_noop(
+        "Seats do not change hands in ranked play or in a tournament."
+    ),
+    TableRefusal.NOT_ASKED: gettext_noop("That request has been withdrawn, or answered already."),
+    TableRefusal.JUST_DECLINED: gettext_noop("The host has just said no. You can ask again in a minute."),
+    TableRefusal.TOO_MANY_HANDOVERS: gettext_noop("Seats have changed hands too often in this match."),
     TableRefusal.NO_HINTS: gettext_noop("Hints are only for practice against house bots."),
     TableRefusal.NOTHING_TO_HINT: gettext_noop("Ask for a hint when it is your move."),
     TableRefusal.COACH_BUSY: gettext_noop("The coach is busy. Ask again in a moment."),

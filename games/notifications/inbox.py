@@ -34,7 +34,8 @@ def unread_changes(player: User) -> QuerySet[Notice]:
 
 def note_opened(player: User, match: Match) -> None:
     """What only called them to the match has been answered. The rest they still have to read."""
-    mark_read(player, unread(player).filter(match=match, change__in=["", Change.STARTED_WHILE_AWAY]))
+    summonses = ["", Change.STARTED_WHILE_AWAY, Change.SEAT_ASKED_FOR, Change.SEAT_GIVEN]
+    mark_read(player, unread(player).filter(match=match, change__in=summonses))
 
 
 def mark_read(player: User, notices: QuerySet[Notice]) -> None:

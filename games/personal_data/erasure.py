@@ -13,6 +13,7 @@ from accounts.models import User
 from games.clubs import members
 from games.engine.commands import Resign
 from games.matches import moderating
+from games.matches.handovers import asking
 from games.matches.lobby import seating
 from games.matches.log import writer
 from games.matches.models import Match, Status
@@ -42,6 +43,8 @@ def erase(player: User) -> None:
     player.tickets.all().delete()
     for match in Match.objects.filter(seats__player=player, status__in=[Status.WAITING, Status.PLAYING]):
         _leave(match, player)
+    for match in Match.objects.filter(seat_requests__player=player):
+        asking.withdraw(match, player)
     members.leave_all(player)
     with transaction.atomic():
         access_ended.send(player)

@@ -42,15 +42,22 @@ Additions = Iterator[tuple[int, dict[str, float]]]
 
 
 def count(events: Iterable[ev.Event], state: State = UNSTARTED) -> tuple[State, list[Counts]]:
-    """The final state, and each seat's counts."""
+    """The final state, and the counts of each seat's first holder, then of whoever each handover brought."""
     tallies: dict[int, Counter[str]] = defaultdict(Counter)
+    handed_over: list[int] = []
+    holders: dict[int, int] = {}
     for event in events:
+        if isinstance(event, ev.SeatChangedHands):
+            holders[event.seat] = len(state.seats) + len(handed_over)
+            handed_over.append(event.seat)
         # A player answers for the outcome, but not for a stand-in's moves.
         moves = [(seat, added) for seat, added in _moves(state, event) if seat not in state.stand_ins]
         for seat, added in [*moves, *_outcomes(state, event)]:
-            tallies[seat].update(added)
+            tallies[holders.get(seat, seat)].update(added)
         state = evolve(state, event)
-    return state, [msgspec.convert(tallies[seat], Counts) for seat in state.seats]
+    return state, [
+        msgspec.convert(tallies[holder], Counts) for holder in range(len(state.seats) + len(handed_over))
+    ]
 
 
 def _outcomes(state: State, event: ev.Event) -> Additions:

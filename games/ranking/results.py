@@ -10,7 +10,7 @@ from accounts.guests import Claim, guest_claimed
 from accounts.models import User
 from games.engine.state import State
 from games.matches import log
-from games.matches.models import Seat
+from games.matches.queries.holders import parts_of
 from games.online import sending
 from games.ranking import careers, ladders, statistics
 from games.ranking.counting import Counts, count
@@ -71,9 +71,12 @@ def _store(result: Result, state: State, counts: list[Counts]) -> list[Counts]:
     assert result.order is not None
     result.places = state.places
     result.save()
-    people = dict(
-        Seat.objects.filter(match=result.match_id).exclude(player=None).values_list("number", "player")
-    )
+    people: dict[int, Counts] = {}
+    places = {}
+    for part, counted in zip(parts_of(result.match_id), counts, strict=True):
+        if part.player_id:
+            people[part.player_id] = people.get(part.player_id, Counts()).plus(counted)
+            places[part.player_id] = None if part.until else state.places[part.seat]
     company = Company.BOTS if len(people) == 1 else Company.RANKED if state.ranked else Company.CASUAL
     result.performances.all().delete()
     Performance.objects.bulk_create(
@@ -83,12 +86,12 @@ def _store(result: Result, state: State, counts: list[Counts]) -> list[Counts]:
             order=result.order,
             company=company,
             edition=state.rules.edition,
-            place=state.places[seat],
-            **msgspec.structs.asdict(counts[seat]),
+            place=places[player_id],
+            **msgspec.structs.asdict(counted),
         )
-        for seat, player_id in people.items()
+        for player_id, counted in people.items()
     )
-    return [counts[seat] for seat in people]
+    return list(people.values())
 
 
 @guest_claimed.listen

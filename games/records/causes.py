@@ -24,6 +24,7 @@ _SERVER_COMMANDS: dict[type, type[cmd.ServerCommand]] = {
     ev.TimedOut: cmd.TimeOut,
     ev.TimeCalled: cmd.CallTime,
     ev.StandInSeated: cmd.SeatStandIn,
+    ev.SeatChangedHands: cmd.HandOver,
     ev.MatchResumed: cmd.EndPause,
     ev.ClockExtended: cmd.ExtendClock,
     ev.MatchAborted: cmd.Abort,

@@ -85,6 +85,21 @@ def _play_again(log: _Log, export: Export) -> None:
         state, done = fold(decided, state), done + len(decided)
     if not state.is_over:
         raise FaultError(done + 1, "the log stops before the match has ended.")
+    _require_holders_fit(log.entries, export)
+
+
+def _require_holders_fit(entries: Sequence[Entry], export: Export) -> None:
+    """Each handover ends one of the former holders' turns at a seat, and is to whoever is named next."""
+    later = list(export.former_holders)
+    for entry in entries:
+        if isinstance(event := entry.event, ev.SeatChangedHands):
+            former = later.pop(0) if later else None
+            newcomer = next((each for each in later if each.seat == event.seat), export.seats[event.seat])
+            described = former and (former.seat, former.until, newcomer.kind == "bot")
+            if described != (event.seat, entry.seq, event.bot):
+                raise FaultError(entry.seq, "the file's former holders are not those of this match.")
+    if later:
+        raise FaultError(len(entries), "the file names a former holder whose seat never changed hands.")
 
 
 def _start(events: Sequence[ev.Event], export: Export) -> State:
@@ -94,7 +109,8 @@ def _start(events: Sequence[ev.Event], export: Export) -> State:
         raise FaultError(1, "the seed does not match the hash that was published at the start.")
     for conflict in conflicts(first.rules, first.seats, first.pace):
         raise FaultError(1, f"these rules cannot be played. {conflict.reason()}")
-    bots = tuple(number for number, seat in enumerate(export.seats) if seat.kind == "bot")
+    first_holders = dict(enumerate(export.seats)) | {each.seat: each for each in export.former_holders[::-1]}
+    bots = tuple(number for number, holder in first_holders.items() if holder.kind == "bot")
     described = (len(export.seats), bots, len(export.card_texts))
     if described != (first.seats, first.bots, len(first.rules.custom_cards)):
         raise FaultError(1, "the file's seats or card texts are not those of this match.")

@@ -1,4 +1,6 @@
-from games.engine.commands import EndPause, Pause, Resume, TakeSeat
+import pytest
+
+from games.engine.commands import EndPause, HandOver, Pause, Resume, TakeSeat
 from games.engine.state import Phase
 from tests.engine.kit import Table, refused
 
@@ -106,3 +108,30 @@ def test_only_casual_live_tables_pause():
     for table in (Table(HANDS).assume(ranked=True), Table(HANDS, pace="daily")):
         with refused("cannot_pause"):
             table.do(0, Pause())
+
+
+def test_a_seat_changes_hands_with_its_cards_and_without_its_timeouts_or_stand_in():
+    table = Table(HANDS)
+    table.assume(bots=(1,), stand_ins=(2,), timeouts=(0, 0, 3))
+    table.server(HandOver(1, bot=False))
+    table.server(HandOver(2, bot=True))
+    assert (table.state.bots, table.state.stand_ins, table.state.timeouts) == ((2,), (), (0, 0, 0))
+    assert table.hands == HANDS
+
+
+@pytest.mark.parametrize(
+    ("seat", "facts"),
+    [
+        (0, {"ranked": True}),
+        (0, {"strict": True}),
+        (0, {"forfeits": (0,)}),
+        (0, {"bots": (0,)}),
+        (0, {"bots": (1,), "stand_ins": (2,)}),
+        (3, {}),
+    ],
+)
+def test_no_seat_goes_to_a_bot_that_counts_was_resigned_is_a_bots_or_is_the_last_persons(seat, facts):
+    table = Table(HANDS)
+    table.assume(**facts)
+    with refused("seat_not_free"):
+        table.server(HandOver(seat, bot=True))

@@ -14,12 +14,12 @@ from games.matches import log
 
 
 class Tab:
-    def __init__(self, match, user=None, session="", after=0):
+    def __init__(self, match, user=None, session="", after=0, screen=""):
         scope = {
             "headers": [(b"authorization", f"Bearer {issue_token(user)}".encode())] if user else [],
             "cookies": {"sessionid": session},
             "url_route": {"kwargs": {"match_id": match.id}},
-            "query_string": f"after={after}".encode(),
+            "query_string": f"after={after}&screen={screen}".encode(),
         }
         self.visit = Visit(handshake.read(scope), self._receive)
         self.is_accepted, self.close_code, self.texts = False, None, []

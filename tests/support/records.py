@@ -40,7 +40,7 @@ def play_on(match, commands=10_000, seed=0):
             able = [view for view in views if view.legal]
             if able and (match.due_at is None or rng.random() < (0.4 if state.window else 0.95)):
                 view = rng.choice(able)
-                viewer = Viewer(match, None, view.seat, True)
+                viewer = Viewer(match, None, view.seat, True, match.seats.all()[view.seat].since_seq)
                 writer.submit(writer.Submission(viewer, _careless_move(view, rng), uuid4().hex))
             else:
                 traveller.move_to(max(match.due_at, timezone.now()))

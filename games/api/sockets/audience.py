@@ -201,11 +201,13 @@ class Audience:
                 await self._tell_members(messages.as_text(messages.ChatDeleted(item["id"])), but=set())
             elif item["id"] in said:
                 message, blockers = said[item["id"]]
-                await self._tell_members(messages.as_text(message), but=blockers)
+                is_reaction = message.message.reaction is not None
+                await self._tell_members(messages.as_text(message), but=blockers, and_screens=is_reaction)
 
-    async def _tell_members(self, text: str, but: set[int]) -> None:
+    async def _tell_members(self, text: str, but: set[int], *, and_screens: bool = False) -> None:
         async for visit in unhurried([*self._players, *self._spectators]):
-            if (viewer := visit.viewer) and viewer.is_member and viewer.require_user().pk not in but:
+            is_reader = (viewer := visit.viewer) and viewer.is_member and viewer.require_user().pk not in but
+            if is_reader or (and_screens and visit.handshake.is_screen):
                 await visit.send_text(text)
 
     def _tidy_up(self) -> None:

@@ -10,6 +10,7 @@ from django.conf import settings
 from accounts.models import User
 from games.api import inputs
 from games.api.sockets import credentials
+from games.matches import screens
 from games.matches.refusals import RefusedError, TableRefusal
 
 Scope = Mapping[str, Any]
@@ -23,6 +24,7 @@ class Handshake(NamedTuple):
     credentials: credentials.Credentials
     address: str
     after: int
+    is_screen: bool = False
 
     def visitor(self, user: User | None) -> str:
         return _visitor(user, self.address)
@@ -38,11 +40,20 @@ class PersonalHandshake(NamedTuple):
 
 
 def read(scope: Scope) -> Handshake:
+    match_id, shown, query = (
+        scope["url_route"]["kwargs"]["match_id"],
+        _credentials_in(scope),
+        _query_in(scope),
+    )
+    if is_screen := "screen" in query:
+        screens.require_pass(query["screen"], match_id)
     return Handshake(
-        match_id=scope["url_route"]["kwargs"]["match_id"],
-        credentials=_credentials_in(scope),
+        match_id=match_id,
+        # A big screen is nobody, whoever is logged in at its browser.
+        credentials=credentials.Credentials() if is_screen else shown,
         address=_address_in(scope),
-        after=inputs.read(_query_in(scope), inputs.After, strict=False).after,
+        after=inputs.read(query, inputs.After, strict=False).after,
+        is_screen=is_screen,
     )
 
 

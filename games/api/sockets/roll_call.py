@@ -14,7 +14,7 @@ from games.api import wire
 from games.api.sockets import credentials, limits
 from games.api.sockets.handshake import Handshake
 from games.chat.actions import with_blockers
-from games.matches import log
+from games.matches import log, screens
 from games.matches.clock import deadline_inputs, uptime
 from games.matches.live import presence
 from games.matches.lobby import upkeep
@@ -93,10 +93,10 @@ def _see_off(leavers: Sequence[Caller]) -> None:
     for leaver in leavers:
         if viewer := leaver.viewer:
             presence.note_seen(viewer, leaver.seen)
-            presence.note_leaving(viewer)
             if viewer.user and not viewer.match.seq:
                 upkeep.host_went_away(viewer.match.id, viewer.user)
     if leavers:
+        presence.note_leaving(*(leaver.viewer for leaver in leavers if leaver.viewer))
         presence.drop(*(leaver.channel for leaver in leavers))
 
 
@@ -110,6 +110,11 @@ def _judge(callers: Sequence[Caller], matches: dict[str, Match]) -> list[Verdict
         if match and is_the_same and (user or not shown.token_digest):
             asking[caller.channel] = match, user
     viewers = dict(zip(asking, access.viewers_of(list(asking.values())), strict=True))
+    viewers |= {
+        caller.channel: screens.viewer_at(matches[caller.handshake.match_id])
+        for caller in callers
+        if caller.handshake.is_screen and caller.channel in asking
+    }
     arrivals = {
         caller.channel: caller.handshake.visitor(viewer.user)
         for caller in callers
@@ -141,7 +146,8 @@ def _find(
     questions: Sequence[Question], matches: dict[str, Match], arrivals: Sequence[Caller]
 ) -> dict[str, Findings]:
     needed_after = {question.match_id: question.head.seq for question in questions if question.head}
-    for match_id, _credentials, _address, after in (arrival.handshake for arrival in arrivals):
+    for arrival in arrivals:
+        match_id, after = arrival.handshake.match_id, arrival.handshake.after
         needed_after[match_id] = min(after, needed_after.get(match_id, after))
     logs = {}
     for match_id, head, *_rest in questions:

@@ -48,7 +48,7 @@ class Reviews(Route):
     def get(self, request: Request, match_id: str) -> Response:
         """The coach's review of a `seat`, by default the caller's, or how far it has got."""
         viewer = self.viewer(match_id)
-        return Response(_status_of(viewer.match.reviews.filter(seat=self._seat(viewer)).first()))
+        return Response(_status_of(reviews.of(viewer, reviews.subject_for(viewer, self._seat(viewer)))))
 
     @documented("ask_for_review", ref(ReviewStatus), query=inputs.PointOfView)
     def post(self, request: Request, match_id: str) -> Response:
@@ -59,9 +59,8 @@ class Reviews(Route):
             transaction.on_commit(lambda: tasks.review.delay(review.pk), robust=True)
         return Response(_status_of(review))
 
-    def _seat(self, viewer: Viewer) -> int:
-        seat = replays.point_of_view(viewer, self.query(inputs.PointOfView).seat)
-        return viewer.require_seat() if seat is None else seat
+    def _seat(self, viewer: Viewer) -> int | None:
+        return replays.point_of_view(viewer, self.query(inputs.PointOfView).seat)
 
 
 def _status_of(row: Review | None) -> ReviewStatus:

@@ -8,6 +8,7 @@ from games.api.views.base import Route
 from games.matches import log
 from games.matches.live import presence
 from games.matches.log import writer
+from games.matches.queries.access import note_polling
 from games.records.entries import as_seen_by
 
 EVENTS_PER_PAGE = 1000
@@ -17,7 +18,8 @@ class MatchDetail(Route):
     @documented("get_match", ref(wire.Match))
     def get(self, request: Request, match_id: str) -> Response:
         """The match as the caller may see it, with every move that they may make."""
-        return Response(wire.match_for(self.viewer(match_id)))
+        note_polling(viewer := self.viewer(match_id))
+        return Response(wire.match_for(viewer))
 
 
 class Commands(Route):
@@ -35,7 +37,8 @@ class Events(Route):
     def get(self, request: Request, match_id: str) -> Response:
         """The events after a seq, as the caller may see them."""
         viewer, after = self.viewer(match_id), self.query(inputs.After).after
+        note_polling(viewer)
         upto = min(after + EVENTS_PER_PAGE, viewer.match.seq)
-        events = [as_seen_by(viewer.seat, entry) for entry in log.read(match_id, after, upto)]
+        events = [as_seen_by(viewer.seat_at(entry.seq), entry) for entry in log.read(match_id, after, upto)]
         following = page_after(request, upto)
         return Response({"results": events, "next": following if upto < viewer.match.seq else None})

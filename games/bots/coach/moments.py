@@ -31,6 +31,14 @@ class Windfall(NamedTuple):
     reason: ev.DrawReason | None  # None for the deal
 
 
+def until_replaced(events: Sequence[ev.Event], seat: int, since: int) -> Sequence[ev.Event]:
+    """The log as far as the next time, after event ``since``, that the seat changes hands."""
+    for index, event in enumerate(events[since:], start=since):
+        if isinstance(event, ev.SeatChangedHands) and event.seat == seat:
+            return events[:index]
+    return events
+
+
 def decisions(events: Sequence[ev.Event], seat: int) -> Iterator[Decision]:
     """The moves that the player could have made otherwise, less those of a timeout or a stand-in.
 

@@ -40,15 +40,20 @@ def review_match(
     progress: Callable[[int, int], None] = lambda done, total: None,
     *,
     rollouts: int = ROLLOUTS,
+    since: int = 0,
 ) -> Review:
-    """Review ``seat`` in a whole log, whose first event has seq 1. The same log gives the same review."""
+    """Review ``seat`` in a whole log, whose first event has seq 1. The same log gives the same review.
+
+    It is of one holder: the first, or whoever was handed the seat in event ``since``.
+    """
     if not events or seat not in range(getattr(events[0], "seats", 0)):
         raise ValueError(f"This log has no seat {seat}.")
+    events = moments.until_replaced(events, seat, since)
     decisions, windfalls = moments.decisions(events, seat), moments.windfalls(events, seat)
     verdicts: list[Verdict] = []
     deals = draws = 0.0
     steps: list[moments.Decision | moments.Windfall] = [*decisions, *windfalls]
-    steps.sort(key=lambda step: step.seq)
+    steps = sorted((step for step in steps if step.seq > since), key=lambda step: step.seq)
     for done, step in enumerate(steps, start=1):
         if isinstance(step, moments.Decision):
             verdicts.append(judge(step, rollouts))
@@ -60,7 +65,9 @@ def review_match(
     mistakes = [verdict.mistake for verdict in verdicts if verdict.mistake]
     return Review(
         seat=seat,
-        rounds=sum(isinstance(event, RoundDealt) for event in events),
+        rounds=len({step.view.round for step in steps})
+        if since
+        else sum(isinstance(event, RoundDealt) for event in events),
         accuracy=_accuracy(verdicts),
         chances=[verdict.chance for verdict in verdicts],
         mistakes=sorted(mistakes, key=lambda mistake: -mistake.cost)[:_MOST_MISTAKES],

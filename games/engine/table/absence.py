@@ -41,6 +41,14 @@ def note_presence(draft: Draft, seat: int) -> None:
         draft.emit(PlayerReturned(seat))
 
 
+def can_change_hands(state: State, seat: int, *, to_bot: bool) -> bool:
+    """A forfeit is a result, which stays with whoever earned it. Bots never play on by themselves."""
+    if state.ranked or state.strict or seat not in state.seats or seat in state.forfeits:
+        return False
+    leaves_a_person = any(other != seat and not state.is_played_by_bot(other) for other in state.seats)
+    return not to_bot or (seat not in state.bots and leaves_a_person)
+
+
 def seat_stand_in(draft: Draft, seat: int) -> None:
     if seat not in draft.state.stand_ins:
         draft.emit(StandInSeated(seat))

@@ -48,9 +48,11 @@ def renew(*sockets: Socket) -> None:
     )
 
 
-def note_leaving(viewer: Viewer) -> None:
-    if viewer.seat is not None and not viewer.match.turn_seconds:
-        Seat.objects.filter(match=viewer.match, player=viewer.user).update(here_at=timezone.now())
+def note_leaving(*viewers: Viewer) -> None:
+    """In one query. That may also count one of them as having been at another's table, which harms nobody."""
+    if seated := [viewer for viewer in viewers if viewer.seat is not None and not viewer.match.ranked]:
+        matches, players = {each.match.id for each in seated}, {each.user for each in seated}
+        Seat.objects.filter(match__in=matches, player__in=players).update(here_at=timezone.now())
 
 
 def drop(*channels: str) -> None:
@@ -76,7 +78,7 @@ def is_looking(match: Match, player: User) -> bool:
 
 def note_seen(viewer: Viewer, seq: int) -> None:
     if viewer.match.is_daily and viewer.seat is not None:
-        Seat.objects.filter(match=viewer.match, number=viewer.seat, seen_seq__lt=seq).update(seen_seq=seq)
+        Seat.objects.filter(match=viewer.match, player=viewer.user, seen_seq__lt=seq).update(seen_seq=seq)
 
 
 def is_unnoted(match: Match, player: User | None, seq: int) -> bool:

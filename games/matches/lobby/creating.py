@@ -20,6 +20,7 @@ from games.matches.lobby.room import Room, changing, lock
 from games.matches.log import writer
 from games.matches.models import Match, Origin, Seat, new_code
 from games.matches.queries import limits, who_may_write
+from games.matches.queries.seat_names import keep_bot_names
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.text import one_line
 
@@ -160,6 +161,7 @@ def rematch(previous_id: str, user: User, *, to_change: bool = False) -> Match:
         return offered
 
     seats = list(previous.seats.select_related("player"))
+    keep_bot_names(seats)
     evening, same_seats = _evening_after(previous), [_same_again(seat, user) for seat in seats]
     previous.rematch = _create(user, TableSettings.of(previous), same_seats, waits=to_change)
     previous.save(update_fields=["rematch"])

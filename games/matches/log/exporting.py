@@ -1,11 +1,12 @@
 """A finished match as one self-contained document."""
 
 from games.matches import log
-from games.matches.models import Match, Seat
+from games.matches.models import Match
+from games.matches.queries.holders import former_holders_of, kind_of
 from games.matches.queries.seat_names import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
 from games.records.entries import in_full
-from games.records.export import FORMAT, VERSION, Export, ExportedSeat, SeatKind
+from games.records.export import FORMAT, VERSION, Export, ExportedHolder, ExportedSeat
 
 
 def export_of(match: Match) -> Export:
@@ -19,14 +20,11 @@ def export_of(match: Match) -> Export:
         created_at=match.created_at,
         turn_seconds=match.turn_seconds,
         seats=[ExportedSeat(name, kind_of(seat), seat.bot or None) for seat, name in seats],
+        former_holders=[
+            ExportedHolder(each.name, kind_of(each), each.bot or None, each.seat, each.until_seq)
+            for each in former_holders_of(match)
+        ],
         card_texts=[card.text for card in match.rules.custom_cards],
         seq=match.seq,
         events=[in_full(entry) for entry in log.read(match.id)],
     )
-
-
-def kind_of(seat: Seat) -> SeatKind:
-    """Who holds a seat that is not open."""
-    if seat.player is None:
-        return "bot"
-    return "guest" if seat.player.is_guest else "bot_account" if seat.player.is_bot else "player"

@@ -27,6 +27,7 @@ _ASIDES = (
     ev.Forfeited,
     ev.StandInSeated,
     ev.PlayerReturned,
+    ev.SeatChangedHands,
     ev.ClockExtended,
     ev.TimeCalled,
 )
@@ -41,6 +42,7 @@ class Head(Struct, frozen=True):
     pauses: tuple[Stop, ...] = ()  # since the clock started
     extra_seconds: int = 0
     waiting_since: datetime = _NEVER
+    handovers: tuple[tuple[int, int], ...] = ()  # each one's seat and seq
     # Only while a time limit runs: when the first round was dealt, and every pause since.
     timed_since: datetime | None = None
     timed_pauses: tuple[Stop, ...] = ()
@@ -53,6 +55,10 @@ class Head(Struct, frozen=True):
     def counting_since(self) -> datetime:
         """No deadline counts from earlier than this."""
         return min(self.clock_since, self.waiting_since, self.timed_since or self.waiting_since)
+
+    def held_since(self, seat: int) -> int:
+        """The event in which ``seat`` last changed hands, or 0."""
+        return dict(self.handovers).get(seat, 0)
 
     def after(self, entries: Iterable[Entry]) -> "Head":
         return reduce(_advance, entries, self)
@@ -68,6 +74,10 @@ def person_on_the_clock(state: State) -> int | None:
 def _advance(head: Head, entry: Entry) -> Head:
     event = entry.event
     was_running = head.state.paused or person_on_the_clock(head.state) is not None
+    if isinstance(event, ev.SeatChangedHands):
+        head = replace(head, handovers=(*head.handovers, (event.seat, entry.seq)))
+        # A newcomer gets a whole turn.
+        was_running &= event.seat != head.state.turn
     if not was_running or isinstance(event, ev.TurnBegan | ev.ColorChosen | ev.TableFlipped):
         head = replace(head, clock_since=entry.at, pauses=(), extra_seconds=0)
     elif isinstance(event, ev.MatchResumed):

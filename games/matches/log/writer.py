@@ -38,10 +38,15 @@ class Submission(NamedTuple):
 
     @property
     def key(self) -> str:
+        seat, since = self.viewer.require_seat(), self.viewer.since
+        # Each of a seat's holders has ids of their own.
+        holder = f"{seat}@{since}" if since else seat
         # Hashed, because an id is text from a client and the log can never be edited.
-        return hashlib.sha256(f"{self.viewer.require_seat()}:{self.command_id}".encode()).hexdigest()[:32]
+        return hashlib.sha256(f"{holder}:{self.command_id}".encode()).hexdigest()[:32]
 
     def decide(self, head: Head) -> Decision | TableRefusal:
+        if self.viewer.seat_in(head) is None:
+            return TableRefusal.NOT_SEATED
         if self.seen is not None and self.seen < head.turn_seq and isinstance(self.command, TurnMove):
             return TableRefusal.STALE
         return decide(head.state, self.viewer.require_seat(), self.command)

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.matches import origins
+from games.matches.log.head import Head
 from games.matches.models import Admission, Match, Seat, Status, Vacation
 from games.matches.refusals import RefusedError, TableRefusal
 
@@ -23,6 +24,16 @@ class Viewer(NamedTuple):
     user: User | None
     seat: int | None
     is_member: bool
+    # The event in which they were handed their seat, or 0.
+    since: int = 0
+
+    def seat_in(self, head: Head) -> int | None:
+        """Their seat if it is theirs as of ``head``, which may be older than this viewer, or newer."""
+        return self.seat if self.seat is not None and head.held_since(self.seat) == self.since else None
+
+    def seat_at(self, seq: int) -> int | None:
+        """The same for an event, which must be no newer than this viewer."""
+        return self.seat if seq >= self.since else None
 
     def require_user(self) -> User:
         if self.user is None:
@@ -84,7 +95,7 @@ def viewers_of(asking: Sequence[tuple[Match, User | None]]) -> list[Viewer | Non
     for match, user in asking:
         seat = match.seat_of(user)
         is_member = user is not None and (seat is not None or (match.id, user.pk) in admitted)
-        viewer = Viewer(match, user, seat.number if seat else None, is_member)
+        viewer = Viewer(match, user, seat.number if seat else None, is_member, seat.since_seq if seat else 0)
         viewers.append(viewer if is_member or match.public or (match.origin, user) in insiders else None)
     return viewers
 
@@ -98,16 +109,22 @@ def require_may_ask_to_join(match_id: str, user: User) -> None:
 
 def note_visits(viewers: Sequence[Viewer]) -> None:
     """Whoever could have seen their cards is neither a no-show nor away."""
-    now = timezone.now()
     seated = [(match, seat) for match, user, *_rest in viewers if (seat := match.seat_of(user))]
     if awaited := [seat.pk for match, seat in seated if seat.awaited and not match.is_over]:
         Seat.objects.filter(pk__in=awaited).update(awaited=False)
-    unnoted = [
-        seat.pk
-        for match, seat in seated
-        if _can_be_missed(match) and (seat.here_at is None or now - seat.here_at >= _NOTED_EVERY)
-    ]
-    if unnoted:
+    _note_here([seat for match, seat in seated if _can_be_missed(match)])
+
+
+def note_polling(viewer: Viewer) -> None:
+    """With a clock, a move notes no visit, so a program that has no socket is seen by its reading."""
+    match, seat = viewer.match, viewer.match.seat_of(viewer.user)
+    if seat and match.status == Status.PLAYING and match.turn_seconds and match.seats_can_change:
+        _note_here([seat])
+
+
+def _note_here(seats: Sequence[Seat]) -> None:
+    now = timezone.now()
+    if unnoted := [seat.pk for seat in seats if seat.here_at is None or now - seat.here_at >= _NOTED_EVERY]:
         Seat.objects.filter(pk__in=unnoted).update(here_at=now)
 
 

@@ -150,8 +150,9 @@ def _has_in_name(part: str) -> Q:
     guests = Q(player__nickname__regex="".join(map(_in_any_case, names.tidy(part))))
     if key in names.key_of(User(is_guest=True).name):
         guests |= Q(player__is_guest=True, player__nickname="", player__is_deleted=False)
-    bots = [nth for nth, name in enumerate(BOT_NAMES, start=1) if key in names.key_of(name)]
-    return accounts | guests | (Q(nth_bot__in=bots) & ~Q(bot=""))
+    bots = {nth: name for nth, name in enumerate(BOT_NAMES, start=1) if key in names.key_of(name)}
+    by_order = Q(nth_bot__in=list(bots), bot_name="") & ~Q(bot="")
+    return accounts | guests | by_order | Q(bot_name__in=list(bots.values()))
 
 
 def _in_any_case(letter: str) -> str:
