@@ -19,13 +19,11 @@ def key_to(match: Match) -> str:
 
 
 def viewer_by_key(key: str) -> Viewer:
-    if (match := with_seats().filter(pk=_unsigned("key", key)).first()) is None:
-        raise RefusedError(TableRefusal.NOT_FOUND)
-    return viewer_at(evenings.latest_of(match))
+    return viewer_at(evenings.latest_of(_match_in("key", key)))
 
 
 def pass_to(match: Match) -> str:
-    """For the socket of one match. It is no key, or a screen could renew itself for ever."""
+    """For one match alone. It is no key, or a screen could renew itself for ever."""
     return _signer("pass").sign(match.id)
 
 
@@ -34,8 +32,18 @@ def require_pass(shown: str, match_id: str) -> None:
         raise RefusedError(TableRefusal.NOT_FOUND)
 
 
+def match_for_pass(shown: str) -> Match:
+    return _match_in("pass", shown)
+
+
 def viewer_at(match: Match) -> Viewer:
     return Viewer(match, user=None, seat=None, is_member=False)
+
+
+def _match_in(purpose: str, signed: str) -> Match:
+    if (match := with_seats().filter(pk=_unsigned(purpose, signed)).first()) is None:
+        raise RefusedError(TableRefusal.NOT_FOUND)
+    return match
 
 
 def _unsigned(purpose: str, signed: str) -> str:
