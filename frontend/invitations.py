@@ -1,6 +1,7 @@
 """The link and QR code that bring a friend to a table."""
 
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import segno
 from django.http import HttpRequest
@@ -14,6 +15,11 @@ class Invitation(NamedTuple):
     url: str
     qr_image: str
     works_only_here: bool
+
+    @property
+    def site(self) -> str:
+        """What someone would type to get there."""
+        return urlsplit(self.url).netloc
 
 
 def invitation_to(code: str, request: HttpRequest) -> Invitation:

@@ -8,13 +8,16 @@ from django.utils.translation import gettext as _
 from accounts.rates import PerMinute
 from frontend.views.common import explains_refusals, form_target, go_to, is_htmx, user_of
 from frontend.views.lobby import introduction_at, render_lobby
+from games.engine.options import MAX_SEATS
 from games.matches import origins
+from games.matches.handovers import asking
 from games.matches.lobby import seating
 from games.matches.models import Match
 from games.matches.queries.access import Viewer, viewer_of
 from games.matches.refusals import RefusedError
 
 _WRONG_CODES = PerMinute("wrong_codes", 60)
+_SEATS = {str(number): number for number in range(MAX_SEATS)}
 
 
 def find_table(request: HttpRequest) -> HttpResponse:
@@ -56,6 +59,9 @@ def _come_in(request: HttpRequest, viewer: Viewer, code: str = "") -> HttpRespon
     try:
         if code and "watch" in request.POST:
             seating.admit(viewer.match, user)
+        elif code and (wanted := _SEATS.get(request.POST.get("ask_for", ""))) is not None:
+            seating.admit(viewer.match, user)
+            asking.ask(viewer.match, user, wanted)
         else:
             seating.join(viewer.match.id, user)
     except RefusedError as refusal:

@@ -31,7 +31,9 @@ def new_table(request: HttpRequest) -> HttpResponse:
         messages.error(request, _("This site has no such edition. Pick one of these boxes."))
     presets = presets_for(user, pace, edition if is_known else DEFAULT_EDITION)
     chosen = next((preset for preset in presets if preset.key == asked.get("preset")), presets[0])
-    form = NewTableForm(request.POST or None, rules=chosen.rules, pace=pace, host=user, seats=_seats(request))
+    form = NewTableForm(
+        request.POST or None, rules=chosen.rules, pace=pace, host=user, seats=seats_asked_for(request)
+    )
     introduction = Introduction(request)
 
     if is_known and form.is_valid() and (host := _host(request, introduction)):
@@ -64,7 +66,7 @@ def _host(request: HttpRequest, introduction: Introduction) -> User | None:
     return introduction.player()
 
 
-def _seats(request: HttpRequest) -> int | None:
+def seats_asked_for(request: HttpRequest) -> int | None:
     """The count that was chosen before another box or preset was."""
     return {str(count): count for count in range(MIN_SEATS, MAX_SEATS + 1)}.get(request.GET.get("seats", ""))
 

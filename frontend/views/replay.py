@@ -11,7 +11,9 @@ from frontend.previews import tags
 from frontend.views.common import explains_refusals
 from games.matches import log, sharing
 from games.matches.log.exporting import export_of
+from games.matches.models import Match
 from games.matches.queries.access import Viewer, viewer_of
+from games.matches.queries.holders import former_holders_of, last_seat_of
 from games.matches.queries.seat_names import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
 from games.records.json_text import MAX_BYTES
@@ -22,8 +24,11 @@ from games.records.verify import FaultError, verify
 @explains_refusals
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     viewer = _viewer_of_started(request, match_id)
-    data = {"match_id": match_id, "seat": viewer.seat, "has_ended": viewer.match.has_ended}
+    # Once every hand is open, someone who was replaced looks back from the seat that they had.
+    seat = last_seat_of(viewer) if viewer.match.has_ended else viewer.seat
+    data = {"match_id": match_id, "seat": seat, "has_ended": viewer.match.has_ended}
     data["link"] = links.absolute(request.path, request)
+    data["username"] = viewer.user and viewer.user.username
     can_share = viewer.seat is not None and not viewer.match.public
     context = {
         "match": viewer.match,
@@ -65,7 +70,7 @@ def proof(request: HttpRequest, match_id: str) -> HttpResponse:
     context: dict[str, object] = {
         "match": match,
         "seed_hash": state.seed_hash,
-        "entropy": list(zip(seat_names(match), state.entropy, strict=True)),
+        "entropy": list(zip(_first_holders(match), state.entropy, strict=True)),
         "shuffles": state.shuffles,
     }
     if match.has_ended:
@@ -75,6 +80,11 @@ def proof(request: HttpRequest, match_id: str) -> HttpResponse:
         except FaultError as fault:
             context["fault"] = str(fault)
     return render(request, "pages/proof.html", context)
+
+
+def _first_holders(match: Match) -> list[str]:
+    first = {holder.seat: holder.name for holder in reversed(former_holders_of(match))}
+    return [first.get(seat, name) for seat, name in enumerate(seat_names(match))]
 
 
 def _viewer_of_started(request: HttpRequest, match_id: str) -> Viewer:

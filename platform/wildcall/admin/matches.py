@@ -18,9 +18,10 @@ from accounts.models import User
 from games.matches import log, moderating
 from games.matches.descriptions import option_texts
 from games.matches.descriptions.catalogue import edition_choices
-from games.matches.models import Match, Seat, Status
+from games.matches.models import FormerHolder, Match, Seat, Status
 from games.matches.queries.access import with_seats
 from games.matches.queries.history import of_edition
+from games.matches.queries.holders import former_holders_of
 from games.matches.queries.seat_names import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
 from games.records.entries import as_seen_by, in_full
@@ -59,6 +60,7 @@ class MatchAdmin(ActionsAdmin):
         "id",
         "status",
         "seating",
+        "comings_and_goings",
         "edition",
         "rules_in_force",
         "pace",
@@ -120,6 +122,16 @@ class MatchAdmin(ActionsAdmin):
         )
         return format_html_join("", "<div>{}: {} ({})</div>", rows)
 
+    @admin.display(description=_("changes of seat"))
+    def comings_and_goings(self, match: Match) -> str:
+        left, asks = gettext("%(name)s, until event %(seq)d"), gettext("%(name)s has asked for it")
+        rows = [
+            (each.seat, left % {"name": each.name, "seq": each.until_seq})
+            for each in former_holders_of(match)
+        ]
+        rows += [(each.seat, asks % {"name": each.player.name}) for each in match.seat_requests.all()]
+        return format_html_join("", "<div>{}: {}</div>", rows)
+
     @admin.display(description=_("rules"))
     def rules_in_force(self, match: Match) -> str:
         lines = option_texts.describe(match.rules)
@@ -140,11 +152,12 @@ class MatchAdmin(ActionsAdmin):
         page = Paginator(range(match.seq), _EVENTS_PER_PAGE).get_page(request.GET.get("page"))
         entries = log.read(match.id, max(0, page.start_index() - 1), page.end_index())
         shown = [in_full(entry) if match.has_ended else as_seen_by(None, entry) for entry in entries]
+        names, former = seat_names(match), former_holders_of(match)
         context = self.admin_site.each_context(request) | {
             "title": gettext("Event log of %(match)s") % {"match": match.id},
             "match": match,
             "page": page,
-            "rows": [_readable(event, seat_names(match)) for event in shown],
+            "rows": [_readable(event, _names_at(event["seq"], names, former)) for event in shown],
         }
         return render(request, "admin/event_log.html", context)
 
@@ -202,6 +215,11 @@ class MatchAdmin(ActionsAdmin):
 
 def _players_of(match: Match) -> list[User | None]:
     return [seat.player for seat in match.seats.all()]
+
+
+def _names_at(seq: int, names: list[str], former: list[FormerHolder]) -> list[str]:
+    earlier = {holder.seat: holder.name for holder in reversed(former) if seq < holder.until_seq}
+    return [earlier.get(seat, name) for seat, name in enumerate(names)]
 
 
 def _day_in(term: str) -> datetime | None:
