@@ -47,8 +47,8 @@ export class CardButtons extends HTMLElement {
       button.ariaLabel = isPlayable ? gettext("%(card)s, playable", { card }) : card;
     }
     this.classList.toggle("choosing", playable.size > 0);
-    if (focused?.isConnected) focused.focus({ preventScroll: true });
-    else if (focused) this.focusBest();
+    if (focused && !focused.isConnected) this.focusBest();
+    else if (focused && focused !== document.activeElement) focused.focus({ preventScroll: true });
     this.#keepOneTabStop();
   }
 
