@@ -35,6 +35,16 @@ export function setText(element, text) {
 }
 
 /**
+ * Set an attribute only if it differs, since even the same value can make the browser restyle the page.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string} value
+ */
+export function setAttribute(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/**
  * Move focus along `items` by the arrow keys, Home and End.
  * @param {KeyboardEvent} event
  * @param {HTMLElement[]} items

@@ -1,6 +1,6 @@
 import { cardElement } from "../cards/card.js";
 import { cardName } from "../cards/names.js";
-import { make, moveFocus } from "../lib/dom.js";
+import { make, moveFocus, setAttribute } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { without } from "./moves.js";
 
@@ -43,8 +43,8 @@ export class CardButtons extends HTMLElement {
     for (const button of this.buttons) {
       const [card, isPlayable] = [cardName(button.value), playable.has(button.value)];
       button.classList.toggle("playable", isPlayable);
-      button.title = card;
-      button.ariaLabel = isPlayable ? gettext("%(card)s, playable", { card }) : card;
+      setAttribute(button, "title", card);
+      setAttribute(button, "aria-label", isPlayable ? gettext("%(card)s, playable", { card }) : card);
     }
     this.classList.toggle("choosing", playable.size > 0);
     if (focused && !focused.isConnected) this.focusBest();
@@ -130,6 +130,6 @@ export class CardButtons extends HTMLElement {
   #keepOneTabStop() {
     const { buttons } = this;
     const stop = buttons.find((button) => button === document.activeElement) ?? buttons[0];
-    for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+    for (const button of buttons) setAttribute(button, "tabindex", button === stop ? "0" : "-1");
   }
 }

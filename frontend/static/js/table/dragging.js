@@ -12,6 +12,7 @@ export function allowDragging({ hand, piles }) {
   let held = null;
   /** @type {import("./throwing.js").Zone | null} Where to drop it. Set once a press has become a drag. */
   let zone = null;
+  let raised = 0;
 
   /** @param {PointerEvent} event */
   const sampleOf = ({ clientX: x, clientY: y, timeStamp: at }) => ({ x, y, at });
@@ -45,10 +46,13 @@ export function allowDragging({ hand, piles }) {
     trail.push(now);
     const [across, down] = [now.x - trail[0].x, now.y - trail[0].y];
     if (!zone && Math.hypot(across, down) < WANDER_PX) return;
-    zone ??= dropZone();
-    closeExplanation();
-    button.classList.add("dragged");
-    button.style.setProperty("--drag", `${across}px ${down}px`);
+    if (!zone) {
+      zone = dropZone();
+      raised = Number.parseFloat(getComputedStyle(button).translate.split(" ")[1] ?? "0");
+      closeExplanation();
+      button.classList.add("dragged");
+    }
+    button.style.setProperty("--drag", `${across}px ${down + raised}px`);
     piles.classList.toggle("awaiting", button.matches(".playable") && isOver(now, zone));
   });
 

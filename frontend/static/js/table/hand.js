@@ -14,6 +14,8 @@ export class HandElement extends CardButtons {
 
   arrange() {
     const { buttons } = this;
+    // A phone gives a hand more room past ten cards, and past twenty.
+    this.dataset.tens = String(Math.min(2, Math.floor((buttons.length - 1) / 10)));
     const fullSize = Number.parseFloat(getComputedStyle(this).getPropertyValue("--card"));
     const { card, rows, places } = layOut(buttons.length, {
       width: this.clientWidth,

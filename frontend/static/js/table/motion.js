@@ -1,4 +1,5 @@
 import { cardElement } from "../cards/card.js";
+import { sleep } from "../lib/dom.js";
 import { without } from "./moves.js";
 
 const FLYER_PX = 120;
@@ -21,16 +22,16 @@ export async function fly(card, from, to, { delay = 0, duration = 320, turn = 0 
     { transform: poseOver(from, 0), opacity: 1 },
     { transform: poseOver(to, turn), opacity: 1 },
   ];
-  // Cards that leave together are all measured before any is added, so that the page is laid out once.
-  await Promise.resolve();
+  // Cards are all measured before any is added, and each is made only as it leaves, so that no frame has them all.
+  await (delay ? sleep(delay) : Promise.resolve());
   const flyer = cardElement(card);
   flyer.className = "flying";
   flyer.ariaHidden = "true";
   flyer.style.setProperty("--card", `${FLYER_PX}px`);
   document.body.append(flyer);
-  flyer.animate(frames, { delay, duration, easing: "cubic-bezier(.3, .7, .3, 1)", fill: "forwards" });
+  flyer.animate(frames, { duration, easing: "cubic-bezier(.3, .7, .3, 1)", fill: "forwards" });
   // A timer, not `finished`, which never comes if the tab is hidden meanwhile.
-  await new Promise((resolve) => setTimeout(resolve, delay + duration));
+  await sleep(duration);
   flyer.remove();
 }
 

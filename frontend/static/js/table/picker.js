@@ -90,13 +90,18 @@ export class Picker {
   #ask(title, note, answers, buttons, canCancel) {
     this.close();
     const [opener, anchor] = [document.activeElement, this.#anchor];
+    /** @param {boolean} isOpen */
+    const show = (isOpen) => {
+      this.#root.hidden = !isOpen;
+      this.#root.parentElement?.classList.toggle("asking", isOpen);
+      anchor.classList.toggle("picking", isOpen);
+    };
     const cancel = make("button", { class: "icon quiet cancel", "aria-label": gettext("Cancel") });
     cancel.hidden = !canCancel;
     const choices = make("div", { class: "choices" }, ...buttons);
     this.#root.replaceChildren(make("h2", { id: "picker-title" }, title), make("p", {}, note), choices, cancel);
-    this.#root.hidden = false;
+    show(true);
     this.#place();
-    anchor.classList.add("picking");
     // Or the next space typed in the chat would answer.
     if (!isTyping()) buttons[0].focus({ preventScroll: true });
 
@@ -104,9 +109,8 @@ export class Picker {
       /** @param {T | null} answer */
       const finish = (answer) => {
         if (this.#root.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus();
-        this.#root.hidden = true;
+        show(false);
         this.#root.replaceChildren();
-        anchor.classList.remove("picking");
         this.#dismiss = null;
         resolve(answer);
       };
