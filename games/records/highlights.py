@@ -41,7 +41,7 @@ _Steps = Sequence[_Step]
 
 
 def highlights_of(events: Iterable[ev.Event]) -> list[Highlight]:
-    """The best of each kind, the rarest kinds first. A stand-in's play is nobody's highlight."""
+    """The best of each kind, the rarest kinds first. Each is about whoever holds its seats at the end."""
     steps, state = [], UNSTARTED
     for seq, event in enumerate(events, 1):
         state = evolve(state, event)
@@ -49,8 +49,15 @@ def highlights_of(events: Iterable[ev.Event]) -> list[Highlight]:
     if state.phase != Phase.FINISHED or state.annulled:
         return []
 
+    handed_over: dict[int | None, int] = {
+        event.seat: seq for seq, event, _after in steps if isinstance(event, ev.SeatChangedHands)
+    }
+
     def is_their_own(found: Highlight) -> bool:
-        return {found.seat, found.other}.isdisjoint(steps[found.seq - 1].after.stand_ins)
+        seats, then = {found.seat, found.other}, steps[found.seq - 1].after
+        return seats.isdisjoint(then.stand_ins) and all(
+            handed_over.get(seat, 0) < found.seq for seat in seats
+        )
 
     best = [
         max(filter(is_their_own, search(steps)), key=lambda one: (one.count or 0, one.seq), default=None)
@@ -135,7 +142,7 @@ def _runs(steps: _Steps) -> Iterator[Highlight]:
                 shed = len(cards)
             case ev.TurnBegan(seat=seat):
                 shed = 0
-            case ev.RoundDealt():
+            case ev.RoundDealt() | ev.SeatChangedHands():
                 runner = None
                 continue
             case _:
@@ -167,4 +174,8 @@ def _hands_played_out(steps: _Steps) -> Iterator[tuple[int, _Steps]]:
 
 
 def _played_throughout(seat: int, steps: _Steps) -> bool:
-    return not any(seat in step.after.stand_ins for step in steps)
+    """Whether one holder did, with no stand-in."""
+    return not any(
+        seat in after.stand_ins or (isinstance(event, ev.SeatChangedHands) and event.seat == seat)
+        for _seq, event, after in steps
+    )

@@ -103,6 +103,12 @@ def test_what_a_stand_in_did_is_nobodys_highlight():
     assert told([FIVE, FIVE], *events) == []
 
 
+def test_a_latecomer_is_credited_with_their_own_part_only():
+    before = [ev.Challenged(0, 1, True, ()), *in_turns(0, "R1"), ev.SeatChangedHands(0, bot=False)]
+    after = [ev.UnoCaught(0, 1), *in_turns(0, "R2 R3 R4 R6"), round_to(0)]
+    assert told([FIVE, FIVE], *before, *after) == [("catch", 0, None, 1)]
+
+
 @pytest.mark.parametrize("edition", EDITIONS)
 @settings(max_examples=4, derandomize=True, deadline=None)
 @given(data=st.data())

@@ -54,6 +54,7 @@ export function calloutFor(event, cast) {
     case "hands_moved":
     case "pile_shuffled":
     case "timed_out":
+    case "time_called":
     case "forfeited":
       return sentenceFor(event, cast);
     default:

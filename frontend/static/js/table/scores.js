@@ -1,14 +1,16 @@
-// The sheet's table: who leads, with what left in hand.
+// The sheet's table: who leads, and what is left in each hand. Fetched when a round first ends.
 
 import { cardElement } from "../cards/card.js";
 import { faceOf } from "../cards/catalogue.js";
 import { avatarOf } from "../lib/avatars.js";
-import { make } from "../lib/dom.js";
+import { loadStyles, make } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { exitOf } from "./moves.js";
 import { shownPlace, teamName } from "./teams.js";
 
 /** @typedef {import("./cast.js").Cast} Cast */
+
+await loadStyles(new URL("../../css/table/scores.css", import.meta.url));
 
 /**
  * @param {View} view

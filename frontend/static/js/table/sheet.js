@@ -1,6 +1,5 @@
 import { find, setText } from "../lib/dom.js";
 import { outcomeOf } from "./outcome.js";
-import { scoresOf } from "./scores.js";
 
 /** The score sheet between rounds, and the result at the end. */
 export class Sheet {
@@ -32,10 +31,20 @@ export class Sheet {
     const drawn = JSON.stringify([title, view.round, view.phase, view.forfeits, this.cast.table.seats]);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
-    find(".sheet-scores").replaceChildren(scoresOf(view, this.cast));
-    for (const part of this.#root.querySelectorAll(".sheet-podium, .highlights")) part.replaceChildren();
-    // The scores say it all, so failing to fetch the rest is no error.
-    if (hasWinners) this.celebrate(view, () => drawn === this.#drawn).catch(() => {});
+    for (const part of this.#root.querySelectorAll(".sheet-podium, .highlights, .sheet-scores")) part.replaceChildren();
+    const isStillShown = () => drawn === this.#drawn;
+    const parts = [this.#showScores(view, isStillShown), hasWinners && this.celebrate(view, isStillShown)];
+    // The title and the buttons stand by themselves, so failing to fetch the rest is no error.
+    Promise.allSettled(parts);
+  }
+
+  /**
+   * @param {View} view
+   * @param {() => boolean} isStillShown
+   */
+  async #showScores(view, isStillShown) {
+    const { scoresOf } = await import("./scores.js");
+    if (isStillShown()) find(".sheet-scores").replaceChildren(scoresOf(view, this.cast));
   }
 
   /**

@@ -61,7 +61,7 @@ export const TUNES = {
 };
 
 // Waves with corners sound far louder than smooth ones.
-const LOUDNESS = { sine: 0.14, triangle: 0.14, square: 0.04, sawtooth: 0.05, noise: 0.25, custom: 0 };
+const LOUDNESS = { sine: 0.14, triangle: 0.14, square: 0.06, sawtooth: 0.08, noise: 0.25, custom: 0 };
 
 /** @type {AudioBuffer} */
 let hiss;
