@@ -6,6 +6,7 @@ from frontend import privacy
 from frontend.views import (
     account,
     daily,
+    estimates,
     history,
     home,
     hosting,
@@ -34,6 +35,7 @@ urlpatterns = [
     path("rules/pane/", rules.pane),
     path("rules/<slug:slug>/", rules.page, name="rules"),
     path("tables/", home.open_tables, name="tables"),
+    path("tables/new/estimates/", estimates.length_estimates, name="length_estimates"),
     path("tables/new/", counts_as_a_new_match(new_table.new_table), name="new_table"),
     path("presets/<int:preset_id>/delete/", new_table.delete_preset, name="delete_preset"),
     path("join/", joining.find_table, name="find_table"),

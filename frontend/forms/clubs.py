@@ -35,11 +35,13 @@ class ClubForm(forms.Form):
 
 
 class HouseRulesForm(NewTableForm):
-    """A club's tables are for its members, so none is public."""
+    """A club's tables are for its members, so none is public, and their bots keep the usual speed."""
 
     def __init__(self, data: Any, club: Club, **table: Any) -> None:
         super().__init__(data, seats=club.seats, **table)
         del self.fields["public"]
+        self.fields["bot_speed"].widget = forms.HiddenInput()
+        self.initial["bot_speed"] = None
         self.initial["reactions_only"] = club.reactions_only
         if self.pace == club.pace:
             self.initial["turn_seconds"] = club.turn_seconds

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from frontend.forms.length import LengthForm
 from frontend.templatetags.durations import duration
 from games.engine import options
 from games.engine.edition import Edition
@@ -20,13 +21,14 @@ from games.matches.refusals import RefusedError
 from games.text import one_line
 
 _USUAL_SEATS = 4
+_OTHER_OPTIONS = [name for name in OPTIONS if name not in options.LENGTH_OPTIONS]
 
 
 def _seat_counts(most: int) -> list[tuple[int, int]]:
     return [(count, count) for count in range(options.MIN_SEATS, most + 1)]
 
 
-class NewTableForm(forms.Form):
+class NewTableForm(LengthForm):
     """It offers only what the edition takes, but reads everything, so that a stale page is told why not."""
 
     seats = forms.TypedChoiceField(
@@ -67,13 +69,15 @@ class NewTableForm(forms.Form):
         seats: int | None = None,
     ) -> None:
         seats = min(seats or _USUAL_SEATS, rules.box.max_seats)
-        super().__init__(data, initial=_initial_values(rules) | {"seats": seats})
-        self.pace, self._host, self.edition = pace, host, rules.box
+        super().__init__(data, initial=_initial_values(rules) | {"seats": seats}, rules=rules, pace=pace)
+        self._host = host
         self._offered = catalogue.options_in(self.edition)
         self.fields["seats"].widget.choices = _seat_counts(self.edition.max_seats)
         if pace == Pace.DAILY:
             self.fields["turn_seconds"] = _daily_clock_field()
-        self.fields |= {name: _option_field(name, self.edition, self._offered.get(name)) for name in OPTIONS}
+        self.fields |= {
+            name: _option_field(name, self.edition, self._offered.get(name)) for name in _OTHER_OPTIONS
+        }
         for number, card in enumerate(CUSTOM_WILDS, start=1):
             self.fields[f"{card}_effect"] = forms.ChoiceField(
                 label=gettext("Custom wild %(number)d") % {"number": number},
@@ -88,6 +92,7 @@ class NewTableForm(forms.Form):
             )
 
     def clean(self) -> None:
+        super().clean()
         for card in CUSTOM_WILDS:
             if self.cleaned_data.get(f"{card}_text") and not self.cleaned_data.get(f"{card}_effect"):
                 self.add_error(f"{card}_effect", _("Choose what this card does, or clear its words."))
@@ -113,7 +118,8 @@ class NewTableForm(forms.Form):
             for card in CUSTOM_WILDS
             if data[f"{card}_effect"]
         ]
-        chosen = {name: data[name] for name in OPTIONS if name in self._offered or data[name]}
+        chosen = {name: data[name] for name in _OTHER_OPTIONS if name in self._offered or data[name]}
+        chosen |= self.chosen_length()
         return Rules(edition=self.edition.slug, custom_cards=tuple(cards), **chosen)
 
     def settings(self) -> TableSettings:
@@ -124,10 +130,11 @@ class NewTableForm(forms.Form):
             turn_seconds=data["turn_seconds"],
             public=data["public"],
             reactions_only=data["reactions_only"],
+            bot_speed=data["bot_speed"],
         )
 
     def option_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in OPTIONS if name in self._offered]
+        return [self[name] for name in _OTHER_OPTIONS if name in self._offered]
 
     def custom_card_fields(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
         cards = CUSTOM_WILDS if "custom_cards" in self._offered else ()
@@ -135,7 +142,7 @@ class NewTableForm(forms.Form):
 
     def errors_with_no_field_shown(self) -> list[str]:
         shown = {field.name for field in chain(self.option_fields(), *self.custom_card_fields())}
-        shown |= self.base_fields.keys()
+        shown |= {*self.base_fields, *self.kinds} - {"length"}
         return [str(error) for name, errors in self.errors.items() if name not in shown for error in errors]
 
 

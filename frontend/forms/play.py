@@ -1,10 +1,11 @@
-import msgspec
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.bots import DEFAULT_LEVEL, LEVELS
 from games.engine.editions import EDITIONS
 from games.engine.options import DEFAULT_EDITION, MAX_SEATS, Rules
+from games.matches.clock.speeds import BOT_SPEEDS, BotSpeed
+from games.matches.lobby.creating import TableSettings
 
 _LEVEL_NAMES = {
     "random": _("Random"),
@@ -35,18 +36,26 @@ class PlayForm(forms.Form):
         required=False,
         empty_value=DEFAULT_LEVEL,
     )
+    bot_speed = forms.TypedChoiceField(
+        label=_("Speed"),
+        coerce=BotSpeed,
+        initial=BotSpeed.BRISK.value,
+        choices=BOT_SPEEDS,
+        required=False,
+        empty_value=BotSpeed.BRISK,
+    )
     target = forms.TypedChoiceField(
         label=_("Length"),
         coerce=int,
-        choices=[("", _("Standard")), (500, _("500 points")), (250, _("250 points")), (0, _("One round"))],
+        choices=[(0, _("One round")), (250, _("250 points")), (500, _("500 points"))],
         required=False,
-        empty_value=None,
+        empty_value=0,
     )
 
     def clean_bots(self) -> int:
         return int(self.cleaned_data["bots"] or _USUAL_BOTS)
 
-    def rules(self) -> Rules:
-        official = Rules(edition=self.cleaned_data["edition"] or DEFAULT_EDITION)
-        target = self.cleaned_data["target"]
-        return official if target is None else msgspec.structs.replace(official, target=target)
+    def settings(self) -> TableSettings:
+        wanted = self.cleaned_data
+        rules = Rules(edition=wanted["edition"] or DEFAULT_EDITION, target=wanted["target"])
+        return TableSettings(rules, bot_speed=wanted["bot_speed"])

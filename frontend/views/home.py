@@ -38,13 +38,16 @@ def open_tables(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest) -> HttpResponse:
     form = PlayForm(request.POST)
     if not form.is_valid():
-        messages.error(request, _("Choose a box, the bots, their level and a length from the lists."))
+        messages.error(
+            request, _("Choose a box, the bots, their level, their speed and a length from the lists.")
+        )
         return redirect("home")
-    wanted, rules = form.cleaned_data, form.rules()
+    wanted, settings = form.cleaned_data, form.settings()
+    rules = settings.rules
     bots = min(wanted["bots"], rules.box.max_seats - 1)
     match = creating.create_match(
         current_or_new_guest(request),
-        creating.TableSettings(rules),
+        settings,
         [creating.bot_seat(wanted["level"]) for _seat in range(bots)],
     )
     if bots < wanted["bots"]:

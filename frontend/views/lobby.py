@@ -12,6 +12,7 @@ from frontend.previews import tags
 from frontend.views.common import is_htmx
 from games.api import wire
 from games.bots import DEFAULT_LEVEL
+from games.engine.options import conflicts
 from games.matches import origins
 from games.matches.descriptions import option_texts
 from games.matches.live import presence
@@ -44,6 +45,7 @@ def render_lobby(request: HttpRequest, viewer: Viewer, *, code: str = "") -> Htt
         "can_sit": match.status == Status.WAITING
         and (mine is not None or any(seat.is_open for seat in seats)),
         "can_lose_a_seat": hosting.can_lose_a_seat(table.rules.teams, len(seats)),
+        "can_gain_a_seat": not conflicts(table.rules, len(seats) + 1, table.pace),
         "is_welcome": viewer.user is None or mine is not None or seating.is_welcome(match, viewer.user),
         "removed": match.admissions.filter(barred=True).select_related("player"),
         "levels": LEVEL_CHOICES,

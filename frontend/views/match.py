@@ -13,6 +13,8 @@ from frontend.views.common import explains_refusals, form_target, go_to, is_htmx
 from frontend.views.lobby import render_lobby
 from games.api import codec, replays, wire
 from games.chat.models import MAX_LENGTH, Reaction
+from games.matches.clock import changing_speed
+from games.matches.clock.speeds import BOT_SPEEDS
 from games.matches.descriptions import option_texts
 from games.matches.lobby import creating, rematches
 from games.matches.models import Status
@@ -57,6 +59,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
         "has_hints": viewer.seat is not None and viewer.match.is_practice,
         "pool": Pool.objects.filter(pairings__match=viewer.match).first() if viewer.match.ranked else None,
         "rule_lines": rule_lines,
+        "bot_speeds": BOT_SPEEDS if changing_speed.may_change(viewer) else [],
         "reactions": Reaction.choices,
         "max_message_length": MAX_LENGTH,
         "data": codec.as_plain_data(data),

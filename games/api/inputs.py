@@ -13,6 +13,7 @@ from games.engine.automatic import AutoMoves
 from games.engine.commands import parse_command
 from games.engine.options import DEFAULT_EDITION, MAX_SEATS, EditionSlug, Pace, Rules, edition_named
 from games.matches.clock.daily import YEARLY_VACATION
+from games.matches.clock.speeds import BotSpeed
 from games.matches.lobby import creating
 from games.matches.log.writer import Submission
 from games.matches.models import Seat
@@ -49,10 +50,16 @@ class NewMatch(Struct, forbid_unknown_fields=True):
     turn_seconds: Annotated[int, Meta(ge=0)] | None = None
     public: bool = False
     reactions_only: bool = False
+    bot_speed: BotSpeed = BotSpeed.RELAXED
 
     def settings(self) -> creating.TableSettings:
         return creating.TableSettings(
-            self.rules, self.pace, self.turn_seconds, self.public, self.reactions_only
+            self.rules,
+            self.pace,
+            self.turn_seconds,
+            self.public,
+            self.reactions_only,
+            bot_speed=self.bot_speed,
         )
 
 

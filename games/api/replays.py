@@ -12,6 +12,7 @@ from games.engine.events import CardPlaced, CardPlayed, CardsDrawn, LauncherPres
 from games.engine.options import CustomCard
 from games.engine.views import View, past_view
 from games.matches import log
+from games.matches.clock.speeds import BotSpeed
 from games.matches.descriptions import option_texts
 from games.matches.queries.access import Viewer
 from games.matches.queries.seat_names import BOT_NAMES
@@ -87,6 +88,7 @@ def timeline_of_file(read: Callable[[], bytes], seat: int | None) -> Timeline:
         ranked=start.ranked,
         public=False,
         reactions_only=False,
+        bot_speed=BotSpeed.RELAXED,
         rematch=None,
         created_at=exported.created_at,
     )

@@ -3,6 +3,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 
 from games.api.errors import no_such_route
 from games.api.views import (
+    bot_speed,
     chat,
     coaching,
     editions,
@@ -29,6 +30,7 @@ urlpatterns = [
     path("matches/<slug:match_id>/rematch/", lobby.Rematch.as_view()),
     path("matches/<slug:match_id>/commands/", matches.Commands.as_view()),
     path("matches/<slug:match_id>/stand-in/", stand_ins.StandIn.as_view()),
+    path("matches/<slug:match_id>/bot-speed/", bot_speed.Speed.as_view()),
     path("matches/<slug:match_id>/events/", matches.Events.as_view()),
     path("matches/<slug:match_id>/replay/", replays.Replay.as_view()),
     path("matches/<slug:match_id>/timeline/", replays.Timeline.as_view()),

@@ -13,7 +13,8 @@ from games.engine.options import Pace, Rules
 from games.engine.views import View, past_view, view_of
 from games.matches import log, models
 from games.matches.clock import deadline_inputs
-from games.matches.clock.deadlines import clock_ends
+from games.matches.clock.deadlines import clock_ends, time_limit_ends
+from games.matches.clock.speeds import BotSpeed
 from games.matches.log.exporting import kind_of
 from games.matches.log.head import Head
 from games.matches.models import Status
@@ -51,6 +52,7 @@ class Table(Struct):
     rules: Rules
     pace: Pace
     turn_seconds: int | None
+    bot_speed: BotSpeed
     ranked: bool
     public: bool
     reactions_only: bool
@@ -64,6 +66,13 @@ class Clock(Struct):
     ends_at: datetime
 
 
+class TimeLimit(Struct):
+    """The time left is ``ends_at`` less now or, during a pause, less ``stopped_at``."""
+
+    ends_at: datetime
+    stopped_at: datetime | None
+
+
 class Match(Struct):
     id: str
     status: Status
@@ -71,6 +80,7 @@ class Match(Struct):
     view: View
     clock: Clock | None
     table: Table
+    time_limit: TimeLimit | None = None
 
 
 class Summary(Struct):
@@ -109,13 +119,16 @@ class Message(Struct):
 def match_for(viewer: Viewer, head: Head | None = None) -> Match:
     """The match as of ``head``, or as it stands."""
     match, head = viewer.match, head or log.as_recent_as(viewer.match)
+    has_a_clock = head.seq and (match.turn_seconds or head.timed_since)
+    given = deadline_inputs.of(match, head) if has_a_clock else deadline_inputs.Circumstances()
     return Match(
         match.id,
         status_of(match, head),
         head.seq,
         view_for(viewer, head),
-        clock_of(match, head, deadline_inputs.of(match, head)) if match.turn_seconds and head.seq else None,
+        clock_of(match, head, given),
         table_of(match),
+        time_limit_of(head, given),
     )
 
 
@@ -153,6 +166,11 @@ def clock_of(match: models.Match, head: Head, given: deadline_inputs.Circumstanc
     return Clock(seat, ends_at) if seat is not None and ends_at else None
 
 
+def time_limit_of(head: Head, given: deadline_inputs.Circumstances) -> TimeLimit | None:
+    ends_at = time_limit_ends(head, given)
+    return TimeLimit(ends_at, head.waiting_since if head.state.paused else None) if ends_at else None
+
+
 def table_of(match: models.Match) -> Table:
     seats = match.seats.all()
     return Table(
@@ -163,6 +181,7 @@ def table_of(match: models.Match) -> Table:
         rules=match.rules,
         pace=Pace(match.pace),
         turn_seconds=match.turn_seconds,
+        bot_speed=match.speed,
         ranked=match.ranked,
         public=match.public,
         reactions_only=is_reactions_only(match),

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from games.engine.automatic import AutoMoves
 from games.engine.options import Pace, Rules
+from games.matches.clock.speeds import BOT_SPEEDS, BotSpeed
 
 # No 0/O, 1/I/L or U/V, which are mistaken for each other when a code is read out.
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTWXYZ"
@@ -82,6 +83,7 @@ class Match(models.Model):
     pace = models.CharField(max_length=8, choices=PACES, default="live")
     # Null asks for the default, which is settled at the start; 0 is no clock.
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    bot_speed = models.CharField(max_length=8, choices=BOT_SPEEDS, default=BotSpeed.RELAXED.value)
     public = models.BooleanField(default=False)
     reactions_only = models.BooleanField(default=False)
     ranked = models.BooleanField(default=False)
@@ -131,6 +133,10 @@ class Match(models.Model):
     @property
     def rules(self) -> Rules:
         return msgspec.convert(self.options, Rules)
+
+    @property
+    def speed(self) -> BotSpeed:
+        return BotSpeed(self.bot_speed)
 
     @property
     def is_daily(self) -> bool:

@@ -25,6 +25,7 @@ class TableRefusal(StrEnum):
     TOO_FEW_PLAYERS = "too_few_players"
     SEAT_CHANGED = "seat_changed"
     OTHERS_PLAYING = "others_playing"
+    NOT_ALONE = "not_alone"
     REACTIONS_ONLY = "reactions_only"
     RANKED = "ranked"
     NO_REMATCH = "no_rematch"
@@ -113,6 +114,7 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     TableRefusal.TABLE_FULL: gettext_noop("Every seat at this table is taken."),
     TableRefusal.TOO_FEW_PLAYERS: gettext_noop("%(reason)s Wait for more players, or add a bot."),
     TableRefusal.SEAT_CHANGED: gettext_noop("That seat has just changed. Have another look."),
+    TableRefusal.NOT_ALONE: gettext_noop("Only someone who is alone with bots can change their speed."),
     TableRefusal.OTHERS_PLAYING: gettext_noop("Other people are playing this match. You can resign instead."),
     TableRefusal.REACTIONS_ONLY: gettext_noop("This table allows reactions only."),
     TableRefusal.RANKED: gettext_noop("A ranked match has to be played out or resigned."),

@@ -10,6 +10,7 @@ def test_a_person_signs_up_and_clicks_through_a_500_point_match_against_bots(vis
     sign_up(page, "Red Fox")
     # With more hands to count, 500 points take fewer rounds.
     page.get_by_label("Bots").select_option("8")
+    page.get_by_label("Length").select_option("500")
     button(page, "Play").click()
     play_to_the_result(page)
 
@@ -31,7 +32,7 @@ def test_a_match_can_be_started_and_played_by_keyboard_alone(visitor):
     page = visitor()
     while page.evaluate("document.activeElement.name") != "target":
         page.keyboard.press("Tab")
-    for key in ("End", "Tab", "Enter"):
+    for key in ("Tab", "Enter"):
         page.keyboard.press(key)
     page.wait_for_selector(".table[data-seq]")
     play_to_the_result(page, act=by_keyboard)

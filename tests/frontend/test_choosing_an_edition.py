@@ -37,11 +37,12 @@ def choices_of(name, page):
 
 
 @pytest.mark.parametrize("slug", EDITIONS)
-def test_one_press_starts_an_editions_official_game_against_bots(client, slug):
+def test_one_press_starts_a_brisk_round_of_an_editions_official_game_against_bots(client, slug):
     assert f'name="edition" value="{slug}"' in client.get("/").text
     client.post("/play/", {"edition": slug})
     match = Match.objects.get()
-    assert (match.rules, match.status, match.seats.count()) == (Rules(edition=slug), "playing", 4)
+    assert (match.rules, match.status, match.seats.count()) == (Rules(edition=slug, target=0), "playing", 4)
+    assert match.speed == "brisk"
 
 
 def test_more_bots_than_a_box_seats_are_cut_down_with_a_word(client):

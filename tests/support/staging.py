@@ -2,17 +2,28 @@
 
 import json
 import sys
+from datetime import timedelta
 
 import django
+import time_machine
 
 django.setup()
 
 from django.db import transaction  # noqa: E402
 from django.test import Client  # noqa: E402
+from django.utils import timezone  # noqa: E402
 
 from accounts.models import User  # noqa: E402
 from accounts.tokens import issue_token  # noqa: E402
-from tests.support.factories import GuestFactory, UserFactory, daily_match, dealt_match  # noqa: E402
+from games.engine.commands import Pause  # noqa: E402
+from games.matches.models import Match, Uptime  # noqa: E402
+from tests.support.factories import (  # noqa: E402
+    GuestFactory,
+    UserFactory,
+    daily_match,
+    dealt_match,
+    submit,
+)
 
 
 def account(**fields):
@@ -26,6 +37,18 @@ def match(names, hands, top="R5", draw="", rules=None, **settings):
     with transaction.atomic():
         dealt = dealt_match(people, hands, top, draw, rules, **settings)
     return {"id": dealt.id, "seats": [person and _keys(person) for person in people]}
+
+
+@transaction.atomic
+def paused_after(seconds, **scene):
+    """A match that was dealt so long ago, on a site that was up, and that its first seat has just paused."""
+    now = timezone.now()
+    Uptime.objects.create(start=now - timedelta(seconds=seconds), end=now)
+    with time_machine.travel(now - timedelta(seconds=seconds), tick=False) as traveller:
+        staged = match(**scene)
+        traveller.move_to(now)
+        submit(Match.objects.get(pk=staged["id"]), User.objects.get(pk=staged["seats"][0]["id"]), Pause())
+    return staged
 
 
 def daily(usernames, hands, **scene):

@@ -1,5 +1,7 @@
 // Made by scripts/wire-types from the server's types. Do not edit.
 
+type BotSpeed = "relaxed" | "brisk" | "instant";
+
 type CardFace = {
   card: string;
   side: "dark" | "light";
@@ -113,6 +115,7 @@ type EventView =
   | { type: "timed_out"; seat: number }
   | { type: "stand_in_seated"; seat: number }
   | { type: "player_returned"; seat: number }
+  | { type: "seat_changed_hands"; seat: number; bot: boolean }
   | { type: "forfeited"; seat: number; reason: "resigned" | "timeouts" }
   | { type: "match_paused"; seat: number }
   | { type: "match_resumed"; seat: number | null }
@@ -198,7 +201,15 @@ type Hint = {
 
 type Luck = { deals: number; draws: number };
 
-type Match = { id: string; status: Status; seq: number; view: View; clock: Clock | null; table: Table };
+type Match = {
+  id: string;
+  status: Status;
+  seq: number;
+  view: View;
+  clock: Clock | null;
+  table: Table;
+  time_limit: TimeLimit | null;
+};
 
 type MatchRatings = { status: Verdict; pool: string | null; against_bots: boolean; changes: RatingChange[] };
 
@@ -384,7 +395,16 @@ type SeatCommand =
   | { type: "resume" };
 
 type ServerMessage =
-  | { type: "update"; seq: number; status: Status; events: MatchEvent[]; view: View; clock: Clock | null; now: string }
+  | {
+      type: "update";
+      seq: number;
+      status: Status;
+      events: MatchEvent[];
+      view: View;
+      clock: Clock | null;
+      time_limit: TimeLimit | null;
+      now: string;
+    }
   | { type: "ack"; id: string; seq: number }
   | { type: "refused"; id: string | null; error: Refusal }
   | { type: "heartbeat"; seq: number }
@@ -401,6 +421,7 @@ type Table = {
   rules: Rules;
   pace: Pace;
   turn_seconds: number | null;
+  bot_speed: BotSpeed;
   ranked: boolean;
   public: boolean;
   reactions_only: boolean;
@@ -410,6 +431,8 @@ type Table = {
 };
 
 type Ticket = { pool: Pool; match: string | null; waited_seconds: number; bots_offered: boolean };
+
+type TimeLimit = { ends_at: string; stopped_at: string | null };
 
 type Timeline = { id: string; table: Table; rule_lines: RuleLine[]; frames: Frame[] };
 

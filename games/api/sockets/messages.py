@@ -11,13 +11,14 @@ from games.matches.models import Status
 
 
 class Update(Tagged, frozen=True):
-    """``now`` is the server's time, by which a client can correct its own for ``clock``."""
+    """``now`` is the server's time, by which a client can correct its own for its clocks."""
 
     seq: int
     status: Status
     events: list[dict[str, Any]]
     view: View
     clock: wire.Clock | None
+    time_limit: wire.TimeLimit | None
     now: datetime
 
 

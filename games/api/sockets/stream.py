@@ -57,7 +57,8 @@ class Stream:
         if self.head.seq and not viewer.match.seq:
             return []
         news = []
-        outside_log = self._clock, None if self.head.seq else (self.head, self._match.status, viewer.seat)
+        clocks = self._clock, self._time_limit
+        outside_log = clocks, None if self.head.seq else (self.head, self._match.status, viewer.seat)
         if told.seq != self.head.seq or told.outside_log != outside_log:
             news.append(self._update(viewer, told.seq))
         if told.table != self._table:
@@ -83,6 +84,7 @@ class Stream:
 
     def _note_change(self) -> None:
         self._clock = wire.clock_of(self._match, self.head, self._circumstances)
+        self._time_limit = wire.time_limit_of(self.head, self._circumstances)
         self._updates.clear()
 
     def _update(self, viewer: Viewer, after: int) -> str:
@@ -94,6 +96,7 @@ class Stream:
                 events=[as_seen_by(seat, self._entries[seq]) for seq in range(after + 1, head.seq + 1)],
                 view=wire.view_for(viewer, head),
                 clock=self._clock,
+                time_limit=self._time_limit,
                 now=datetime.now(UTC),
             )
             text = self._updates[seat, after] = messages.as_text(update)

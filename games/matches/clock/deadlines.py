@@ -13,16 +13,15 @@ from django.conf import settings
 from games.engine import commands as cmd
 from games.engine.automatic import AutoMoves, automatic_move
 from games.engine.legality import legal_moves
-from games.engine.state import Phase
+from games.engine.state import Phase, State
 from games.engine.table import uno_call
+from games.matches.clock import speeds
 from games.matches.clock.deadline_inputs import Circumstances
+from games.matches.clock.speeds import BotSpeed
 from games.matches.clock.stoppages import after_running
 from games.matches.log.head import Head, person_on_the_clock
 
 ENTROPY_WAIT = 2.0
-SCORE_SHEET = 9.0
-BOT_PAUSE = (0.8, 1.4)
-AUTOMATIC_MOVE_PAUSE = (0.7, 2.2)
 # Slower than a bot's turn on average, so that a quick person gets there first.
 JUMP_IN_PAUSE = (0.8, 2.2)
 CATCH_PAUSE = (0.4, 1.6)
@@ -51,10 +50,12 @@ class Deadline(NamedTuple):
     action: Action
 
 
-def next_deadline(head: Head, turn_seconds: int | None, circumstances: Circumstances) -> Deadline | None:
+def next_deadline(
+    head: Head, turn_seconds: int | None, circumstances: Circumstances, speed: BotSpeed = BotSpeed.RELAXED
+) -> Deadline | None:
     deadlines = [
         Deadline(_after(head, seconds, circumstances), action)
-        for seconds, action in _waits(head, circumstances)
+        for seconds, action in _waits(head, circumstances, speed)
     ]
     if ends := clock_ends(head, turn_seconds, circumstances):
         deadlines.append(Deadline(ends, cmd.TimeOut()))
@@ -87,7 +88,7 @@ def chance(head: Head, purpose: str) -> Random:
     return Random(f"{head.state.seed}:{head.waiting_since.timestamp()}:{purpose}")
 
 
-def _waits(head: Head, circumstances: Circumstances) -> Waits:
+def _waits(head: Head, circumstances: Circumstances, speed: BotSpeed) -> Waits:
     state = head.state
     if state.paused:
         yield LONGEST_PAUSE, cmd.EndPause()
@@ -95,10 +96,10 @@ def _waits(head: Head, circumstances: Circumstances) -> Waits:
         awaited = any(not state.entropy[seat] for seat in state.seats if seat not in state.bots)
         yield ENTROPY_WAIT if awaited else 0, cmd.Deal()
     elif state.phase == Phase.BETWEEN_ROUNDS:
-        yield SCORE_SHEET * settings.PAUSE_SCALE, cmd.Deal()
+        yield speeds.TEMPOS[speed].score_sheet * settings.PAUSE_SCALE, cmd.Deal()
     elif state.phase == Phase.PLAYING:
         yield from _window_waits(head)
-        yield from _turn_waits(head, circumstances)
+        yield from _turn_waits(head, circumstances, speed)
         yield from _jump_in_waits(head)
 
 
@@ -113,27 +114,35 @@ def _window_waits(head: Head) -> Waits:
             yield rng.uniform(*CATCH_PAUSE), MoveFor(rng.choice(catchers), cmd.Catch(owner))
 
 
-def _turn_waits(head: Head, circumstances: Circumstances) -> Waits:
+def _turn_waits(head: Head, circumstances: Circumstances, speed: BotSpeed) -> Waits:
     state, seat = head.state, head.state.turn
     if seat is None or uno_call.holds_up_play(state):
         return
     if state.is_played_by_bot(seat):
-        yield _pause(head, BOT_PAUSE), BotTurn(seat)
+        # In company, slowing down would tell the others what that person holds.
+        person = speeds.lone_person(state) if state.rules.jump_in else None
+        gives_way = person is not None and _can_jump_in(state, person)
+        yield _pause(head, speeds.bot_pause(state, BotSpeed.RELAXED if gives_way else speed)), BotTurn(seat)
     elif move := automatic_move(state, seat, circumstances.auto_moves.get(seat, AutoMoves.ONLY_CARD)):
-        yield _pause(head, AUTOMATIC_MOVE_PAUSE), MoveFor(seat, move)
+        yield _pause(head, speeds.automatic_move_pause(state, speed)), MoveFor(seat, move)
 
 
 def _jump_in_waits(head: Head) -> Waits:
     state = head.state
     for seat in state.seats if state.rules.jump_in else ():
-        out_of_turn = seat != state.turn and state.is_played_by_bot(seat)
-        if out_of_turn and any(isinstance(move, cmd.Play) for move in legal_moves(state, seat, own=False)):
+        if state.is_played_by_bot(seat) and _can_jump_in(state, seat):
             yield _pause(head, JUMP_IN_PAUSE, purpose="jump"), BotTurn(seat)
+
+
+def _can_jump_in(state: State, seat: int) -> bool:
+    return seat != state.turn and any(
+        isinstance(move, cmd.Play) for move in legal_moves(state, seat, own=False)
+    )
 
 
 def _after(head: Head, seconds: float, circumstances: Circumstances) -> datetime:
     return after_running(head.waiting_since, timedelta(seconds=seconds), circumstances.site.outages)
 
 
-def _pause(head: Head, bounds: tuple[float, float], purpose: str = "pause") -> float:
+def _pause(head: Head, bounds: speeds.Span, purpose: str = "pause") -> float:
     return chance(head, purpose).uniform(*bounds) * settings.PAUSE_SCALE

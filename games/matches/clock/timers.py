@@ -88,7 +88,7 @@ def _stepping_aside(match: Match, now: datetime) -> Iterator[None]:
 def _act(
     match: Match, head: Head, site: uptime.Record, now: datetime, delegate: Delegate | None
 ) -> Append | None:
-    deadline = next_deadline(head, match.turn_seconds, deadline_inputs.of(match, head, site))
+    deadline = next_deadline(head, match.turn_seconds, deadline_inputs.of(match, head, site), match.speed)
     if deadline is None or deadline.at > now:
         _put_off(match, deadline.at if deadline else None)
         return None

@@ -14,6 +14,7 @@ from games.bots import LEVELS
 from games.engine.options import CustomCard, Pace, Rules, conflicts
 from games.matches import origins
 from games.matches.changes import Change
+from games.matches.clock.speeds import BotSpeed
 from games.matches.live import feed
 from games.matches.lobby import seating
 from games.matches.lobby.room import Room, changing, lock
@@ -36,6 +37,7 @@ class TableSettings(NamedTuple):
     public: bool = False
     reactions_only: bool = False
     origin: Origin | None = None
+    bot_speed: BotSpeed = BotSpeed.RELAXED
 
     @classmethod
     def of(cls, match: Match) -> "TableSettings":
@@ -46,6 +48,7 @@ class TableSettings(NamedTuple):
             public=match.public,
             reactions_only=match.reactions_only,
             origin=match.origin,
+            bot_speed=match.speed,
         )
 
     def check(self, seats: int) -> None:
@@ -73,6 +76,7 @@ class TableSettings(NamedTuple):
             "options": msgspec.to_builtins(msgspec.structs.replace(self.rules, custom_cards=cards)),
             "pace": self.pace,
             "turn_seconds": self.turn_seconds,
+            "bot_speed": self.bot_speed.value,
             "public": self.public and not (self.origin and self.origin.is_private),
             "reactions_only": self.reactions_only,
         }

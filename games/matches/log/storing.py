@@ -18,7 +18,7 @@ from games.matches.live import feed
 from games.matches.log import plain_sql
 from games.matches.log.head import SNAPSHOT_FORMAT, Head, person_on_the_clock
 from games.matches.models import Event, Match, Seat, Snapshot
-from games.records.entries import Entry
+from games.records.entries import Entry, as_stored
 
 
 class Append(NamedTuple):
@@ -43,7 +43,7 @@ class Append(NamedTuple):
         entries = [Entry(seq, now, event, automatic_for) for seq, event in enumerate(events, before.seq + 1)]
         head = before.after(entries)
         # Circumstances can only put a deadline off, so a move need not wait to read them. The worker does.
-        deadline = next_deadline(head, match.turn_seconds, Circumstances())
+        deadline = next_deadline(head, match.turn_seconds, Circumstances(), match.speed)
         return cls(match, entries, head, command_key, deadline.at if deadline else None)
 
 
@@ -63,7 +63,7 @@ def store(appends: Sequence[Append]) -> None:
 
 def _event_rows(append: Append) -> Iterator[plain_sql.Row]:
     for entry in append.entries:
-        data = msgspec.to_builtins(entry.event)
+        data = as_stored(entry.event)
         yield {
             "match_id": append.match.id,
             "seq": entry.seq,

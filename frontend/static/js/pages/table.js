@@ -44,11 +44,13 @@ let wording = wordingOf(match.table);
 let running = null;
 
 // What only some tables use is fetched only by those.
-const [daily, ranked, hints, absence] = await Promise.all([
+const [daily, ranked, hints, absence, timed, pacing] = await Promise.all([
   isDaily ? import("../table/daily.js") : null,
   match.table.ranked ? import("../table/rating-changes.js") : null,
   document.querySelector("#hint") && import("../table/hints.js"),
   document.querySelector("#stand-in") && import("../table/stand-in.js"),
+  document.querySelector("#time-left") && import("../table/time-limit.js"),
+  document.querySelector("#bot-speed") && import("../table/bot-speed.js"),
   loadCards(),
 ]);
 learnCustomCards(data.rule_lines);
@@ -63,6 +65,8 @@ const controls = new Controls(board, { send, isAnimating: () => director.isBusy 
 const director = new Director(board, sounds, onShown);
 const rematch = new Rematch(match.id, (note) => drawer.coversTheFelt && explain(note));
 const standIn = absence && new absence.StandInOffer(match.id, board);
+const timeLeft = timed && new timed.TimeLeft();
+const botSpeed = pacing && new pacing.BotSpeedChoice(match.id);
 const connection = new Connection(match.id, Math.max(0, match.seq - EVENTS_RECALLED), { onMessage, onStatus });
 
 rematch.show(match.table);
@@ -136,6 +140,7 @@ function onMessage(message) {
 
 /** @param {Table} table */
 function onTable(table) {
+  botSpeed?.show(table);
   rematch.show(table);
   if (data.username) showNewsAtTable(match.id);
   if (wording === wordingOf(table)) return;
@@ -167,6 +172,7 @@ function onUpdate(update) {
   if (isMyTurn && hasHistory && update.events.some((event) => event.type === "turn_began")) buzz();
   stayAwake(!isDaily && update.status === "playing");
   clock.set(update);
+  timeLeft?.set(update);
   running = update.clock;
   daily?.showDeadline(running, cast);
   controls.uno.show(view);

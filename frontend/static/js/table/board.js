@@ -1,10 +1,10 @@
 import { showSide } from "../cards/catalogue.js";
 import { find, make, setText } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
 import "./backs.js";
 import "./hand.js";
 import { cardsOf, exitOf, hasForfeited, movesIn } from "./moves.js";
 import "./piles.js";
+import { progressOf } from "./progress.js";
 import "./row.js";
 import { SeatElement } from "./seat.js";
 import { railsFor, shapeOf } from "./seating.js";
@@ -19,6 +19,8 @@ export class Board {
   /** @type {import("./row.js").RowElement} */
   row = find("wc-row");
   selection = NOTHING;
+  /** @type {Partial<View>} What is shown as it really is already, while the rest of the picture catches up. */
+  ahead = {};
   /** @type {import("./backs.js").BacksElement} */
   #backs = find("wc-backs");
   /** @type {number[] | null} */
@@ -39,8 +41,9 @@ export class Board {
     this.show(view);
   }
 
-  /** @param {View} view */
-  show(view) {
+  /** @param {View} picture */
+  show(picture) {
+    const view = { ...picture, ...this.ahead };
     this.view = view;
     showSide(view.side);
     // First, because the phase decides whether the hand has any room to lay itself out in.
@@ -133,13 +136,4 @@ export class Board {
     style.setProperty("--abreast", String(rails.left.length ? Math.max(5, rails.far.length + 2) : rails.far.length));
     style.setProperty("--stacked", String(rails.left.length || 1));
   }
-}
-
-/** @param {View} view */
-function progressOf({ round, rules }) {
-  if (!rules.target) return gettext("One round");
-  const values = { round: Math.max(round, 1), target: rules.target };
-  return rules.scoring === "lowest_wins"
-    ? gettext("Round %(round)s · lowest at %(target)s", values)
-    : gettext("Round %(round)s · to %(target)s", values);
 }

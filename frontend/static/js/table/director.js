@@ -13,9 +13,14 @@ const WINNING_CARD_MS = 1800;
 const MOST_WAITING = 2;
 const MOST_EVENTS = 20;
 
-/** Plays updates on the board one after another, and skips ahead when it falls behind. */
+/**
+ * `isOffered`: the player has its moves already. `isOvertaken`: they have those of a later update.
+ * @typedef {{update: Update, isHistory: boolean, isOffered?: boolean, isOvertaken?: boolean}} Scene
+ */
+
+/** Plays updates on the board one after another. It skips ahead when it falls behind, and never holds up a move. */
 export class Director {
-  /** @type {{update: Update, isHistory: boolean}[]} */
+  /** @type {Scene[]} */
   #queue = [];
   #prologue = Promise.resolve();
   #board;
@@ -27,7 +32,7 @@ export class Director {
   /**
    * @param {import("./board.js").Board} board
    * @param {import("./sounds.js").Sounds} sounds
-   * @param {(update: Update) => void} onShown Called when it has caught up.
+   * @param {(update: Update) => void} onShown Called once the board has the latest update's moves.
    */
   constructor(board, sounds, onShown) {
     this.#board = board;
@@ -37,14 +42,15 @@ export class Director {
     this.#sheet = new LiveSheet(board.cast);
   }
 
+  /** Whether the board's moves are out of date. */
   get isBusy() {
-    return this.#queue.length > 0;
+    return this.#queue.length > 0 && !this.#queue.at(-1)?.isOffered;
   }
 
   /** Show again whatever has a name or a card's words in it. */
   retell() {
     this.#log.retell();
-    if (this.isBusy) return;
+    if (this.#queue.length) return;
     this.#board.show(this.#board.view);
     this.#sheet.show(this.#board.view, this.#log.events);
   }
@@ -63,31 +69,46 @@ export class Director {
    * @param {boolean} isHistory Its events happened before the page was opened.
    */
   async enqueue(update, isHistory) {
-    if (this.#queue.push({ update, isHistory }) > 1) return;
+    const scene = { update, isHistory };
+    this.#board.ahead = {};
+    // Not at once, so that a first act such as a draw has begun, and flies its cards to the hand.
+    if (hasMoveToMake(update.view)) this.#prologue.then(() => setTimeout(() => this.#offerEarly(scene)));
+    if (this.#queue.push(scene) > 1) return;
     await this.#prologue;
     while (this.#queue.length) {
       const next = this.#queue[0];
       // Whatever goes wrong in acting, the view that follows is still right.
-      await this.#perform(next.update, next.isHistory).catch(reportError);
+      await this.#perform(next).catch(reportError);
       this.#board.show(next.update.view);
       this.#sheet.show(next.update.view, this.#log.events);
       this.#queue.shift();
-      if (!this.#queue.length) this.#onShown(next.update);
+      if (!this.#queue.length && !next.isOffered) this.#onShown(next.update);
     }
+    this.#board.ahead = {};
   }
 
-  /**
-   * @param {Update} update
-   * @param {boolean} isHistory
-   */
-  async #perform({ events, view }, isHistory) {
+  /** @param {Scene} scene */
+  #offerEarly(scene) {
+    if (this.#queue.at(-1) !== scene) return;
+    for (const earlier of this.#queue.slice(0, -1)) earlier.isOvertaken = true;
+    scene.isOffered = true;
+    this.#board.ahead = neededForMove(scene.update.view, this.#board.view);
+    this.#board.show(this.#board.view);
+    this.#onShown(scene.update);
+  }
+
+  /** @param {Scene} scene */
+  async #perform(scene) {
+    const { update, isHistory } = scene;
+    const { events, view } = update;
     if (isHistory) this.#log.beginAt(events, view);
     for (const event of worthTelling(events)) {
       const isCurrent = !isHistory && events.length <= MOST_EVENTS && this.#queue.length <= MOST_WAITING + 1;
-      if (isCurrent) await this.#leadUpTo(event);
+      if (isCurrent && !scene.isOvertaken) await this.#leadUpTo(event);
       this.#log.add(event, { aloud: isCurrent });
       if (!isHistory) revealChallengedHand(event, this.#board.cast);
-      if (isCurrent) await this.#act(event, view);
+      if (isCurrent && !scene.isOvertaken) await this.#act(event, view);
+      else if (isCurrent) cue(event, view, this.#board, this.#sounds);
     }
   }
 
@@ -115,4 +136,24 @@ export class Director {
       await actOut(event, this.#board, outcome);
     }
   }
+}
+
+/**
+ * The call and the catch have buttons of their own, which never wait.
+ * @param {View} view
+ */
+function hasMoveToMake(view) {
+  return view.legal.some(({ type }) => type !== "call_uno" && type !== "catch");
+}
+
+/**
+ * The parts of a view that a move is chosen from. The others can arrive with their cards.
+ * @param {View} view
+ * @param {View} picture What the board shows now.
+ * @returns {Partial<View>}
+ */
+function neededForMove(view, picture) {
+  const { top, backs, hand_sizes, draw_count, direction, out, ...needed } = view;
+  const dependsOnTop = view.progress.in_run || view.legal[0].type === "choose_color";
+  return view.side !== picture.side || dependsOnTop ? { ...needed, top, backs } : needed;
 }

@@ -23,7 +23,11 @@ export function outcomeOf(view, events, cast) {
     const title = view.round_result ? roundSentence(view.round_result, cast) : "";
     return { title, reasons: howTheRoundWasCounted(view) };
   }
-  const reasons = [...howTheRoundWasCounted(view), ...howPlacesWereSettled(view, events, cast)];
+  const reasons = [
+    ...howTimeEndedIt(view, cast),
+    ...howTheRoundWasCounted(view),
+    ...howPlacesWereSettled(view, events, cast),
+  ];
   if (events.some((event) => event.type === "result_annulled")) {
     const annulled = gettext("A moderator ruled that this match does not count.");
     return { title: gettext("This result was annulled"), reasons: [annulled, ...reasons] };
@@ -43,6 +47,15 @@ function whoWon(view, cast) {
   return isOneTeam(winners, view)
     ? gettext("%(team)s won the match: %(names)s", values)
     : gettext("%(names)s won the match", values);
+}
+
+/**
+ * @param {View} view
+ * @param {Cast} cast
+ */
+function howTimeEndedIt({ last_turns, round_result: result }, cast) {
+  if (!last_turns || !result) return [];
+  return [result.time_up ? roundSentence(result, cast) : gettext("Time was up.")];
 }
 
 /** @param {View} view */

@@ -67,7 +67,7 @@ export class SeatElement extends HTMLElement {
     setText(this.#count, String(cards));
     this.#showCount(cards, exit || view.phase !== "playing" ? null : catalogue().hand_limit);
     // Points say nothing until somebody has some, nor in a match of one round.
-    this.#score.hidden = !view.rules.target || !view.scores.some(Boolean);
+    this.#score.hidden = !(view.rules.target || view.rules.rounds) || !view.scores.some(Boolean);
     setText(this.#score, gettext("%(points)s pts", { points: view.scores[seat] }));
     setText(this.#team, teamLabel(seat, view));
     setText(this.#label, statusOf(who, view, isAway));
