@@ -72,8 +72,13 @@ class Introduction(AppearanceForm):
     # Tells a second press of one form, sent before the first has brought a cookie, from another person.
     ticket = forms.CharField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, request: HttpRequest, others: Iterable[User | None] = ()) -> None:
-        self._request = request
+    def __init__(
+        self,
+        request: HttpRequest,
+        others: Iterable[User | None] = (),
+        allowance: PerMinute = guests.NEW_GUESTS,
+    ) -> None:
+        self._request, self._allowance = request, allowance
         self.is_needed = guests.needs_a_name(request.user)
         is_answered = self.is_needed and request.method == "POST"
         self._username = _username_for(request.POST.get("ticket", "")) if is_answered else ""
@@ -83,7 +88,10 @@ class Introduction(AppearanceForm):
         face = getattr(request.user, "chosen_face", "") or faces.suggest(
             avoiding=named_after | {one.face for one in company}
         )
-        initial = {"nickname": str(faces.SPOKEN_NAMES[face]), "face": face, "ticket": secrets.token_hex(16)}
+        name = str(faces.SPOKEN_NAMES[face])
+        # In a crowd, every face's name is taken.
+        nickname = f"{name} {100 + secrets.randbelow(900)}" if face in named_after else name
+        initial = {"nickname": nickname, "face": face, "ticket": secrets.token_hex(16)}
         super().__init__(request.POST if is_answered else None, initial=initial)
 
     def clean_nickname(self) -> str:
@@ -96,7 +104,7 @@ class Introduction(AppearanceForm):
         """The visitor's user, made and named if need be, or None if the form has errors to show."""
         if self.is_needed and not self.is_valid():
             return None
-        user = guests.current_or_new_guest(self._request, username=self._username)
+        user = guests.current_or_new_guest(self._request, username=self._username, allowance=self._allowance)
         if self.is_needed:
             self.apply_to(user)
         return user

@@ -24,7 +24,9 @@ class Claim(NamedTuple):
 # Sent inside a transaction. Each app moves over what it holds.
 guest_claimed = Signal[Claim]()
 
-_NEW_GUESTS = PerMinute("guests", 60)
+# For each address. A hall full of people shares one, and they all scan a tournament's code at once.
+NEW_GUESTS = PerMinute("guests", 60)
+AT_A_VENUE = PerMinute("guests_at_a_venue", 1000)
 
 
 class NoGuestsError(Exception):
@@ -40,7 +42,9 @@ def new_username() -> str:
     return names.GUEST_PREFIX + secrets.token_hex(8)
 
 
-def current_or_new_guest(request: HttpRequest, *, username: str = "") -> User:
+def current_or_new_guest(
+    request: HttpRequest, *, username: str = "", allowance: PerMinute = NEW_GUESTS
+) -> User:
     """The visitor's user, logging them in as a new guest if they have none.
 
     Requests that give the same ``username``, from ``new_username``, become one guest.
@@ -49,7 +53,7 @@ def current_or_new_guest(request: HttpRequest, *, username: str = "") -> User:
     if not isinstance(user, User):
         if not SiteSettings.current().guests_open:
             raise NoGuestsError(_("This site takes no guests. Log in to play."))
-        if not _NEW_GUESTS.spend(request.META.get("REMOTE_ADDR")):
+        if not allowance.spend(request.META.get("REMOTE_ADDR")):
             raise NoGuestsError(
                 _("Too many new guests have come from your network. Wait a minute, or log in.")
             )

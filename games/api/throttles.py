@@ -16,7 +16,10 @@ class WriteThrottle(ScopedRateThrottle):
         return request.method in SAFE_METHODS or super().allow_request(request, view)
 
 
-def allows_a_new_match(request: HttpRequest) -> bool:
+def allows(request: HttpRequest, scope: str) -> bool:
     """For pages, which spend the same allowance as the API's routes."""
-    route = SimpleNamespace(throttle_scope="new_matches")
-    return WriteThrottle().allow_request(cast(Request, request), route)
+    return WriteThrottle().allow_request(cast(Request, request), SimpleNamespace(throttle_scope=scope))
+
+
+def allows_a_new_match(request: HttpRequest) -> bool:
+    return allows(request, "new_matches")

@@ -3,17 +3,22 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from games.engine import commands as cmd
-from games.matches import origins
+from games.engine.state import Phase
+from games.matches import moderating, origins, sharing, signals
 from games.matches.lobby import creating, hosting, seating
-from games.matches.models import Origin
+from games.matches.log import writer
+from games.matches.log.exporting import export_of
+from games.matches.models import Match, Origin, Seat
 from games.matches.queries import listings
 from games.matches.queries.access import require_may_ask_to_join, viewer_of, viewers_of
 from games.notifications.models import Notice
+from games.records.verify import verify
 from tests.support import factories
-from tests.support.factories import UserFactory, fresh, submit
-from tests.support.news import logged_in
+from tests.support.factories import UserFactory, fresh, state_of, submit
+from tests.support.news import changes_shown_to, logged_in
 from tests.support.refusals import refused
 
 HANDS = ["R1 G2", "G3 G4"]
@@ -100,3 +105,61 @@ def test_a_rematch_keeps_the_origin_and_leaves_out_whoever_it_has_lost(ana, ben)
     assert (rematch.origin, rematch.ranked, rematch.seats.all()[1].is_open) == (origin, False, True)
     with refused("not_found"):
         viewer_of(rematch.id, ben)
+
+
+def test_a_strict_table_has_no_pause_or_rematch_and_one_timeout_seats_a_stand_in(ana, ben):
+    settings = factories.table_settings(turn_seconds=30, origin=origin_of(strict=True))
+    [match] = creating.start_together(settings, [[Seat(player=ana), Seat(player=ben)]])
+    writer.submit_for_server(fresh(match), cmd.Deal())
+    with refused("cannot_pause"):
+        submit(match, ana, cmd.Pause())
+    late = state_of(match).turn
+    writer.submit_for_server(fresh(match), cmd.TimeOut())
+    assert state_of(match).stand_ins == (late,)
+    assert changes_shown_to([ana, ben][late]) == ["stand_in_at_once"]
+
+    submit(match, [ben, ana][late], cmd.Resign())
+    with refused("no_rematch"):
+        creating.rematch(match.id, ana)
+    moderating.annul(fresh(match))
+    assert len(verify(export_of(fresh(match)))) == fresh(match).seq
+
+
+def test_one_person_among_bots_is_no_practice_at_a_strict_table(ana):
+    settings = factories.table_settings(origin=origin_of(strict=True))
+    [match] = creating.start_together(settings, [[Seat(player=ana), creating.bot_seat("easy")]])
+    assert not fresh(match).is_practice
+
+
+def test_apps_hear_of_an_end_an_annulment_and_a_stop(ana, ben, monkeypatch):
+    heard = []
+    monkeypatch.setattr(signals.concluded, "_listeners", [heard.append])
+    match = factories.dealt_match([ana, ben], HANDS, origin=origin_of())
+    submit(match, ana, cmd.Draw())
+    submit(match, ben, cmd.Resign())
+    moderating.annul(fresh(match))
+    moderating.abort(factories.dealt_match([ana, ben], HANDS))
+    assert [(state.phase, state.annulled) for _match, state in heard] == [
+        (Phase.FINISHED, False),
+        (Phase.FINISHED, True),
+        (Phase.ABORTED, False),
+    ]
+    assert "points_annulled" in changes_shown_to(ana)
+
+
+def test_it_is_named_and_linked_except_to_whoever_holds_a_shared_replay(ana, ben, client):
+    match = factories.dealt_match([ana, ben], HANDS, origin=origin_of())
+    submit(match, ben, cmd.Resign())
+    path = reverse("rules", args=["flip"])
+    assert logged_in(ana).get(f"/api/v1/matches/{match.id}/").json()["table"]["origin"] == {
+        "kind": "rules",
+        "id": "flip",
+        "name": "<b>Friday</b>",
+        "path": path,
+        "strict": False,
+    }
+    for page in ("/players/ana/matches/", f"/m/{match.id}/"):
+        assert f'href="{path}"><bdi>&lt;b&gt;Friday' in logged_in(ana).get(page).text
+    key = sharing.share(viewer_of(match.id, ana)).key
+    assert "Friday" not in client.get(f"/api/v1/shared/{key}/").text + client.get(f"/r/{key}/").text
+    assert Match.objects.get().origin

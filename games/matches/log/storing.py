@@ -105,6 +105,8 @@ def _store_what_follows(append: Append) -> None:
             match=match, seq=head.seq, format=SNAPSHOT_FORMAT, data=msgspec.to_builtins(head)
         )
     signals.appending.send(signals.Appending(match, entries, head))
+    if state.is_over:
+        signals.concluded.send(signals.Conclusion(match, state))
 
 
 def _announce(appends: Sequence[Append]) -> None:

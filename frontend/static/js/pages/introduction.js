@@ -7,7 +7,7 @@ const name = find("[name=nickname]");
 const faces = find(".face-picker");
 const isSuggested = () => [...faces.querySelectorAll("img")].some((face) => face.alt === name.value);
 
-name.addEventListener("focus", () => isSuggested() && name.select());
+name.addEventListener("focus", () => (isSuggested() || name.value === name.defaultValue) && name.select());
 faces.addEventListener("change", () => {
   if (isSuggested()) name.value = find(":checked + img", faces).getAttribute("alt") ?? "";
 });
