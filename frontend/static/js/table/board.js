@@ -1,5 +1,5 @@
 import { showSide } from "../cards/catalogue.js";
-import { find, make, setText } from "../lib/dom.js";
+import { find, make, setAttribute, setText } from "../lib/dom.js";
 import "./backs.js";
 import "./hand.js";
 import { cardsOf, exitOf, hasForfeited, movesIn } from "./moves.js";
@@ -48,7 +48,7 @@ export class Board {
     showSide(view.side);
     // First, because the phase decides whether the hand has any room to lay itself out in.
     const table = find(".table");
-    table.dataset.phase = view.phase;
+    setAttribute(table, "data-phase", view.phase);
     table.classList.toggle("forfeited", hasForfeited(view));
     table.classList.toggle("out", Boolean(exitOf(view.seat, view)));
     table.classList.toggle("my-turn", view.seat !== null && view.turn === view.seat && !hasForfeited(view));
@@ -131,6 +131,7 @@ export class Board {
     document.querySelector(".rail.near")?.replaceChildren(...around.splice(0, 1));
     const rails = railsFor(around, shape);
     for (const [name, seats] of Object.entries(rails)) find(`.rail.${name}`).replaceChildren(...seats);
+    find(".table").classList.toggle("one-across", rails.far.length === 1);
     const { style } = find(".felt");
     // Each side takes a fifth of the width at most, which leaves the rest to the table.
     style.setProperty("--abreast", String(rails.left.length ? Math.max(5, rails.far.length + 2) : rails.far.length));

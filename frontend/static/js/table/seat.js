@@ -1,7 +1,7 @@
 import { cardElement } from "../cards/card.js";
 import { catalogue } from "../cards/catalogue.js";
 import { avatarOf, avatarUrl } from "../lib/avatars.js";
-import { make, setText } from "../lib/dom.js";
+import { make, setAttribute, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { backsSentence, sideAway } from "./backs.js";
 import { exitOf } from "./moves.js";
@@ -54,20 +54,20 @@ export class SeatElement extends HTMLElement {
     const { seat } = who;
     const cards = view.hand_sizes[seat];
     const exit = exitOf(seat, view);
-    this.dataset.seat = String(seat);
+    setAttribute(this, "data-seat", String(seat));
     this.classList.toggle("on-turn", view.turn === seat);
     this.classList.toggle("last-card", cards > 0 && cards <= catalogue().call_at && view.phase === "playing");
     this.classList.toggle("is-out", Boolean(exit));
     this.classList.toggle("knocked-out", exit?.place === null);
     this.classList.toggle("away", isAway || view.forfeits.includes(seat));
     this.classList.toggle("unfanned", seat === view.seat || Boolean(view.hands ?? view.backs));
-    if (this.#avatar.getAttribute("src") !== avatarUrl(who.face)) this.#avatar.src = avatarUrl(who.face);
-    this.#name.title = who.name;
+    setAttribute(this.#avatar, "src", avatarUrl(who.face));
+    setAttribute(this.#name, "title", who.name);
     setText(this.#name, who.name);
     setText(this.#count, String(cards));
     this.#showCount(cards, exit || view.phase !== "playing" ? null : catalogue().hand_limit);
     // Points say nothing until somebody has some, nor in a match of one round.
-    this.#score.hidden = !(view.rules.target || view.rules.rounds) || !view.scores.some(Boolean);
+    this.#score.toggleAttribute("hidden", !(view.rules.target || view.rules.rounds) || !view.scores.some(Boolean));
     setText(this.#score, gettext("%(points)s pts", { points: view.scores[seat] }));
     setText(this.#team, teamLabel(seat, view));
     setText(this.#label, statusOf(who, view, isAway));
@@ -93,7 +93,7 @@ export class SeatElement extends HTMLElement {
    * @param {number | null} limit
    */
   #showCount(cards, limit) {
-    this.#limit.hidden = !limit;
+    this.#limit.toggleAttribute("hidden", !limit);
     if (!limit) return setText(this.#spoken, ngettext("%(count)s card", "%(count)s cards", cards));
     setText(
       this.#spoken,
