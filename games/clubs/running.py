@@ -1,10 +1,12 @@
 """Founding a club, and what its admins can change."""
 
+from datetime import timedelta
 from typing import NamedTuple
 
 import msgspec
 from django.conf import settings
 from django.db import transaction
+from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
@@ -24,6 +26,7 @@ from games.text import one_line
 
 # One round, so that a lunch break holds a few.
 FIRST_RULES = Rules(target=0)
+_SAME_FORM = timedelta(minutes=5)
 _SLUG_WORDS = 30
 _SLUG_RANDOM = 6
 
@@ -58,6 +61,15 @@ def found(founder: User, profile: Profile) -> Club:
     club.memberships.create(player=founder, is_admin=True)
     seasons.schedule(Season(club=club))
     return club
+
+
+@transaction.atomic
+def found_once(founder: User, profile: Profile) -> Club:
+    """For a form, which may be sent twice by a double press or the Back button."""
+    User.objects.select_for_update(no_key=True).get(pk=founder.pk)
+    recent = access.clubs_of(founder).filter(created_at__gt=timezone.now() - _SAME_FORM)
+    same = profile._replace(name=one_line(profile.name), about=one_line(profile.about))
+    return next((club for club in recent if Profile.of(club) == same), None) or found(founder, profile)
 
 
 @transaction.atomic

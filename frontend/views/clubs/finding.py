@@ -38,7 +38,7 @@ def new_club(request: HttpRequest, user: User) -> HttpResponse:
     form = ClubForm(request.POST or None)
     if form.is_valid():
         try:
-            return redirect("club", slug=running.found(user, form.profile()).slug)
+            return redirect("club", slug=running.found_once(user, form.profile()).slug)
         except RefusedError as refusal:
             form.add_error(None, refusal.message)
     return render(request, "clubs/new.html", {"form": form})

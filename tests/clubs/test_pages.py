@@ -1,0 +1,86 @@
+import re
+
+from games.clubs import access
+from games.clubs.models import Club
+from games.matches.models import Match
+from tests.support.clubs import club_of, played_at
+from tests.support.news import logged_in
+
+
+def said(answer):
+    return [str(message) for message in answer.context["messages"]]
+
+
+def test_a_mistake_in_the_form_loses_nothing_and_a_double_press_makes_one_club(ana):
+    client, form = logged_in(ana), {"about": "Our <b>place</b>", "private": "on", "season_length": "open"}
+    refused = client.post("/clubs/new/", form | {"name": "\u200b"})
+    assert "Give the club a name" in refused.text
+    assert "Our &lt;b&gt;place" in refused.text
+    for _press in range(2):
+        page = client.post("/clubs/new/", form | {"name": "<i>Us</i>"}, follow=True)
+    assert Club.objects.get().is_private
+    assert "Runs until an admin ends it" in page.text
+    assert "<i>" not in page.text
+
+
+def test_a_guest_comes_in_by_the_link_with_a_name_and_a_face(client, ana):
+    club = club_of(ana, private=True)
+    link = access.invitation_path(club, ana)
+    assert client.post(link, {"nickname": "<>"}).context["introduction"].errors
+    page = client.post(link, {"nickname": "Gran", "face": "fox"}, follow=True)
+    assert said(page) == ["Welcome to The Garcías!"]
+    assert [(one.name, one.face) for one in access.members_of(club).filter(is_guest=True)] == [
+        ("Gran", "fox")
+    ]
+    assert club.key not in page.text
+    assert client.get(link).url == f"/clubs/{club.slug}/"
+
+
+def test_only_an_admin_gets_at_the_controls(ana, ben, cy):
+    club = club_of(ana, ben)
+    for visitor, why in [(ben, "Only an admin"), (cy, "Only members")]:
+        for page in ("settings/", "rules/", "invitation/", "close/", "seasons/end/", "members/manage/"):
+            form = {"player": "ana", "action": "remove"}
+            [message] = said(logged_in(visitor).post(f"/clubs/{club.slug}/{page}", form, follow=True))
+            assert message.startswith(why)
+
+
+def test_a_restored_tab_does_nothing(ana):
+    club = club_of(ana)
+    for page in ("tables/", "leave/", "close/", "invitation/"):
+        assert logged_in(ana).get(f"/clubs/{club.slug}/{page}").url == f"/clubs/{club.slug}/"
+    assert (Club.objects.get().key, Match.objects.count()) == (club.key, 0)
+
+
+def test_house_rules_are_saved_from_the_form_and_one_press_uses_them(ana, ben):
+    club, admin = club_of(ana, ben), logged_in(ana)
+    page = f"/clubs/{club.slug}/rules/?edition=flip&preset=quick"
+    shown = {field.name: field.value() for field in admin.get(page).context["form"]}
+    fields = {name: value for name, value in shown.items() if value is not None and value is not False}
+    admin.post(page, fields | {"seats": 6, "turn_seconds": 15, "reactions_only": "on"})
+    form = admin.get(f"/clubs/{club.slug}/rules/").context["form"]
+    assert [form[name].value() for name in ("hand_size", "seats", "turn_seconds")] == [5, 6, 15]
+
+    match = logged_in(ben).post(f"/clubs/{club.slug}/tables/", follow=True).context["match"]
+    assert (match.rules.edition, match.rules.hand_size, match.seats.count()) == ("flip", 5, 6)
+    assert (match.turn_seconds, match.reactions_only) == (15, True)
+    assert f'action="/m/{match.id}/join/"' in admin.get(f"/clubs/{club.slug}/").text
+
+
+def test_an_admin_ends_the_season_and_sees_its_champion(ana, ben, clock):
+    club, admin = club_of(ana, ben), logged_in(ana)
+    played_at(club, ben, ana)
+    clock.advance(1)
+    ended = admin.post(f"/clubs/{club.slug}/seasons/end/", follow=True)
+    assert [row.player for row in ended.context["standings"]] == [ben, ana]
+    again = admin.post(f"/clubs/{club.slug}/seasons/end/", follow=True)
+    assert said(again) == ["Nobody has played in this season yet, so it goes on."]
+    assert re.search("Past champions.*ben.*Season 1", again.text, re.DOTALL)
+
+
+def test_the_list_has_my_clubs_and_finds_open_ones(ana, ben):
+    mine, large = club_of(ana, name="Mine", private=True), club_of(ben, name="Émile's Élite")
+    listed = logged_in(ana).get("/clubs/").context
+    assert (list(listed["mine"]), list(listed["found"])) == ([mine], [large])
+    for search, found in [("ÉLITE", [large]), ("mine", []), ("%", []), ("\0x", [])]:
+        assert list(logged_in(ana).get("/clubs/", {"search": search}).context["found"]) == found
