@@ -1,5 +1,5 @@
 from itertools import chain
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from django import forms
@@ -90,6 +90,13 @@ class NewTableForm(LengthForm):
                 required=False,
                 validators=[self._may_write],
             )
+
+    def start_from(self, table: TableSettings) -> None:
+        """Show what a table has besides its rules, even a clock that only the API offers."""
+        self.initial |= {name: value for name, value in table._asdict().items() if name in self.base_fields}
+        clock = cast(forms.ChoiceField, self.fields["turn_seconds"])
+        if table.turn_seconds and not clock.valid_value(table.turn_seconds):
+            clock.choices = [*clock.widget.choices, (table.turn_seconds, duration(table.turn_seconds))]
 
     def clean(self) -> None:
         super().clean()

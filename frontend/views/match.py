@@ -48,6 +48,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
         if viewer.user
         else [],
         "rule_lines": rule_lines,
+        "former_holders": wire.former_holders_of(viewer.match),
         "recap": replays.recap(viewer, shown.seq),
     }
     context = {
@@ -71,8 +72,10 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
 @explains_refusals
 def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     user = viewer_of(match_id, request.user).require_user()
-    creating.rematch(match_id, user)
+    creating.rematch(match_id, user, to_change="change" in request.POST)
     offer = rematches.offer_for(viewer_of(match_id, user))
+    if "change" in request.POST and offer.status == "joined":
+        return go_to(request, "table_settings", match_id=offer.match)
     if offer.status == "watch":
         messages.warning(request, _("The rematch has no seat left for you, so you are watching it."))
     elif offer.status == "closed":

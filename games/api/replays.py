@@ -31,6 +31,7 @@ class Timeline(Struct):
     table: wire.Table
     rule_lines: list[option_texts.RuleLine]
     frames: list[timeline.Frame]
+    former_holders: list[wire.FormerHolder]
 
 
 class Recap(Struct):
@@ -43,7 +44,9 @@ def recap(viewer: Viewer, upto: int) -> Recap | None:
     match, seat = viewer.match, viewer.match.seat_of(viewer.user)
     if seat is None or not match.is_daily:
         return None
-    since = max(1, seat.seen_seq, upto - _RECAP_EVENTS)
+    # The head may be newer than the viewer, and the seat someone else's by then.
+    upto = min(upto, match.seq)
+    since = max(1, viewer.since, seat.seen_seq, upto - _RECAP_EVENTS)
     entries = log.read(match.id, since, upto)
     if not any(isinstance(entry.event, _WORTH_A_RECAP) for entry in entries):
         return None
@@ -57,17 +60,22 @@ def position(viewer: Viewer, seq: int | None, seat: int | None) -> wire.Match:
     if seq is not None and seq > match.seq:
         raise invalid(_("This match has only %(count)d events.") % {"count": match.seq})
     head = log.head_at(match.id, match.seq if seq is None else seq) if seq != 0 else log.before_start(match)
-    view = past_view(head.state, seat, hands_open=match.has_ended)
+    view = past_view(
+        head.state, seat if match.has_ended else viewer.seat_in(head), hands_open=match.has_ended
+    )
     return wire.Match(match.id, head.status, head.seq, view, clock=None, table=wire.table_of(match))
 
 
 def timeline_of(viewer: Viewer, seat: int | None) -> Timeline:
     match, seat = viewer.match, point_of_view(viewer, seat)
-    entries = log.read(match.id, upto=match.seq)
-    if seat != viewer.seat:
-        entries = [structs.replace(entry, automatic_for=None) for entry in entries]
-    frames = timeline.frames(entries, seat, hands_open=match.has_ended)
-    return Timeline(match.id, wire.table_of(match), option_texts.describe(match.rules), frames)
+    entries = [
+        entry if seat == viewer.seat_at(entry.seq) else structs.replace(entry, automatic_for=None)
+        for entry in log.read(match.id, upto=match.seq)
+    ]
+    since = 0 if match.has_ended else viewer.since
+    frames = timeline.frames(entries, seat, hands_open=match.has_ended, since=since)
+    rule_lines = option_texts.describe(match.rules)
+    return Timeline(match.id, wire.table_of(match), rule_lines, frames, wire.former_holders_of(match))
 
 
 def timeline_of_file(read: Callable[[], bytes], seat: int | None) -> Timeline:
@@ -93,7 +101,11 @@ def timeline_of_file(read: Callable[[], bytes], seat: int | None) -> Timeline:
         created_at=exported.created_at,
     )
     frames = cast(list[timeline.Frame], Raw(replay.frames_json))
-    return Timeline(exported.id, table, option_texts.describe(table.rules), frames)
+    former_holders = [
+        wire.FormerHolder(**structs.asdict(_seat_in_file(each.seat, each)), until=each.until)
+        for each in exported.former_holders
+    ]
+    return Timeline(exported.id, table, option_texts.describe(table.rules), frames, former_holders)
 
 
 def _seat_in_file(number: int, who: ExportedSeat) -> wire.Seat:

@@ -15,9 +15,9 @@ from games.matches import log, models
 from games.matches.clock import deadline_inputs
 from games.matches.clock.deadlines import clock_ends, time_limit_ends
 from games.matches.clock.speeds import BotSpeed
-from games.matches.log.exporting import kind_of
 from games.matches.log.head import Head
 from games.matches.models import Status
+from games.matches.queries import holders
 from games.matches.queries.access import Viewer
 from games.matches.queries.seat_names import face_of, seat_names
 from games.records.export import SeatKind
@@ -32,6 +32,8 @@ class Seat(Struct):
     invited: bool
     face: str | None
     vacation_until: datetime | None = None
+    since: int = 0
+    asked_for: bool = False
 
 
 class Origin(Struct):
@@ -42,6 +44,12 @@ class Origin(Struct):
     name: str
     path: str
     strict: bool
+
+
+class FormerHolder(Seat, kw_only=True):
+    """Who had the seat before it changed hands, in event ``until``."""
+
+    until: int
 
 
 class Table(Struct):
@@ -154,7 +162,7 @@ def _summary(match: models.Match, player: User | None, ends_at: datetime | None)
 
 
 def view_for(viewer: Viewer, head: Head) -> View:
-    return view_of(head.state, viewer.seat) if head.seq else past_view(head.state, viewer.seat)
+    return view_of(head.state, viewer.seat_in(head)) if head.seq else past_view(head.state, viewer.seat)
 
 
 def status_of(match: models.Match, head: Head) -> Status:
@@ -191,6 +199,23 @@ def table_of(match: models.Match) -> Table:
     )
 
 
+def former_holders_of(match: models.Match) -> list[FormerHolder]:
+    return [
+        FormerHolder(
+            seat=holder.seat,
+            kind=holders.kind_of(holder),
+            name=holder.name,
+            face=face_of(holder, holder.name),
+            username=username_of(holder.player),
+            level=holder.bot or None,
+            invited=False,
+            since=holder.since_seq,
+            until=holder.until_seq,
+        )
+        for holder in holders.former_holders_of(match)
+    ]
+
+
 def message_of(message: chat.Message) -> Message:
     reaction = chat.Reaction(message.reaction) if message.reaction else None
     author = message.author
@@ -211,11 +236,13 @@ def _origin(origin: models.Origin) -> Origin:
 def _seat(match: models.Match, seat: models.Seat, name: str) -> Seat:
     return Seat(
         seat=seat.number,
-        kind="open" if seat.is_open else kind_of(seat),
+        kind="open" if seat.is_open else holders.kind_of(seat),
         name=name,
         username=username_of(seat.player),
         level=seat.bot or None,
         invited=seat.invited,
         face=face_of(seat, name),
         vacation_until=seat.vacation_until if match.is_daily and not match.is_over else None,
+        since=seat.since_seq,
+        asked_for=seat.asked_for and not match.is_over,
     )

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from games.engine.options import DEFAULT_EDITION
 from games.matches.changes import Change
 from games.matches.clock import deadline_inputs
+from games.matches.descriptions import differences
 from games.matches.models import Match, Status
 from games.matches.queries.teams import line_up
 from games.matches.refusals import wait_until
@@ -29,6 +30,8 @@ def detail(notice: Notice) -> str:
         return _("The game is %(edition)s.") % {"edition": _(notice.match.rules.box.name)}
     if not notice.change:
         return _deadline(notice)
+    if notice.change == Change.SETTINGS_CHANGED and notice.match:
+        return " ".join([*differences.since_made(notice.match), _advice(notice)])
     reason = notice.reason and _("The reason given: “%(reason)s”") % {"reason": notice.reason}
     return f"{reason} {_advice(notice)}".strip()
 

@@ -17,6 +17,7 @@ interface ReplayPageData {
   match_id: string | null;
   seat: number | null;
   has_ended: boolean;
+  username?: string | null;
   link?: string;
   shared_key?: string;
   max_bytes?: number;
@@ -26,8 +27,17 @@ interface TablePageData {
   match: Match;
   username: string | null;
   blocked: string[];
+  former_holders: FormerHolder[];
   recap: Recap | null;
   rule_lines: RuleLine[];
+}
+
+interface ScreenPageData {
+  match: Match;
+  pass: string;
+  rule_lines: RuleLine[];
+  former_holders: FormerHolder[];
+  reactions: Record<string, string>;
 }
 
 // Django's JavaScript catalog.

@@ -17,6 +17,7 @@ class Told:
     """What one socket has been sent. ``outside_log`` is what else its last update depended on."""
 
     seq: int
+    seat: int | None = None
     outside_log: object = None
     table: str = ""
     presence: str = ""
@@ -59,13 +60,14 @@ class Stream:
         news = []
         clocks = self._clock, self._time_limit
         outside_log = clocks, None if self.head.seq else (self.head, self._match.status, viewer.seat)
-        if told.seq != self.head.seq or told.outside_log != outside_log:
+        seat = viewer.seat_in(self.head)
+        if (told.seq, told.seat, told.outside_log) != (self.head.seq, seat, outside_log):
             news.append(self._update(viewer, told.seq))
         if told.table != self._table:
             news.append(self._table)
         if told.presence != self._presence:
             news.append(self._presence)
-        told.seq, told.outside_log = self.head.seq, outside_log
+        told.seq, told.seat, told.outside_log = self.head.seq, seat, outside_log
         told.table, told.presence = self._table, self._presence
         return news
 
@@ -88,12 +90,14 @@ class Stream:
         self._updates.clear()
 
     def _update(self, viewer: Viewer, after: int) -> str:
-        seat, head = viewer.seat, self.head
+        # By the log, since word that a seat has changed hands may come late, or be lost.
+        seat, head = viewer.seat_in(self.head), self.head
         if (text := self._updates.get((seat, after))) is None:
+            entries = [self._entries[seq] for seq in range(after + 1, head.seq + 1)]
             update = messages.Update(
                 seq=head.seq,
                 status=wire.status_of(self._match, head),
-                events=[as_seen_by(seat, self._entries[seq]) for seq in range(after + 1, head.seq + 1)],
+                events=[as_seen_by(seat if each.seq >= viewer.since else None, each) for each in entries],
                 view=wire.view_for(viewer, head),
                 clock=self._clock,
                 time_limit=self._time_limit,

@@ -22,11 +22,13 @@ class MatchHighlights(Route):
     @documented("get_highlights", ref(Highlights))
     def get(self, request: Request, match_id: str) -> Response:
         """Up to three things that stood out in a match that has ended."""
-        match = self.viewer(match_id).match
-        if not match.has_ended:
-            raise RefusedError(TableRefusal.NOT_FINISHED)
-        key = f"highlights:{match.id}:{match.seq}"
-        return Response(cache.get_or_set(key, lambda: _worked_out(match), _KEPT_SECONDS))
+        return Response(highlights_at(self.viewer(match_id).match))
+
+
+def highlights_at(match: Match) -> Highlights | None:
+    if not match.has_ended:
+        raise RefusedError(TableRefusal.NOT_FINISHED)
+    return cache.get_or_set(f"highlights:{match.id}:{match.seq}", lambda: _worked_out(match), _KEPT_SECONDS)
 
 
 def _worked_out(match: Match) -> Highlights:

@@ -26,14 +26,14 @@ THINKERS = 2
 thinkers = Thinkers(THINKERS)
 
 
-def level_at(match: Match, seat: int) -> str:
+def level_at(match: Match, head: Head, seat: int) -> str:
     """A stand-in plays at the default level."""
-    return _levels(match.id)[seat] or bots.DEFAULT_LEVEL
+    return _levels(match.id, len(head.handovers))[seat] or bots.DEFAULT_LEVEL
 
 
 @lru_cache(maxsize=log.MOST_REMEMBERED)
-def _levels(match_id: str) -> tuple[str, ...]:
-    """They never change once a match has started."""
+def _levels(match_id: str, handovers: int) -> tuple[str, ...]:
+    """Once a match has started, they change only with a handover."""
     return tuple(Seat.objects.filter(match=match_id).values_list("bot", flat=True))
 
 

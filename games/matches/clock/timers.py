@@ -49,7 +49,7 @@ def fire(matches: Sequence[Match], now: datetime, delegate: Delegate | None = No
 def think(match: Match, seq: int, seat: int) -> None:
     """Make a slow bot's move, unless the match has gone on without it."""
     if (head := log.latest(match)).seq == seq:
-        decision = bot_turns.decide_turn(match, head, seat, bot_turns.level_at(match, seat))
+        decision = bot_turns.decide_turn(match, head, seat, bot_turns.level_at(match, head, seat))
         writer.write_together([_append(match, head, decision)])
 
 
@@ -104,7 +104,7 @@ def _act(
         return _append(
             match, head, _decide(match, head, action), head.state.turn if is_for_a_person else None
         )
-    level = bot_turns.level_at(match, action.seat)
+    level = bot_turns.level_at(match, head, action.seat)
     if level in bots.SLOW_LEVELS:
         if delegate and now < at + bot_turns.PATIENCE:
             if _put_off(match, at + bot_turns.PATIENCE):

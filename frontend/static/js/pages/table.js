@@ -12,6 +12,7 @@ import "../table/asking.js";
 import { Board } from "../table/board.js";
 import { Cast } from "../table/cast.js";
 import { Chat } from "../table/chat.js";
+import { Company } from "../table/company.js";
 import { Controls } from "../table/controls.js";
 import { buzz, stayAwake } from "../table/device.js";
 import { openDialog } from "../table/dialogs.js";
@@ -55,6 +56,7 @@ const [daily, ranked, hints, absence, timed, pacing] = await Promise.all([
 ]);
 learnCustomCards(data.rule_lines);
 const cast = new Cast(match.table, match.view.seat);
+cast.formerHolders = data.former_holders;
 const board = new Board(cast, match.view);
 const clock = new TurnClock(board);
 const sounds = new Sounds();
@@ -63,10 +65,11 @@ const people = new People(data);
 const chat = document.querySelector("#chat") && new Chat(match.id, people, cast);
 const controls = new Controls(board, { send, isAnimating: () => director.isBusy });
 const director = new Director(board, sounds, onShown);
-const rematch = new Rematch(match.id, (note) => drawer.coversTheFelt && explain(note));
+const rematch = new Rematch(match, (note) => drawer.coversTheFelt && explain(note));
 const standIn = absence && new absence.StandInOffer(match.id, board);
 const timeLeft = timed && new timed.TimeLeft();
 const botSpeed = pacing && new pacing.BotSpeedChoice(match.id);
+const company = new Company(data, board, () => director.retell());
 const connection = new Connection(match.id, Math.max(0, match.seq - EVENTS_RECALLED), { onMessage, onStatus });
 
 rematch.show(match.table);
@@ -125,10 +128,12 @@ function onMessage(message) {
     case "refused":
       return onRefused(message.error);
     case "table":
-      return onTable(message.table);
+      onTable(message.table);
+      return company.reconsider(true);
     case "presence":
       board.showConnected(message.seats);
       standIn?.reconsider(message.seats);
+      company.reconsider();
       people.show(board);
       return people.showSpectators(message.spectators);
     case "chat":
@@ -140,6 +145,8 @@ function onMessage(message) {
 
 /** @param {Table} table */
 function onTable(table) {
+  // The page was drawn for practice, which ends when someone joins.
+  if (hints && table.seats.some((who) => who.since)) return location.reload();
   botSpeed?.show(table);
   rematch.show(table);
   if (data.username) showNewsAtTable(match.id);
@@ -159,13 +166,13 @@ function onTable(table) {
  * @param {Table} table
  */
 function wordingOf({ seats, rules }) {
-  return JSON.stringify([seats, rules]);
+  return JSON.stringify([seats.map(({ asked_for, ...who }) => who), rules]);
 }
 
 /** @param {Update} update */
 function onUpdate(update) {
   const { view } = update;
-  // Logged out or in as someone else, in another tab.
+  // The seat has changed hands, or another tab has logged out or in as someone else.
   if (view.seat !== match.view.seat) return location.reload();
   const isMyTurn = view.seat !== null && view.turn === view.seat && !view.stand_ins.includes(view.seat);
   document.title = isMyTurn ? gettext("● Your turn · Wildcall") : quietTitle;

@@ -24,7 +24,7 @@ export class Player extends EventTarget {
   constructor(reel) {
     super();
     this.reel = reel;
-    this.#board = new Board(reel.cast, reel.frames[0].view);
+    this.#board = new Board(reel.cast, { ...reel.frames[0].view, seat: reel.seat });
     this.#sheet = new Sheet(reel.cast);
   }
 
@@ -34,7 +34,7 @@ export class Player extends EventTarget {
    */
   change(reel) {
     this.reel = reel;
-    this.#board = new Board(reel.cast, reel.frames[0].view);
+    this.#board = new Board(reel.cast, { ...reel.frames[0].view, seat: reel.seat });
     this.#sheet = new Sheet(reel.cast);
     this.goTo(this.index);
   }
@@ -96,7 +96,8 @@ export class Player extends EventTarget {
   }
 
   #show() {
-    const { view } = this.reel.frames[this.index];
+    const { seq, view } = this.reel.frames[this.index];
+    this.#board.cast = this.reel.cast.asOf(seq);
     this.#board.show(this.handsAreOpen ? view : { ...view, hands: undefined });
     this.#sheet.show(view, this.reel.eventsBehindResult(this.index));
     setText(find(".prompt"), this.reel.describe(this.index));

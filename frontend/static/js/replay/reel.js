@@ -28,6 +28,11 @@ export class Reel {
     }
   }
 
+  /** Whose point of view it is. Until a seat was theirs, a latecomer sees what a spectator did. */
+  get seat() {
+    return this.frames[this.last].view.seat;
+  }
+
   get last() {
     return this.frames.length - 1;
   }

@@ -5,6 +5,8 @@ export class Cast {
   /** @type {Map<string, (number | string)[]>} For each name, the seats and spectators that go by it. */
   #holders = new Map();
   #hasStandIn = false;
+  /** @type {FormerHolder[]} Earliest first. */
+  formerHolders = [];
   #table;
 
   /**
@@ -28,6 +30,18 @@ export class Cast {
   /** @param {number} seat */
   name(seat) {
     return this.table.seats[seat].name;
+  }
+
+  /**
+   * Those who sat here at an event.
+   * @param {number} seq
+   * @returns {Cast}
+   */
+  asOf(seq) {
+    const earlier = this.formerHolders.filter((holder) => seq < holder.until);
+    if (!earlier.length) return this;
+    const seats = this.table.seats.map((who) => earlier.find((holder) => holder.seat === who.seat) ?? who);
+    return new Cast({ ...this.table, seats }, earlier.some((holder) => holder.seat === this.me) ? null : this.me);
   }
 
   /** The same people, for telling of a time when a bot played the viewer's cards. */

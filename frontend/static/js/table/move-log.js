@@ -38,7 +38,8 @@ export class MoveLog {
    */
   add(event, { aloud }) {
     if (event.type === "stand_in_seated" && event.seat === this.#cast.me) this.#hasStandIn = true;
-    if (event.type === "player_returned" && event.seat === this.#cast.me) this.#hasStandIn = false;
+    const isBack = event.type === "player_returned" || event.type === "seat_changed_hands";
+    if (isBack && event.seat === this.#cast.me) this.#hasStandIn = false;
     if (this.#hasStandIn) this.#underStandIn.add(event);
     const sentence = this.#sentence(event);
     if (!sentence) return;

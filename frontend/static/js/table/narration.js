@@ -25,7 +25,8 @@ export function worthTelling(events) {
  */
 export function castFor(event, cast, hasStandIn) {
   const isOwn = ["stand_in_seated", "player_returned", "forfeited", "match_paused", "match_ended"].includes(event.type);
-  return hasStandIn && !isOwn ? cast.withStandIn() : cast;
+  if (event.type === "seat_changed_hands") return cast;
+  return hasStandIn && !isOwn ? cast.asOf(event.seq).withStandIn() : cast.asOf(event.seq);
 }
 
 /**
@@ -114,6 +115,8 @@ export function sentenceFor(event, cast) {
       return gettext("A bot is standing in for %(name)s.", { name: cast.object(event.seat) });
     case "player_returned":
       return gettext("%(name)s came back.", { name });
+    case "seat_changed_hands":
+      return handoverSentence(event.seat, event.seq, cast);
     case "forfeited":
       return forfeitSentence(event, cast);
     case "match_paused":
@@ -131,6 +134,20 @@ export function sentenceFor(event, cast) {
     default:
       return null;
   }
+}
+
+/**
+ * @param {number} seat
+ * @param {number} seq
+ * @param {Cast} cast
+ */
+export function handoverSentence(seat, seq, cast) {
+  // The event can come before the names do.
+  if (!cast.formerHolders.some((holder) => holder.until === seq)) return gettext("A seat changed hands.");
+  const [after, values] = [cast.asOf(seq), { other: cast.asOf(seq - 1).name(seat) }];
+  return after.me === seat
+    ? gettext("You took over from %(other)s.", values)
+    : gettext("%(name)s took over from %(other)s.", { ...values, name: after.name(seat) });
 }
 
 /**

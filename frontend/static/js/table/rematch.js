@@ -10,14 +10,16 @@ export class Rematch {
   // Counts the askings, so that a slow answer does not replace a newer one.
   #asked = 0;
   #route;
+  #seat;
   #onNews;
 
   /**
-   * @param {string} matchId
+   * @param {Match} match
    * @param {(note: string) => void} onNews
    */
-  constructor(matchId, onNews) {
-    this.#route = `matches/${matchId}/rematch/`;
+  constructor(match, onNews) {
+    this.#route = `matches/${match.id}/rematch/`;
+    this.#seat = match.view.seat;
     this.#onNews = onNews;
   }
 
@@ -42,6 +44,8 @@ export class Rematch {
     if (note && note !== this.#note.textContent) this.#onNews(note);
     setText(this.#note, note);
     if (button) label(button, ask);
+    const mayChange = offer.status === "none" || (offer.status === "open" && table.host === this.#seat);
+    document.querySelector("#change-game")?.toggleAttribute("hidden", !mayChange);
     label(this.#link, visit);
     if (offer.match) this.#link.href = `/m/${offer.match}/`;
   }
