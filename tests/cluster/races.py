@@ -17,13 +17,16 @@ from accounts import guests
 from games.engine.commands import AdvanceWindow, CallUno, Catch, Play
 from games.matches import log, tasks
 from games.matches.clock import timers
+from games.matches.handovers import giving
 from games.matches.lobby import seating
 from games.matches.lobby.room import changing
 from games.matches.log import writer
 from games.matches.models import Match
+from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError
 from games.ranking import matchmaking, queue, results
 from games.ranking.models import Ledger, RatingChange, Result
+from tests.support import handovers
 from tests.support.factories import (
     GuestFactory,
     PoolFactory,
@@ -85,6 +88,18 @@ def test_a_call_against_a_catch(people):
         (["ok", "nothing_to_catch"], ["uno_called"]),
         (["nothing_to_call", "ok"], ["uno_caught", "cards_drawn"]),
     ]
+
+
+def test_two_handovers_of_one_seat_and_a_move(people):
+    ana, *askers = people
+    match = dealt_match([ana, None], ["R1 R2 R3", "G3 G4"])
+    for asker in askers:
+        handovers.ask(match, asker, 1)
+    agreeing = [partial(giving.to_asker, viewer_of(match.id, ana), 1, asker) for asker in askers]
+    *answers, moved = race(writer, "store", *agreeing, lambda: submit(match, ana, Play("R1")))
+    assert (sorted(answers), moved) == (["ok", "seat_not_free"], "ok")
+    assert fresh(match).seats.all()[1].player == askers[answers.index("ok")]
+    assert types_in(match, match.seq).count("seat_changed_hands") == 1
 
 
 def test_a_move_against_its_timeout(people):
