@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from functools import cache
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo, available_timezones
@@ -51,6 +52,7 @@ class User(auth.AbstractUser):
     )
     # Longer than a name, because folding case can lengthen one.
     name_key = models.CharField(max_length=3 * names.MAX_LENGTH, unique=True, editable=False)
+    search_key = models.TextField(db_default="", default="", editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
     # A guest's username is made up. What they are called need not be unique, so it takes nobody's name.
     nickname = models.CharField(_("nickname"), max_length=names.MAX_LENGTH, blank=True)
@@ -82,6 +84,7 @@ class User(auth.AbstractUser):
         if self.name_key not in (names.key_of(self.username), names.spelling_of(self.username)):
             self.username = names.tidy(self.username)
             self.name_key = names.key_of(self.username)
+        self.search_key = names.search_key_of(self.username)
         super().save(*args, **kwargs)
 
     @property
@@ -110,7 +113,7 @@ class User(auth.AbstractUser):
 
 
 class Block(models.Model):
-    """``blocker`` sees none of ``blocked``'s chat, and neither can invite or join the other."""
+    """``blocker`` sees none of ``blocked``'s chat, and neither can find, invite or join the other."""
 
     blocker = models.ForeignKey(User, models.CASCADE, related_name="blocks")
     blocked = models.ForeignKey(User, models.CASCADE, related_name="+")
@@ -125,6 +128,12 @@ class Block(models.Model):
     def stands_between(cls, one: User, other: User) -> bool:
         pair = models.Q(blocker=one, blocked=other) | models.Q(blocker=other, blocked=one)
         return cls.objects.filter(pair).exists()
+
+    @classmethod
+    def pairs_with(cls, player_ids: Collection[int]) -> set[frozenset[int]]:
+        """Whichever of the two made the block."""
+        blocks = cls.objects.filter(models.Q(blocker__in=player_ids) | models.Q(blocked__in=player_ids))
+        return set(map(frozenset, blocks.values_list("blocker", "blocked")))
 
 
 class Letter(models.Model):

@@ -1,5 +1,6 @@
 """What a name may be, and when two names are the same. Unicode's rules come from PRECIS (RFC 8264)."""
 
+import re
 import unicodedata
 
 from django.core.exceptions import ValidationError
@@ -15,6 +16,7 @@ DELETED_PREFIX = "deleted-"
 _PUNCTUATION = " ._-'\N{RIGHT SINGLE QUOTATION MARK}\N{MIDDLE DOT}"
 # The rest of a longer text is not worth reading, since it cannot be a name.
 _MOST_READ = 10 * MAX_LENGTH
+_AS_TYPED = str.maketrans("\N{RIGHT SINGLE QUOTATION MARK}\N{LATIN SMALL LETTER DOTLESS I}", "'i", " ")
 _UNICODE = UnicodeData()
 
 
@@ -38,6 +40,16 @@ def key_of(name: str) -> str:
     return spelling_of("".join(char for char in _normalized(name) if not _is_invisible(char)))
 
 
+def search_key_of(name: str) -> str:
+    r"""What is left of a name for someone who types it with no regard for case, accents or spaces.
+
+    >>> search_key_of(" Søren  d\N{RIGHT SINGLE QUOTATION MARK}Évry")
+    "sorend'evry"
+    """
+    spelled = unicodedata.normalize("NFKD", key_of(name)).translate(_AS_TYPED)
+    return "".join(_without_stroke(char) for char in spelled if not unicodedata.combining(char))
+
+
 def spelling_of(name: str) -> str:
     """The key of an account that 0.1.0 let differ from another only by invisible characters."""
     return _normalized(name).casefold()
@@ -56,6 +68,12 @@ def validate(name: str) -> None:
 
 def _normalized(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name.strip()[:_MOST_READ]).split())
+
+
+def _without_stroke(char: str) -> str:
+    """Unicode does not take such letters as ø and ł apart, but it names them after the plain ones."""
+    found = re.match("LATIN SMALL LETTER (.) WITH ", unicodedata.name(char, ""))
+    return found[1].lower() if found else char
 
 
 def _is_invisible(char: str) -> bool:

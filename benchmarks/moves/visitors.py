@@ -1,6 +1,7 @@
 """People who come from outside, each from an address of their own, and keep trying until they are served."""
 
 import asyncio
+import json
 import re
 import time
 from collections.abc import (
@@ -13,7 +14,7 @@ from collections.abc import (
     Mapping,
     Sequence,
 )
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 from ipaddress import ip_address
 from itertools import count
@@ -35,7 +36,7 @@ _REQUEST_SECONDS = 30
 # Less patient than the table's page, as a program may be.
 _HANDSHAKE_SECONDS = 10
 _LONGEST_RETRY_SECONDS = 3
-_TICKET_SECONDS = 0.7
+_TICKET_SECONDS = 3
 _BROKEN = (OSError, aiohttp.ClientError, WebSocketException)
 
 
@@ -139,14 +140,20 @@ class Visitor:
         return re.fullmatch(r"/m/(.+)/", table_page)[1]
 
     async def queue(self) -> str:
-        ticket = "/api/v1/pools/duel/ticket/"
-        answer = await self._ask("POST", ticket)
-        while not (match_id := (await answer.json()).get("match")):
-            # A ticket lapses when the site is too slow to hear that it is still wanted.
-            method = "POST" if answer.status == 404 else "GET"
-            await asyncio.sleep(_TICKET_SECONDS)
-            answer = await self._ask(method, ticket, tolerated=404)
-        return match_id
+        return await self._persist(self._wait_in_queue)
+
+    async def _wait_in_queue(self) -> str:
+        """As the page does. Joining again keeps the place, or takes a new one if the ticket has lapsed."""
+        await self._request("POST", "/api/v1/pools/duel/ticket/")
+        socket = await self._knock("/ws/me/")
+        while True:
+            await socket.send(json.dumps({"type": "keep_ticket", "pool": "duel"}))
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_TICKET_SECONDS):
+                    while (message := json.loads(await socket.recv()))["type"] != "match_started":
+                        if message["type"] == "ticket" and not message["ticket"]:
+                            raise _TurnedAwayError(0)
+                    return str(message["match"])
 
     async def stay(self, table: Table, activity: Callable[[], Awaitable[object]]) -> None:
         """Sit down, and do so again whenever the socket is lost."""
@@ -155,7 +162,7 @@ class Visitor:
 
         async def sit() -> None:
             try:
-                await table.sit([await self._knock(table.id)])
+                await table.sit([await self._knock(f"/ws/matches/{table.id}/")])
             except _BROKEN:
                 # As often as the page asks why.
                 if (failed := next(failures)) == 2 or failed % 4 == 0:
@@ -173,19 +180,17 @@ class Visitor:
     async def _ask(self, method: str, path: str, **options: Any) -> aiohttp.ClientResponse:
         return await self._persist(lambda: self._request(method, path, **options))
 
-    async def _request(
-        self, method: str, path: str, tolerated: int = 0, **body: Any
-    ) -> aiohttp.ClientResponse:
+    async def _request(self, method: str, path: str, **body: Any) -> aiohttp.ClientResponse:
         asked_at = time.perf_counter()
         response = await self._http.request(method, path, allow_redirects=False, **body)
         await response.read()
-        if response.status >= 400 and response.status != tolerated:
+        if response.status >= 400:
             raise self._refusal(path, response.status, response.headers, asked_at)
         return response
 
-    async def _knock(self, match_id: str) -> ClientConnection:
+    async def _knock(self, path: str) -> ClientConnection:
         self._hang_up()
-        address, asked_at = f"ws://{self._host}/ws/matches/{match_id}/", time.perf_counter()
+        address, asked_at = f"ws://{self._host}{path}", time.perf_counter()
         cookies = "; ".join(f"{cookie.key}={cookie.value}" for cookie in self._http.cookie_jar)
         headers = self._headers | ({"Cookie": cookies} if cookies else {})
         try:

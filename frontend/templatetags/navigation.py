@@ -3,11 +3,21 @@
 from django import template
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 register = template.Library()
 
 # Where somebody may be in the middle of something when they decide to log in.
 _WORTH_COMING_BACK_TO = {"invitation", "match", "new_table", "ranked", "tables"}
+
+
+@register.simple_tag(takes_context=True)
+def link_to(context: template.Context, name: str) -> SafeString:
+    """A link's attributes, which say whether it leads to this very page."""
+    route = context["request"].resolver_match
+    is_here = route and route.view_name == name
+    return format_html('href="{}" aria-current="page"' if is_here else 'href="{}"', reverse(name))
 
 
 @register.simple_tag

@@ -41,7 +41,7 @@ def render_lobby(request: HttpRequest, viewer: Viewer, *, code: str = "") -> Htt
         "viewer": viewer,
         "mine": mine,
         "is_seated": mine is not None and mine.is_taken,
-        "is_host": mine is not None and table.host == mine.number,
+        "is_host": mine is not None and table.host == mine.number and not match.ranked,
         "can_sit": match.status == Status.WAITING
         and (mine is not None or any(seat.is_open for seat in seats)),
         "can_lose_a_seat": hosting.can_lose_a_seat(table.rules.teams, len(seats)),

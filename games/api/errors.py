@@ -31,6 +31,7 @@ _STATUSES: dict[str, int] = {
     ClubRefusal.NOT_MEMBER: 403,
     ClubRefusal.NOT_ADMIN: 403,
     TableRefusal.NOT_FOUND: 404,
+    TableRefusal.THROTTLED: 429,
 }
 _REFUSED_BY_THE_RULES = 409
 

@@ -12,6 +12,7 @@ from games.chat.models import MAX_LENGTH, Reaction
 from games.engine.automatic import AutoMoves
 from games.engine.commands import parse_command
 from games.engine.options import DEFAULT_EDITION, MAX_SEATS, EditionSlug, Pace, Rules, edition_named
+from games.friends.models import Circle
 from games.matches.clock.daily import YEARLY_VACATION
 from games.matches.clock.speeds import BotSpeed
 from games.matches.lobby import creating
@@ -42,6 +43,11 @@ class Opponent(Struct, forbid_unknown_fields=True):
                 return creating.open_seat()
         raise invalid(_("An opponent is exactly one of `bot`, `player` and `open`."))
 
+    def name(self) -> str:
+        if self.player is None or self.bot is not None or self.open:
+            raise invalid(_("In a rated challenge, every opponent is a `player`."))
+        return self.player
+
 
 class NewMatch(Struct, forbid_unknown_fields=True):
     opponents: Annotated[list[Opponent], Meta(min_length=1, max_length=MAX_SEATS - 1)]
@@ -51,6 +57,7 @@ class NewMatch(Struct, forbid_unknown_fields=True):
     public: bool = False
     reactions_only: bool = False
     bot_speed: BotSpeed = BotSpeed.RELAXED
+    pool: str | None = None
 
     def settings(self) -> creating.TableSettings:
         return creating.TableSettings(
@@ -92,6 +99,8 @@ class NewSettings(Struct, forbid_unknown_fields=True):
     auto_moves: AutoMoves | None = None
     time_zone: str | None = None
     face: str | None = None
+    invited_by: Circle | None = None
+    seen_online_by: Circle | None = None
 
 
 class NewVacation(Struct, forbid_unknown_fields=True):
@@ -147,6 +156,11 @@ def read(data: object, shape: type[T], *, strict: bool = True) -> T:
 
 def read_new_match(data: object) -> NewMatch:
     """Over days, a match is one round unless it says otherwise."""
+    if isinstance(data, dict) and data.get("pool") and (others := data.keys() - {"pool", "opponents"}):
+        raise invalid(
+            _("A rated challenge is played by its pool's rules, so leave out `%(field)s`.")
+            % {"field": min(others)}
+        )
     if isinstance(data, dict) and data.get("pace") == Pace.DAILY and isinstance(data.get("rules", {}), dict):
         data = data | {"rules": {"target": 0} | data.get("rules", {})}
     return read(data, NewMatch)

@@ -9,7 +9,7 @@ from accounts.models import User
 from games.api import wire
 from games.engine.options import Pace, Rules
 from games.matches.models import Match
-from games.ranking import models, queue, standings, statistics
+from games.ranking import models, queue, repeats, standings, statistics
 from games.ranking.models import Company
 from games.ranking.standings import Verdict
 
@@ -87,6 +87,8 @@ class MatchRatings(Struct):
     pool: str | None
     against_bots: bool
     changes: list[RatingChange]
+    # The share of the usual change that it brings. Under 1 for a repeated challenge.
+    weight: float
 
 
 def pool_of(pool: models.Pool) -> Pool:
@@ -95,9 +97,9 @@ def pool_of(pool: models.Pool) -> Pool:
     return Pool(pool.slug, pool.name, pool.seats, pace, pool.turn_seconds, pool.rules, waiting, longest)
 
 
-def ticket_of(ticket: models.Ticket) -> Ticket:
+def ticket_of(ticket: models.Ticket, pool: Pool | None = None) -> Ticket:
     waited = _seconds_since(ticket.since)
-    return Ticket(pool_of(ticket.pool), ticket.match_id, waited, queue.is_offered_bots(ticket))
+    return Ticket(pool or pool_of(ticket.pool), ticket.match_id, waited, queue.is_offered_bots(ticket))
 
 
 def standing_of(standing: standings.Standing) -> Standing:
@@ -136,7 +138,11 @@ def ratings_of(match: Match) -> MatchRatings:
         for change in standings.changes_by(match)
     ]
     return MatchRatings(
-        verdict, pairing.pool.slug if pairing else None, bool(pairing and pairing.against_bots), changes
+        verdict,
+        pairing.pool.slug if pairing else None,
+        bool(pairing and pairing.against_bots),
+        changes,
+        repeats.weight_of(pairing) if pairing else 0,
     )
 
 

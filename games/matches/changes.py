@@ -45,6 +45,8 @@ class Change(StrEnum):
     QUEUE_BANNED = auto()
     DEPARTURE_FORGIVEN = auto()
     POOL_CLOSED = auto()
+    CHALLENGE_CLOSED = auto()
+    CHALLENGE_CALLED_OFF = auto()
     # In a club
     REMOVED_FROM_CLUB = auto()
     LET_BACK_INTO_CLUB = auto()

@@ -46,6 +46,7 @@ class TableRefusal(StrEnum):
     MUTED = "muted"
     TOO_MANY_MATCHES = "too_many_matches"
     TOO_MANY_SOCKETS = "too_many_sockets"
+    TOO_MANY_FRIENDS = "too_many_friends"
     THROTTLED = "throttled"
     INVALID = "invalid"
 
@@ -142,6 +143,7 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     TableRefusal.MUTED: gettext_noop("A moderator has muted you for another %(wait)s."),
     TableRefusal.TOO_MANY_MATCHES: gettext_noop("You have %(most)s matches open. Finish or leave one first."),
     TableRefusal.TOO_MANY_SOCKETS: gettext_noop("Too many connections. Close some tabs, or wait a minute."),
+    TableRefusal.TOO_MANY_FRIENDS: "%(reason)s",
     TableRefusal.THROTTLED: gettext_noop("Too many messages. Slow down."),
     TableRefusal.INVALID: "%(reason)s",
 }

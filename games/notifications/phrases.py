@@ -171,6 +171,18 @@ PHRASES = {
         _("You are no longer in its queue. You can join another."),
         "ranked",
     ),
+    Change.CHALLENGE_CLOSED: Phrase(
+        Kind.TABLE,
+        _("A rated challenge was declined or withdrawn"),
+        _("No rating changed. You can offer another."),
+        "friends",
+    ),
+    Change.CHALLENGE_CALLED_OFF: Phrase(
+        Kind.ENDED,
+        _("Your rated challenge against %(names)s was called off, since a player never turned up"),
+        _("No rating changed. You can offer another."),
+        "friends",
+    ),
     Change.TABLE_CLOSED: Phrase(
         Kind.MODERATED,
         _("A moderator closed your table before it started"),

@@ -5,6 +5,7 @@ from typing import Any
 from accounts.models import User
 from games.api import wire
 from games.clubs.access import clubs_of
+from games.friends import contacts
 from games.matches.models import ReplayLink
 from games.matches.queries import listings
 from games.personal_data.holdings import rows_of
@@ -32,6 +33,7 @@ _LEFT_OUT = {
     "knox.authtoken.user",
     "notifications.subscription.player",
     "matches.connection.player",
+    "online.opensocket.player",
     "matches.replaylink.made_by",
     # Given under `matches` instead. The rows' timers would hint at the hand of whoever is on turn.
     "matches.match.host",
@@ -46,6 +48,7 @@ def everything_about(player: User) -> dict[str, Any]:
         "matches": wire.summaries_of(list(listings.matches_of(player)), player),
         "shared_replays": list(ReplayLink.objects.filter(made_by=player).values_list("match", flat=True)),
         "clubs": list(clubs_of(player).values("id", "slug", "name")),
+        "friends": contacts.everyone_of(player),
         "rating_changes": list(RatingChange.objects.filter(rating__player=player).values()),
         "records": {name: rows for name, rows in tables.items() if rows},
     }

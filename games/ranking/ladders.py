@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Count, Exists, OuterRef, QuerySet, Subquery
 
 from games.matches.models import Seat
+from games.ranking import repeats
 from games.ranking.models import Ledger, Pairing, Rating, RatingChange, Result
 from games.ranking.skill import Skill, after_match
 
@@ -76,6 +77,8 @@ def _move(seated: dict[int, Rating], result: Result, pairing: Pairing) -> list[R
     house_bot = Skill(pairing.bot_rating or 0, sigma=0)
     before = [seated[seat].skill if seat in seated else house_bot for seat in range(len(result.places))]
     after = after_match(before, result.places, pairing.pool.beta)
+    if (weight := repeats.weight_of(pairing)) < 1:
+        after = [old.towards(new, weight) for old, new in zip(before, after, strict=True)]
     for seat, rating in seated.items():
         rating.mu, rating.sigma, rating.matches = *after[seat], rating.matches + 1
     return [

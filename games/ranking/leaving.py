@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.engine import events as ev
 from games.matches import log, signals
-from games.matches.changes import Change, tell
+from games.matches.changes import Change, tell, tell_table
 from games.matches.log.head import Head
 from games.matches.models import Match, Seat
 from games.ranking.models import Departure, Ticket
@@ -53,6 +53,9 @@ def _note_departures(appending: signals.Appending) -> None:
                 # Resigning a duel costs the other player nothing.
                 if reason == "timeouts" or not head.state.is_over:
                     _record(match, head, seat)
+            case ev.MatchAborted("no_show") if match.pairing.is_challenge:
+                # Nobody chose the moment of its start, and nobody asked for the queue.
+                tell_table(match, Change.CHALLENGE_CALLED_OFF)
             case ev.MatchAborted("no_show"):
                 _after_no_show(match, head)
 

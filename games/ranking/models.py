@@ -89,6 +89,8 @@ class Pairing(models.Model):
     at = models.DateTimeField(default=timezone.now)
     # Null between people. Kept, so that retuning a bot does not rewrite old results.
     bot_rating = models.PositiveSmallIntegerField(null=True, blank=True)
+    # The players chose each other, rather than being seated by the queue.
+    is_challenge = models.BooleanField(default=False)
     # Set along with the log's `result_annulled`.
     annulled = models.BooleanField(default=False)
 

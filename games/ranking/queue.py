@@ -60,19 +60,28 @@ def line_of(pool: Pool) -> Line:
 
 def join(pool: Pool, player: User) -> Ticket:
     """Joining twice keeps the place. A person waits for, or plays, one live match at a time."""
-    if not may_queue(player):
-        raise RefusedError(TableRefusal.NOT_ELIGIBLE)
-    if player.tickets.exists() and (ticket := _still_good(pool, player)):
+    if may_queue(player) and player.tickets.exists() and (ticket := _still_good(pool, player)):
         return ticket
     # Before the transaction, for which moves on SQLite have to wait.
-    if until := leaving.banned_until(player):
-        raise RefusedError(TableRefusal.QUEUE_BANNED, wait=wait_until(until))
+    require_may_play(pool, player)
     limits.require_room_for_a_match(player)
-    _require_free_to_play(pool, player)
     with transaction.atomic():
         # Two requests at once must not end up in two live queues.
         User.objects.select_for_update(no_key=True).values("pk").get(pk=player.pk)
         return _replace_tickets(pool, player) if player.tickets.exists() else player.tickets.create(pool=pool)
+
+
+def require_may_play(pool: Pool, player: User) -> None:
+    if not may_queue(player):
+        raise RefusedError(TableRefusal.NOT_ELIGIBLE)
+    if until := leaving.banned_until(player):
+        raise RefusedError(TableRefusal.QUEUE_BANNED, wait=wait_until(until))
+    _require_free_to_play(pool, player)
+
+
+def leave_live_queues(player: User) -> None:
+    """Check afterwards that they are free, so that a ticket which is being seated right now is not missed."""
+    player.tickets.filter(match=None, pool__in=Pool.objects.filter(pace=Pace.LIVE)).delete()
 
 
 def _still_good(pool: Pool, player: User) -> Ticket | None:
@@ -84,8 +93,7 @@ def _replace_tickets(pool: Pool, player: User) -> Ticket:
     if ticket := _still_good(pool, player):
         return ticket
     if pool.is_live:
-        # In this order, so that a ticket which is being seated right now is not missed.
-        player.tickets.filter(match=None, pool__in=Pool.objects.filter(pace=Pace.LIVE)).delete()
+        leave_live_queues(player)
         _require_free_to_play(pool, player)
     player.tickets.filter(pool=pool).delete()
     return player.tickets.create(pool=pool)
@@ -137,7 +145,7 @@ def is_offered_bots(ticket: Ticket) -> bool:
 def _is_in_a_live_match(player: User) -> bool:
     seats = (
         listings.open_seats_of(player)
-        .filter(match__ranked=True, match__pace=Pace.LIVE)
+        .filter(match__ranked=True, match__pace=Pace.LIVE, match__seq__gt=0)
         .select_related("match")
     )
     return any(seat.number not in log.latest(seat.match).state.forfeits for seat in seats)

@@ -25,6 +25,9 @@ class Skill(NamedTuple):
     def is_provisional(self) -> bool:
         return self.sigma > _SETTLED_SIGMA
 
+    def towards(self, other: "Skill", share: float) -> "Skill":
+        return Skill(*(mine + share * (theirs - mine) for mine, theirs in zip(self, other, strict=True)))
+
 
 def model(beta: float) -> PlackettLuce:
     return PlackettLuce(*Skill(), beta=beta, tau=_DRIFT, gamma=_undamped)

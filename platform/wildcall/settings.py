@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "games.chat",
     "games.clubs",
     "games.coaching",
+    "games.friends",
     "games.notifications",
     "games.online",
     "games.ranking",

@@ -71,6 +71,8 @@ def test_switching_automatic_moves_off_and_on_takes_effect_in_running_matches(ap
         "auto_moves": "forced",
         "time_zone": None,
         "face": ben.face,
+        "invited_by": "anyone",
+        "seen_online_by": "friends",
     }
     match = daily_match([ana, ben], NOTHING_FITS, draw="B9")
     assert api(ben, "PATCH me/settings/", {"auto_moves": "off"}).json()["auto_moves"] == "off"

@@ -50,7 +50,13 @@ def test_what_a_match_did_to_the_ratings(api, duel, ana, ben):
 
     assert ratings(started_match([ana, None]))["status"] == "unrated"
     match = beat(duel, ana, ben, applied=False)
-    assert ratings(match) == {"status": "pending", "pool": "duel", "against_bots": False, "changes": []}
+    assert ratings(match) == {
+        "status": "pending",
+        "pool": "duel",
+        "against_bots": False,
+        "changes": [],
+        "weight": 1,
+    }
     results.apply(match.id)
     change = ratings(match)["changes"][match.seat_of(ana).number]
     assert (ratings(match)["status"], change["before"], change["provisional"]) == ("rated", 1500, True)

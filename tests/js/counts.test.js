@@ -1,27 +1,40 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { watchCounts } from "../../frontend/static/js/lib/counts.js";
 import "./kit.js";
 
-test("counts are asked for only while the page is in view, and a failure reports nothing", async (context) => {
-  context.mock.timers.enable({ apis: ["setInterval"] });
-  const server = context.mock.method(globalThis, "fetch", async () => ({
-    ok: true,
-    json: async () => ({ unread: 3 }),
-  }));
+test("what waits is told once it is all in, and a reconnection forgets what has gone meanwhile", async (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const sockets = [];
+  Object.assign(document, { readyState: "complete", querySelector: () => ({ getAttribute: () => "1" }) });
+  Object.assign(globalThis, {
+    addEventListener() {},
+    location: { origin: "https://site.example" },
+    WebSocket: class {
+      constructor(address) {
+        sockets.push(Object.assign(this, { address }));
+      }
+      close() {}
+    },
+  });
+  const { watchWaiting } = await import("../../frontend/static/js/lib/counts.js");
   const reported = [];
-  const ask = watchCounts((counts) => reported.push(counts));
+  const hear = (type, match) => sockets.at(-1).onmessage({ data: JSON.stringify({ type, match }) });
+  watchWaiting((waiting) => reported.push([...waiting].join()));
+  await new Promise(setImmediate);
+  context.mock.timers.tick(1);
 
-  document.hidden = true;
-  context.mock.timers.tick(60_000);
-  assert.equal(server.mock.callCount(), 0);
-
-  document.hidden = false;
-  await ask();
-  server.mock.mockImplementation(() => Promise.reject(new TypeError("offline")));
-  await ask();
-  assert.deepEqual(reported, [{ unread: 3 }]);
-
-  context.mock.timers.tick(4000);
-  assert.equal(server.mock.callCount(), 3);
+  sockets[0].onopen();
+  hear("your_turn", "a");
+  hear("invitation", "b");
+  hear("ready");
+  hear("turn_over", "a");
+  sockets[0].onclose({ code: 1006 });
+  context.mock.timers.tick(1000);
+  sockets[1].onopen();
+  hear("ready");
+  assert.deepEqual(reported, ["a,b", "b", ""]);
+  assert.deepEqual(
+    sockets.map(({ address }) => address),
+    Array(2).fill("wss://site.example/ws/me/?follow="),
+  );
 });

@@ -176,7 +176,23 @@ type EventView =
   | { type: "penalty_raised"; seat: number; count: number; kind: string; suspect: number | null }
   | { type: "challenged"; seat: number; target: number; bluff: boolean; hand: string[] | null };
 
+type FormerHolder = {
+  seat: number;
+  kind: "bot" | "bot_account" | "guest" | "open" | "player";
+  name: string;
+  username: string | null;
+  level: string | null;
+  invited: boolean;
+  face: string | null;
+  vacation_until: string | null;
+  since: number;
+  asked_for: boolean;
+  until: number;
+};
+
 type Frame = { seq: number; events: MatchEvent[]; changes: Partial<View> };
+
+type FriendStatus = "friend" | "asked" | "asking" | "none";
 
 type Highlight = {
   kind: "bluff_caught" | "catch" | "clean_round" | "comeback" | "penalty" | "run" | "so_close" | "turnaround";
@@ -211,7 +227,13 @@ type Match = {
   time_limit: TimeLimit | null;
 };
 
-type MatchRatings = { status: Verdict; pool: string | null; against_bots: boolean; changes: RatingChange[] };
+type MatchRatings = {
+  status: Verdict;
+  pool: string | null;
+  against_bots: boolean;
+  changes: RatingChange[];
+  weight: number;
+};
 
 type Mistake = {
   seq: number;
@@ -242,6 +264,8 @@ type NamedColor = { color: Color; side: "dark" | "light"; name: string };
 
 type Origin = { kind: string; id: string; name: string; path: string; strict: boolean };
 
+type OwnRequest = { seat: number; status: "declined" | "dormant" | "lapsed" | "waiting" };
+
 type Pace = "live" | "daily";
 
 type PersonalMessage =
@@ -251,6 +275,17 @@ type PersonalMessage =
   | { type: "your_turn"; match: string; pace: Pace; seq: number }
   | { type: "turn_over"; match: string }
   | { type: "match_ended"; match: string; status: Status }
+  | {
+      type: "friend";
+      username: string;
+      name: string;
+      face: string;
+      is_guest: boolean;
+      is_bot: boolean;
+      status: FriendStatus;
+      online: boolean;
+      match: string | null;
+    }
   | { type: "notices"; unread: number; changes: number; latest: number | null }
   | { type: "ticket"; pool: string; ticket: Ticket | null }
   | { type: "changed"; topic: string }
@@ -376,6 +411,8 @@ type Seat = {
   invited: boolean;
   face: string | null;
   vacation_until: string | null;
+  since: number;
+  asked_for: boolean;
 };
 
 type SeatCommand =
@@ -393,6 +430,16 @@ type SeatCommand =
   | { type: "take_seat" }
   | { type: "pause" }
   | { type: "resume" };
+
+type Seating = {
+  free: number[];
+  may_ask: boolean;
+  may_decide: boolean;
+  requests: WaitingRequest[];
+  mine: OwnRequest | null;
+  former_holders: FormerHolder[];
+  code: string | null;
+};
 
 type ServerMessage =
   | {
@@ -434,7 +481,7 @@ type Ticket = { pool: Pool; match: string | null; waited_seconds: number; bots_o
 
 type TimeLimit = { ends_at: string; stopped_at: string | null };
 
-type Timeline = { id: string; table: Table; rule_lines: RuleLine[]; frames: Frame[] };
+type Timeline = { id: string; table: Table; rule_lines: RuleLine[]; frames: Frame[]; former_holders: FormerHolder[] };
 
 type UnoWindow = { seat: number; catchable: boolean };
 
@@ -489,3 +536,5 @@ type View = {
 };
 
 type ViewerStamp = { seq: number; at: string; automatic: boolean };
+
+type WaitingRequest = { seat: number; name: string; username: string; face: string };

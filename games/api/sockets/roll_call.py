@@ -136,7 +136,10 @@ def _count_as_present(let_in: Sequence[tuple[Caller, Viewer]]) -> None:
             for caller, viewer in let_in
         )
     )
-    access.note_visits([viewer for caller, viewer in let_in if not caller.viewer])
+    # Whoever has waited in a lobby is about to see their cards, like an arrival.
+    access.note_visits(
+        [viewer for caller, viewer in let_in if not (caller.viewer and caller.viewer.match.seq)]
+    )
     for caller, viewer in let_in:
         if presence.is_unnoted(viewer.match, viewer.user, caller.seen):
             presence.note_seen(viewer, caller.seen)

@@ -8,6 +8,7 @@ from games.api.views.base import Route
 from games.matches.lobby import creating, hosting, rematches, seating
 from games.matches.queries import listings
 from games.matches.queries.access import require_may_ask_to_join
+from games.ranking import challenges
 
 
 class Matches(Route):
@@ -21,10 +22,17 @@ class Matches(Route):
 
     @documented("create_match", ref(wire.Match), status=201, body=ref(inputs.NewMatch))
     def post(self, request: Request) -> Response:
-        """Make a table, with the caller in seat 0. Against bots alone, it starts at once."""
+        """Make a table, with the caller in seat 0. Against bots alone, it starts at once.
+
+        With `pool` it is a rated challenge to the named `opponents`, and the pool settles all else.
+        """
         wanted = inputs.read_new_match(request.data)
-        opponents = [opponent.seat(self.user) for opponent in wanted.opponents]
-        match = creating.create_match(self.user, wanted.settings(), opponents)
+        if wanted.pool is None:
+            opponents = [opponent.seat(self.user) for opponent in wanted.opponents]
+            match = creating.create_match(self.user, wanted.settings(), opponents)
+        else:
+            names = [opponent.name() for opponent in wanted.opponents]
+            match = challenges.challenge(self.user, challenges.open_pool(wanted.pool), names)
         return Response(wire.match_for(self.viewer(match.id)), 201)
 
 

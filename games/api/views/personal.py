@@ -15,6 +15,8 @@ from games.api.pagination import CURSOR, paginated
 from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
 from games.engine.automatic import AutoMoves
+from games.friends import privacy
+from games.friends.models import Circle, Privacy
 from games.matches.changes import Change
 from games.matches.clock import daily
 from games.matches.refusals import invalid
@@ -26,6 +28,8 @@ class Settings(Struct):
     auto_moves: AutoMoves
     time_zone: str | None
     face: str
+    invited_by: Circle
+    seen_online_by: Circle
 
 
 class Vacation(Struct):
@@ -48,7 +52,7 @@ class MySettings(Route):
 
     @documented("get_settings", ref(Settings))
     def get(self, request: Request) -> Response:
-        """Which moves the server makes for the caller over days, the zone of their dates, and their face."""
+        """The caller's automatic moves over days, time zone, face and privacy."""
         return Response(_settings_of(self.user))
 
     @documented("change_settings", ref(Settings), body=ref(inputs.NewSettings))
@@ -62,6 +66,7 @@ class MySettings(Route):
                 raise invalid(_("A time zone is written like Europe/Lisbon."))
             self.user.time_zone = wanted.time_zone
             self.user.save(update_fields=["time_zone"])
+        privacy.choose(self.user, invited_by=wanted.invited_by, seen_online_by=wanted.seen_online_by)
         if wanted.face:
             self.user.chosen_face = wanted.face
             self.user.save(update_fields=["chosen_face"])
@@ -104,7 +109,14 @@ class MyNotifications(Route):
 
 
 def _settings_of(player: User) -> Settings:
-    return Settings(daily.auto_moves_of(player), player.time_zone or None, player.face)
+    chosen = Privacy.of(player)
+    return Settings(
+        daily.auto_moves_of(player),
+        player.time_zone or None,
+        player.face,
+        invited_by=Circle(chosen.invited_by),
+        seen_online_by=Circle(chosen.seen_online_by),
+    )
 
 
 def _vacation_of(player: User) -> Vacation:

@@ -20,7 +20,7 @@ from games.matches.lobby import seating
 from games.matches.lobby.room import Room, changing, lock
 from games.matches.log import writer
 from games.matches.models import Match, Origin, Seat, new_code
-from games.matches.queries import limits, who_may_write
+from games.matches.queries import limits, who_may_invite, who_may_write
 from games.matches.queries.seat_names import keep_bot_names
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.text import one_line
@@ -96,7 +96,8 @@ def invited_seat(host: User, name: str) -> Seat:
     player = User.objects.named(name)
     if player is None or not player.is_active:
         raise invalid(_("No player is called %(name)s.") % {"name": one_line(name)[:40]})
-    if Block.stands_between(host, player):
+    # In the same words for a block as for a setting, so that neither gives the other away.
+    if not who_may_invite.may_invite(host, player):
         raise invalid(_("You cannot invite %(name)s.") % {"name": player.name})
     return Seat(player=player, invited=True)
 

@@ -16,16 +16,20 @@ from games.matches.changes import Change
 from games.matches.live import feed
 from games.matches.log import writer
 from games.matches.models import Match, Seat, Status
-from games.matches.refusals import RefusedError, TableRefusal
+from games.matches.refusals import RefusedError, TableRefusal, invalid
 
 DEFAULT_TURN_SECONDS = {Pace.LIVE: 30, Pace.DAILY: 24 * 3600}
 # How long a table may wait with nothing changing.
 LIFETIME = {Pace.LIVE: timedelta(hours=3), Pace.DAILY: timedelta(days=7)}
+# Whoever offered a live challenge must not find it started hours later.
+LIVE_CHALLENGE_LIFETIME = timedelta(minutes=10)
 # Long enough to switch to another app and send the invitation.
 HOST_MAY_BE_AWAY = timedelta(minutes=2)
 
 
 def expiry(match: Match) -> datetime:
+    if match.ranked and not match.is_daily:
+        return match.updated_at + LIVE_CHALLENGE_LIFETIME
     return match.updated_at + LIFETIME[Pace(match.pace)]
 
 
@@ -65,6 +69,8 @@ class Room:
         seat.player, seat.bot, seat.invited = None, "", False
         # The table is no longer the one that was agreed on, so its host decides when it starts.
         self.match.host_starts = True
+        if self.match.ranked:
+            self.close(Change.CHALLENGE_CLOSED)
 
     def start(self) -> None:
         """Start with those who are seated, dropping open seats and unanswered invitations."""
@@ -76,6 +82,8 @@ class Room:
             self.match.turn_seconds = (
                 DEFAULT_TURN_SECONDS[Pace(self.match.pace)] if len(self.people) > 1 else 0
             )
+        for seat in self.seats:
+            seat.awaited = self.match.ranked
         self.starting = True
 
     def close(self, why: Change, reason: str = "") -> None:
@@ -88,9 +96,9 @@ class Room:
 
     def save(self) -> None:
         match = self.match
-        if not self.people:
+        if not match.is_over and not self.people:
             self.close(Change.UNINVITED)
-        elif match.host not in self.people:
+        elif not match.is_over and match.host not in self.people:
             self.hand_to(self.people[0])
         if not match.is_over and not match.host_starts and all(seat.is_taken for seat in self.seats):
             self.start()
@@ -125,6 +133,8 @@ def changing(match_id: str, *, host: User | None = None) -> Iterator[Room]:
             raise RefusedError(TableRefusal.NOT_HOST)
         if match.status != Status.WAITING:
             raise RefusedError(TableRefusal.TABLE_CLOSED if match.is_over else TableRefusal.ALREADY_STARTED)
+        if host and match.ranked:
+            raise invalid(gettext("A rated challenge starts as it was offered, once everyone has accepted."))
         room = Room(match)
         yield room
         room.save()

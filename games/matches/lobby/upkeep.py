@@ -31,7 +31,7 @@ def tend(claimed: Match) -> None:
     if now >= expiry(match):
         room.close(Change.TABLE_EXPIRED)
         room.save()
-    elif match.host not in people_here and people_here:
+    elif match.host not in people_here and people_here and not match.ranked:
         room.tell([person for person in room.people if person == match.host], Change.REPLACED_AS_HOST)
         room.hand_to(people_here[0])
         room.save()

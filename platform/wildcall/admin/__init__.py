@@ -1,3 +1,3 @@
 """What hosts and moderators manage in Django admin."""
 
-from wildcall.admin import chat, clubs, matches, moderators, players, ranking, site_settings  # noqa: F401
+from wildcall.admin import chat, clubs, friends, matches, moderators, players, ranking, site_settings  # noqa: F401

@@ -1,20 +1,27 @@
-import { askAboutMe } from "./news.js";
-
-const ASK_EVERY_MS = 4000;
-
-/** @typedef {{waiting: string[], unread: number, seated_at: string | null, news: import("./news.js").News[]}} Counts */
+import { on } from "./me.js";
 
 /**
- * Keep up with which matches wait on this person, for as long as the page is in view.
- * @param {(counts: Counts) => void} onCounts
+ * Keep up with the matches that wait on this person: their turns and their invitations.
+ * @param {(matchIds: Set<string>) => void} onChange
  */
-export function watchCounts(onCounts) {
-  async function ask() {
-    if (document.hidden) return;
-    const counts = await askAboutMe("/matches/counts/");
-    if (counts) onCounts(counts);
+export function watchWaiting(onChange) {
+  /** @type {Set<string>} */
+  const waiting = new Set();
+  let isReady = false;
+  /** @param {unknown} _change */
+  const report = (_change) => isReady && onChange(waiting);
+  on("opened", () => {
+    isReady = false;
+    waiting.clear();
+  });
+  on("ready", () => {
+    isReady = true;
+    onChange(waiting);
+  });
+  for (const type of /** @type {const} */ (["invitation", "your_turn"])) {
+    on(type, ({ match }) => report(waiting.add(match)));
   }
-  setInterval(ask, ASK_EVERY_MS);
-  document.addEventListener("visibilitychange", ask);
-  return ask;
+  for (const type of /** @type {const} */ (["invitation_closed", "turn_over"])) {
+    on(type, ({ match }) => report(waiting.delete(match)));
+  }
 }

@@ -3,6 +3,7 @@
 import { csrfToken } from "./api.js";
 import { find, make } from "./dom.js";
 import { gettext } from "./i18n.js";
+import { on } from "./me.js";
 
 /** @typedef {{id: number, headline: string, detail: string, page: string}} News */
 
@@ -24,20 +25,26 @@ export function showNews(news, askAgain) {
   find("#news").replaceChildren(...unread.map((piece) => banner(piece, askAgain)));
 }
 
-/** @param {string} matchId */
-export async function showNewsAtTable(matchId) {
-  const answer = await askAboutMe(`/m/${matchId}/news/`);
-  if (answer) showNews(answer.news, () => showNewsAtTable(matchId));
-}
-
 /**
- * Null if there is no answer. Only someone who has been banned is refused, and any page then says so.
+ * Show the news that `path` gives, whenever there is any.
  * @param {string} path
  */
-export async function askAboutMe(path) {
+export function followNews(path) {
+  on("notices", ({ changes }) => (changes ? fetchNews(path) : showNews([], () => {})));
+}
+
+/** @param {string} matchId */
+export function showNewsAtTable(matchId) {
+  return fetchNews(`/m/${matchId}/news/`);
+}
+
+/** @param {string} path */
+async function fetchNews(path) {
   const answer = await fetch(path).catch(() => null);
+  // Only someone who has been banned is refused, and any page then says so.
   if (answer?.status === 403) location.reload();
-  return answer?.ok ? answer.json().catch(() => null) : null;
+  const body = answer?.ok && (await answer.json().catch(() => null));
+  if (body) showNews(body.news, () => fetchNews(path));
 }
 
 /**

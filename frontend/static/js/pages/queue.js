@@ -1,13 +1,13 @@
-// Waiting for a ranked match. Asking for the ticket is also what keeps it alive.
+// Waiting for a ranked match. The page says that it is still awake, which is what keeps its ticket alive.
 
 import { api } from "../lib/api.js";
 import { randomHex } from "../lib/connection.js";
-import { find, setText, sleep } from "../lib/dom.js";
+import { find, setText } from "../lib/dom.js";
 import { witness } from "../lib/fair-deal.js";
 import { gettext } from "../lib/i18n.js";
+import { on, tell } from "../lib/me.js";
 
-// Often enough to add this seat's randomness in the two seconds before the deal.
-const ASK_EVERY_MS = 700;
+const KEEP_EVERY_MS = 3000;
 
 /** @type {Ticket} */
 let ticket = JSON.parse(find("#ticket").textContent ?? "");
@@ -20,34 +20,44 @@ find("#bots").onclick = () => api("POST", `${route}bots/`).catch(explain);
 find("#leave").onclick = () => api("DELETE", route).then(() => location.replace("/ranked/"), explain);
 find("#leave").removeAttribute("disabled");
 
-wait();
+let heardAt = performance.now();
+let isLeaving = false;
 
-async function wait() {
-  while (!ticket.match) {
-    show();
-    await sleep(ASK_EVERY_MS);
-    try {
-      ticket = await api("GET", route);
-      setText(find("#problem"), "");
-    } catch (error) {
-      const problem = /** @type {Error} */ (error);
-      if (problem.cause !== 404) explain(problem);
-      else return showLapsed();
-    }
-  }
+const keep = () => tell({ type: "keep_ticket", pool: ticket.pool.slug });
+const timers = [setInterval(keep, KEEP_EVERY_MS), setInterval(show, 1000)];
+on("ready", keep);
+on("trouble", ({ text }) => setText(find("#problem"), text));
+on("ticket", (message) => (message.ticket ? take(message.ticket) : showLapsed()));
+// There are two seconds in which to add this seat's randomness. Over days, the match could be another one.
+on("match_started", ({ match, pace, awaited }) => (awaited && pace === "live" ? goTo(match) : keep()));
+take(ticket);
+
+/** @param {Ticket} latest */
+function take(latest) {
+  [ticket, heardAt] = [latest, performance.now()];
+  show();
+  if (ticket.match) goTo(ticket.match);
+}
+
+/** @param {string} matchId */
+async function goTo(matchId) {
+  if (isLeaving) return;
+  isLeaving = true;
   document.title = gettext("● Match found · Wildcall");
-  await addRandomness(ticket.match).catch(() => {});
-  location.replace(`/m/${ticket.match}/`);
+  await addRandomness(matchId).catch(() => {});
+  location.replace(`/m/${matchId}/`);
 }
 
 function show() {
-  setText(find("#waited"), clockTime(ticket.waited_seconds));
+  const since = (performance.now() - heardAt) / 1000;
+  setText(find("#waited"), clockTime(ticket.waited_seconds + since));
   setText(find("#waiting"), String(ticket.pool.waiting));
-  setText(find("#longest"), clockTime(ticket.pool.longest_wait_seconds));
+  setText(find("#longest"), clockTime(ticket.pool.longest_wait_seconds + since));
   find("#offer").hidden = !ticket.bots_offered;
 }
 
 function showLapsed() {
+  timers.forEach(clearInterval);
   find("#searching").hidden = true;
   find("#lapsed").hidden = false;
 }

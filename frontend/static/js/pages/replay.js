@@ -6,7 +6,7 @@ import { learnCustomCards } from "../cards/custom.js";
 import { api } from "../lib/api.js";
 import { find, make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { showNewsAtTable } from "../lib/news.js";
+import { followNews } from "../lib/news.js";
 import { keepAddress, openAddress } from "../replay/address.js";
 import { connectCharts } from "../replay/charts.js";
 import { Coach } from "../replay/coach.js";
@@ -68,7 +68,7 @@ async function begin(source) {
   const coach = data.match_id && document.querySelector("#coach") ? new Coach(player, drawer, data.match_id) : null;
   offerSeats(player, source);
   if (data.match_id && document.querySelector("#share")) offerSharing(data.match_id);
-  if (data.match_id && document.querySelector("#news")) showNewsAtTable(data.match_id);
+  if (data.match_id && document.querySelector("#news")) followNews(`/m/${data.match_id}/news/`);
   showRules(reel.ruleLines);
   if (data.match_id) keepAddress(player, data);
   player.addEventListener("move", withdrawAdvice);

@@ -1,11 +1,11 @@
 import { api } from "../lib/api.js";
-import { find, make, setText, sleep } from "../lib/dom.js";
+import { find, make, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { changeOf } from "../lib/me.js";
 import { moveInWords } from "../table/advice.js";
 import { advise } from "../table/toast.js";
 import { Chart } from "./chart.js";
 
-const ASK_EVERY_MS = 800;
 // Over fewer rounds than this, accuracy says little.
 const ROUNDS_FOR_ACCURACY = 3;
 
@@ -20,6 +20,7 @@ export class Coach {
   #player;
   #drawer;
   #route;
+  #topic;
 
   /**
    * @param {import("./player.js").Player} player
@@ -30,6 +31,7 @@ export class Coach {
     this.#drawer = drawer;
     this.#player = player;
     this.#route = `matches/${matchId}/review/`;
+    this.#topic = `review.${matchId}`;
     document.querySelector("#ask-coach")?.addEventListener("click", () => this.ask());
     player.addEventListener("move", () => {
       const { seat } = player.reel.frames[0].view;
@@ -47,15 +49,17 @@ export class Coach {
   async #follow(method) {
     const spell = ++this.#spell;
     for (let isFirst = true; spell === this.#spell; isFirst = false) {
+      // Before asking, or the last change could fall in between.
+      const change = isFirst ? null : changeOf(this.#topic);
       /** @type {ReviewStatus | Error} */
       const answer = await api(isFirst ? method : "GET", `${this.#route}?seat=${this.#seat}`).catch((error) => error);
       if (spell !== this.#spell) return;
-      // A poll that fails says nothing about the review.
+      // A later request that fails says nothing about the review.
       if (isFirst || !(answer instanceof Error)) {
         this.#showStatus(answer);
         if (answer instanceof Error || !["waiting", "running"].includes(answer.status)) return;
       }
-      await sleep(ASK_EVERY_MS);
+      await change;
     }
   }
 

@@ -1,6 +1,6 @@
 // What a table over days adds: its deadline, a recap of missed moves, and the way to the next match.
 
-import { watchCounts } from "../lib/counts.js";
+import { watchWaiting } from "../lib/counts.js";
 import { find, setText, sleep } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { localTime } from "../lib/time.js";
@@ -46,10 +46,9 @@ export async function playRecap({ view, frames }, board, act) {
  */
 export function offerNextMatch(matchId) {
   const link = find("#next-match");
-  const ask = watchCounts(({ waiting }) => {
-    const others = waiting.filter((id) => id !== matchId).length;
+  watchWaiting((waiting) => {
+    const others = waiting.size - Number(waiting.has(matchId));
     link.hidden = !others;
     setText(find(".badge", link), String(others));
   });
-  ask();
 }

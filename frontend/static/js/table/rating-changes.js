@@ -1,9 +1,7 @@
 import { api } from "../lib/api.js";
-import { find, make, sleep } from "../lib/dom.js";
+import { find, make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-
-const FIRST_WAIT_MS = 250;
-const LONGEST_WAIT_MS = 5000;
+import { changeOf } from "../lib/me.js";
 
 /**
  * Show on the result what a ranked match did to the ratings, once a worker has applied it.
@@ -35,16 +33,19 @@ export async function returnToQueue(matchId) {
  * @returns {Promise<MatchRatings>}
  */
 async function settled(matchId) {
-  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+  for (let isFirst = true; ; isFirst = false) {
+    // Mostly the first answer will do. Later, a change must not fall between asking and listening.
+    const change = isFirst ? null : changeOf(`ratings.${matchId}`);
     const ratings = await api("GET", `matches/${matchId}/ratings/`).catch(() => null);
     if (ratings && ratings.status !== "pending") return ratings;
-    await sleep(wait);
+    await change;
   }
 }
 
 /** @param {MatchRatings} ratings */
-function noteOn({ status, against_bots }) {
+function noteOn({ status, against_bots, weight }) {
   if (status === "annulled" || status === "unrated") return gettext("No rating has changed.");
+  if (weight < 1) return gettext("A repeated challenge counts for less.");
   return against_bots ? gettext("This is the separate rating against bots.") : "";
 }
 

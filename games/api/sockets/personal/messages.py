@@ -8,6 +8,7 @@ from games.api import ranked_wire, wire
 from games.api.sockets.messages import Refused
 from games.engine.options import Pace
 from games.engine.tagged import Tagged
+from games.friends.telling import Friend
 from games.matches.models import Status
 from games.notifications.unread import Notices
 
@@ -72,6 +73,7 @@ PersonalMessage: TypeAlias = (
     | YourTurn
     | TurnOver
     | MatchEnded
+    | Friend
     | Notices
     | Ticket
     | Changed

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from django.utils import timezone
-
 from games.api import ranked_wire
 from games.ranking import queue
 
@@ -13,11 +11,6 @@ def keep(wanted: Collection[tuple[int, str]]) -> dict[tuple[int, str], ranked_wi
     tickets = queue.keep(wanted)
     pools = {pool: ranked_wire.pool_of(pool) for pool in {ticket.pool for ticket in tickets}}
     return {
-        (ticket.player_id, ticket.pool.slug): ranked_wire.Ticket(
-            pools[ticket.pool],
-            ticket.match_id,
-            max(0, int((timezone.now() - ticket.since).total_seconds())),
-            queue.is_offered_bots(ticket),
-        )
+        (ticket.player_id, ticket.pool.slug): ranked_wire.ticket_of(ticket, pools[ticket.pool])
         for ticket in tickets
     }

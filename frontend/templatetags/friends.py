@@ -1,0 +1,27 @@
+"""Friends on pages that are about something else."""
+
+from django import template
+
+from accounts.models import User
+from games.friends import contacts
+from games.friends.contacts import Contact, FriendStatus
+from games.matches.models import Match
+
+register = template.Library()
+
+
+@register.simple_tag
+def contact_of(player: User, visitor: object) -> Contact:
+    return contacts.of([player], visitor if isinstance(visitor, User) else None)[0]
+
+
+@register.simple_tag
+def friends_not_at(match: Match, host: User) -> list[Contact]:
+    seated = {seat.player.username for seat in match.seats.all() if seat.player}
+    everyone = contacts.everyone_of(host) if match.host_id and match.host_id == host.pk else []
+    return [each for each in everyone if each.status == FriendStatus.FRIEND and each.username not in seated]
+
+
+@register.simple_tag
+def count_friend_requests(player: User) -> int:
+    return contacts.with_players().filter(asked=player, accepted=False).count()

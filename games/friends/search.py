@@ -1,0 +1,27 @@
+"""Finding players by part of a name."""
+
+from django.db.models import Case, When
+from django.db.models.functions import Length
+from django.utils.translation import gettext as _
+
+from accounts import names
+from accounts.models import Block, User
+from games.matches.refusals import invalid
+from games.text import one_line
+
+MOST_FOUND = 20
+MOST_TYPED = 100
+
+
+def players_called(typed: str, visitor: User | None) -> list[User]:
+    """The closest first. A guest's name is not theirs alone, so no guest is found by it."""
+    if len(typed.strip()) > MOST_TYPED:
+        raise invalid(_("A name has at most %(most)d characters.") % {"most": names.MAX_LENGTH})
+    if not (key := names.search_key_of(one_line(typed))):
+        return []
+    players = User.objects.filter(search_key__contains=key, is_guest=False, is_active=True)
+    if visitor:
+        players = players.exclude(pk__in=visitor.blocks.values("blocked"))
+        players = players.exclude(pk__in=Block.objects.filter(blocked=visitor).values("blocker"))
+    starts_with_it = Case(When(search_key__startswith=key, then=0), default=1)
+    return list(players.order_by(starts_with_it, Length("search_key"), "name_key")[:MOST_FOUND])
