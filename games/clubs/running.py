@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.models import User
-from games.clubs import access, live, members, seasons, signals, standings
+from games.clubs import access, live, members, seasons, signals, standings, tables
 from games.clubs.models import MAX_ABOUT, MAX_NAME, ORIGIN_KIND, Club, Season, SeasonLength
 from games.clubs.refusals import ClubRefusal, ClubRefusedError
 from games.engine.options import Rules
@@ -127,6 +127,7 @@ def _set_private(club: Club, admin: User, *, private: bool) -> None:
     if private:
         # Every member of an open club could pass the link on.
         renew_invitation(club, admin)
+        tables.shut_the_door(club)
         signals.hidden.send(club)
     else:
         others = access.members_of(club).exclude(pk=admin.pk)

@@ -61,6 +61,12 @@ def show_out(club: Club, player: User) -> None:
     origins.recheck_watchers(club.origin, player)
 
 
+def shut_the_door(club: Club) -> None:
+    """Outsiders who came to watch are out. Those who have a seat keep it."""
+    watching = Admission.objects.filter(match__in=matches_of(club), barred=False)
+    watching.exclude(player__in=access.members_of(club)).delete()
+
+
 def release(club: Club) -> None:
     """They play on, as ordinary private tables."""
     origins.recheck_watchers(club.origin)

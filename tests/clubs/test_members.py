@@ -137,6 +137,14 @@ def test_members_are_told_when_a_private_club_opens_its_door(ana, ben):
     assert (changes_shown_to(ana), changes_shown_to(ben)) == ([], ["club_opened"])
 
 
+def test_an_outsider_who_was_watching_loses_sight_when_the_club_turns_private(ana, ben, cy):
+    club = club_of(ana, ben)
+    seating.admit(match := playing_at(club, ana, ben), cy)
+    running.change(club, ana, running.Profile(club.name, private=True))
+    with refused("not_found"):
+        viewer_of(match.id, cy)
+
+
 def test_limits_on_members_and_clubs(ana, ben, cy, monkeypatch):
     monkeypatch.setattr(members, "MOST_MEMBERS", 2)
     monkeypatch.setattr(members, "MOST_CLUBS", 1)
