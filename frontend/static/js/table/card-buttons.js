@@ -14,7 +14,10 @@ export class CardButtons extends HTMLElement {
   #tapped = [];
 
   connectedCallback() {
-    new ResizeObserver(() => this.arrange()).observe(this);
+    new ResizeObserver(() => {
+      this.measure();
+      this.arrange();
+    }).observe(this);
     this.addEventListener("keydown", (event) => moveFocus(event, this.buttons));
     this.addEventListener("focusin", () => this.#keepOneTabStop());
   }
@@ -22,6 +25,9 @@ export class CardButtons extends HTMLElement {
   get buttons() {
     return [...this.querySelectorAll("button")];
   }
+
+  /** Note how much room there is. */
+  measure() {}
 
   /** Give the buttons their sizes and places. */
   arrange() {}
@@ -34,7 +40,6 @@ export class CardButtons extends HTMLElement {
   show(cards, playable, side = null) {
     const focused = this.buttons.find((button) => button === document.activeElement);
     const held = this.buttons.map((button) => button.value);
-    // Arranging measures the page, which is too slow to do for every view.
     if (side !== this.#side || String(held) !== String(cards)) {
       this.#hold(cards, side === this.#side ? without(held, cards) : held);
       this.#side = side;

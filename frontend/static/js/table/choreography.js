@@ -82,7 +82,7 @@ function deal({ round, hand, hand_sizes }, board, outcome) {
     hand_sizes: hand_sizes.map(() => 0),
     draw_count: outcome.draw_count,
   });
-  return Promise.all(hand_sizes.map((count, seat) => give(board, seat, count, hand, seat * 25, MOST_DEALT_FLYING)));
+  return Promise.all(hand_sizes.map((count, seat) => give(board, seat, count, hand, seat * 45, MOST_DEALT_FLYING)));
 }
 
 /**
@@ -110,8 +110,9 @@ async function give(board, seat, count, hand, wait = 0, mostFlying = MOST_FLYING
   if (seat === board.view.seat) {
     board.hand.takeNewcomers();
     board.change({ hand });
-    const arrivals = board.hand.takeNewcomers().map(async (button, index) => {
-      button.classList.add("arriving");
+    const newcomers = board.hand.takeNewcomers();
+    for (const button of newcomers) button.classList.add("arriving");
+    const arrivals = newcomers.map(async (button, index) => {
       await fly(button.value, board.piles.deck, button, timing(index));
       button.classList.remove("arriving");
     });

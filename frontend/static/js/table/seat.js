@@ -7,7 +7,7 @@ import { backsSentence, sideAway } from "./backs.js";
 import { exitOf } from "./moves.js";
 import { arePartners, teamName } from "./teams.js";
 
-const MOST_BACKS = 7;
+const MOST_BACKS = 5;
 // So near the limit, one penalty can put a seat out.
 const CLOSE_SHARE = 0.8;
 const HURRY_SECONDS = 10;
@@ -27,6 +27,7 @@ export class SeatElement extends HTMLElement {
   #openHand = make("span", { class: "open-hand" });
   #seenBacks = make("button", { class: "card-button seen-backs", "aria-keyshortcuts": "V" });
   #limit = make("span", { class: "limit", "aria-hidden": "true" });
+  #isOnClock = false;
 
   connectedCallback() {
     if (this.firstChild) return;
@@ -81,6 +82,8 @@ export class SeatElement extends HTMLElement {
    * @param {number} secondsInAll
    */
   showClock(secondsLeft, secondsInAll) {
+    if (secondsLeft === null && !this.#isOnClock) return;
+    this.#isOnClock = secondsLeft !== null;
     const hurry = secondsLeft !== null && secondsLeft <= HURRY_SECONDS;
     const share = secondsLeft === null ? 1 : Math.min(1, secondsLeft / secondsInAll);
     this.#ring.style.setProperty("--time-left", String(share));
@@ -137,6 +140,7 @@ export class SeatElement extends HTMLElement {
   /** @param {number} count */
   #showBacks(count) {
     const { fan } = this;
+    if (fan.childElementCount === count) return;
     while (fan.childElementCount > count) fan.lastChild?.remove();
     while (fan.childElementCount < count) {
       const back = cardElement();

@@ -4,8 +4,8 @@ import { recall, remember } from "../lib/preferences.js";
 /** The mute button, and the way to the tunes. */
 export class Sounds {
   #isOn = recall("sound", true);
-  /** @type {AudioContext | null} */
-  #audio = null;
+  /** Made now, though it stays silent, since making it would stall the first card played. */
+  #audio = this.#isOn ? new AudioContext() : null;
   /** @type {Promise<typeof import("./tunes.js") | null> | null} */
   #tunes = null;
 
