@@ -42,7 +42,7 @@ def seed() -> None:
     played = Counter(player for *_, player in seats)
     long_ago = "2020-01-01T00:00Z"
 
-    insert(User, "id username name_key", ((n, f"p{n}", f"p{n}") for n in range(1, PLAYERS + 1)))
+    insert(User, "id username name_key search_key", ((n, *[f"p{n}"] * 3) for n in range(1, PLAYERS + 1)))
     finished = {"status": "finished", "seq": 1, "ranked": True, "public": True}
     insert(Match, "id", ((match,) for _, match in ids), **finished)
     insert(Seat, "match_id number place player_id", ((m, seat, seat + 1, who) for _, m, seat, who in seats))
@@ -117,6 +117,8 @@ def measure_pages(server: Server) -> None:
     report_pages("Leaderboard, any page", client, [f"/leaderboards/duel/?after={place}" for place in anyone])
     report_pages("Profile", client, [f"/players/p{player}/" for player in anyone])
     report_pages(f"Profile with {BUSIEST_PLAYERS_RESULTS} matches", client, ["/players/p1/"] * 100)
+    report_pages("Search for a name", client, [f"/api/v1/players/?search={player}" for player in anyone])
+    report_pages("Search that fits everyone", client, ["/api/v1/players/?search=p"] * 20)
     for page in ADMIN_PAGES:
         report_pages(f"/admin/{page}", client, [f"/admin/{page}"] * 20)
 

@@ -1,4 +1,4 @@
-"""Crowds that come all at once: back after a restart, to watch one match, and to queue."""
+"""Crowds that come all at once: back after a restart, to any page, to watch one match, and to queue."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -32,6 +32,15 @@ async def after_a_restart(site: Site, people: int, seconds: float) -> Figures:
 
     crowd = Crowd(people, site.ports)
     async with crowd.arriving(visit, [token for _, token in seats], within=0):
+        await crowd.wait_until_in(1.5 * seconds)
+        return crowd.figures()
+
+
+async def personal_sockets(site: Site, people: int, seconds: float) -> Figures:
+    tables = await site.new_tables(-(-people // SEATS))
+    tokens = [token for table in tables for token in table.tokens][:people]
+    crowd = Crowd(people, site.ports)
+    async with crowd.arriving(Visitor.stay_online, tokens, within=0):
         await crowd.wait_until_in(1.5 * seconds)
         return crowd.figures()
 

@@ -96,6 +96,7 @@ CROWDS = {
         "browsers", "400 such people, as guests in browsers", partial(rush.measure, in_browsers=True), 400
     ),
     **_crowd("restart", "1,000 sockets knock after a restart", crowds.after_a_restart, 1000),
+    **_crowd("pages", "1,000 personal sockets knock at once", crowds.personal_sockets, 1000),
     **_crowd("spectators", "500 spectators come to one match", crowds.spectators, 500),
     **_crowd("queue", "300 people join a ranked queue", crowds.ranked_queue, 300),
 }

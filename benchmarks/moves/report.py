@@ -77,6 +77,7 @@ _LINES_BY_CROWD = {
     "people-1000": [*_play(), *_arrivals()],
     "browsers": [line._replace(least=-inf, most=inf) for line in [*_play(), *_arrivals()]],
     "restart": _arrivals(15),
+    "pages": _arrivals(15),
     "spectators": [
         Line("watched_p99_ms", "p99 ms of a move at their table", 0, most=100),
         *_OTHER_TABLES,

@@ -155,6 +155,19 @@ class Visitor:
                             raise _TurnedAwayError(0)
                     return str(message["match"])
 
+    async def stay_online(self) -> None:
+        async def come_in() -> ClientConnection:
+            socket = await self._knock("/ws/me/")
+            while json.loads(await socket.recv())["type"] != "ready":
+                pass
+            return socket
+
+        socket = await self._persist(come_in)
+        self.crowd.note_one_in()
+        with self._noting_trouble():
+            async for _message in socket:
+                pass
+
     async def stay(self, table: Table, activity: Callable[[], Awaitable[object]]) -> None:
         """Sit down, and do so again whenever the socket is lost."""
 

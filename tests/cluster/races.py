@@ -15,6 +15,8 @@ from django.utils import timezone
 
 from accounts import guests
 from games.engine.commands import AdvanceWindow, CallUno, Catch, Play
+from games.friends import actions as friends
+from games.friends.models import Friendship
 from games.matches import log, tasks
 from games.matches.clock import timers
 from games.matches.handovers import giving
@@ -74,6 +76,21 @@ def race(module, step, *actions):
 
 def types_in(match, after):
     return [entry.event.__struct_config__.tag for entry in log.read(match.id, after)]
+
+
+def test_two_who_ask_each_other_at_once_are_friends(people):
+    ana, ben, _ = people
+    assert race(friends, "lock", partial(friends.add, ana, ben), partial(friends.add, ben, ana)) == [
+        "ok",
+        "ok",
+    ]
+    assert Friendship.objects.between(ana, ben).get().accepted
+
+
+def test_no_request_slips_past_a_block(people):
+    ana, ben, _ = people
+    race(friends, "lock", partial(friends.add, ana, ben), partial(ben.blocks.create, blocked=ana))
+    assert not Friendship.objects.between(ana, ben).exists()
 
 
 def test_a_call_against_a_catch(people):

@@ -121,6 +121,20 @@ def test_logs_are_json_and_any_web_process_reports_every_worker(cluster):
     assert all({"timestamp", "level", "logger", "message"} <= line.keys() for line in lines)
 
 
+def test_a_personal_socket_hears_the_other_web_process_and_the_worker(cluster):
+    def post(player, route, **body):
+        address = f"http://127.0.0.1:{there}/api/v1/{route}"
+        return player.http.post(address, json=body, headers=AS_THE_PROXY).raise_for_status().json()
+
+    (here, there), host, guest = cluster.web_ports.values(), cluster.player(), cluster.player()
+    with guest.personal_socket(here) as socket:
+        match_id = post(host, "matches/", opponents=[{"player": guest.name}], turn_seconds=1)["id"]
+        assert receive(socket, "invitation")["match"] == match_id
+        post(guest, f"matches/{match_id}/join/")
+        for kind in ("match_started", "your_turn", "turn_over"):
+            assert receive(socket, kind)["match"] == match_id
+
+
 def test_one_command_sent_through_both_web_processes_at_once_happens_once(cluster):
     def send(port):
         address = f"http://127.0.0.1:{port}/api/v1/matches/{staged['id']}/commands/"

@@ -35,6 +35,7 @@ def test_the_benchmark_plays_real_tables_and_ends_with_its_figures():
         ("people-400", ["moves_per_second", "cpu_ms", "lateness_p99_ms"]),
         ("browsers", ["moves_per_second", "cpu_ms", "lateness_p99_ms"]),
         ("restart", []),
+        ("pages", []),
         ("spectators", ["watched_p99_ms", "others_p99_ms"]),
         ("queue", ["others_p99_ms", "undisturbed_p99_ms"]),
     ],
