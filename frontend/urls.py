@@ -69,6 +69,7 @@ urlpatterns = [
     path("ranked/", ranked.pools, name="ranked"),
     path("ranked/<slug:slug>/", ranked.waiting, name="queue"),
     path("ranked/<slug:slug>/join/", counts_as_a_new_match(ranked.join), name="join_queue"),
+    path("ranked/<slug:slug>/practice/", counts_as_a_new_match(ranked.practice), name="practice_in_queue"),
     path("leaderboards/<slug:slug>/", standings.leaderboard, name="leaderboard"),
     path("statistics/", standings.site_statistics, name="statistics"),
     path("players/<str:username>/", standings.profile, name="profile"),

@@ -134,7 +134,9 @@ class Visitor:
     async def start_by_pages(self) -> str:
         home = await (await self._ask("GET", "/")).text()
         secret = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', home)[1]
-        form = {"csrfmiddlewaretoken": secret, "bots": len(BOTS), "level": "normal", "target": 500}
+        form = {"csrfmiddlewaretoken": secret, "bots": len(BOTS), "level": "normal"}
+        # Not what Play gives unasked, so that a visitor stays at one table.
+        form |= {"target": 500, "bot_speed": "relaxed"}
         table_page = (await self._ask("POST", "/play/", data=form)).headers["Location"]
         await self._ask("GET", table_page)
         return re.fullmatch(r"/m/(.+)/", table_page)[1]

@@ -72,3 +72,4 @@ def seat_together(pool: Pool, players: list[int], bots: str = "") -> None:
     match = creating.start_ranked(pool.table_settings(), seats)
     Pairing.objects.create(match=match, pool=pool, bot_rating=HOUSE_BOT_RATINGS.get(bots))
     Ticket.objects.filter(pk__in=tickets).update(match=match)
+    queue.announce_change()

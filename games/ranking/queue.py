@@ -14,9 +14,11 @@ from games.matches import log
 from games.matches.changes import Change, tell
 from games.matches.queries import limits, listings
 from games.matches.refusals import RefusedError, TableRefusal, wait_until
+from games.online import sending
 from games.ranking import leaving
 from games.ranking.models import Pool, Ticket
 
+TOPIC = "queues"
 LAPSES_AFTER = timedelta(seconds=20)
 BOTS_OFFERED_AFTER = timedelta(seconds=15)
 # So that a page that asks twice a second does not write twice a second.
@@ -68,6 +70,7 @@ def join(pool: Pool, player: User) -> Ticket:
     with transaction.atomic():
         # Two requests at once must not end up in two live queues.
         User.objects.select_for_update(no_key=True).values("pk").get(pk=player.pk)
+        announce_change()
         return _replace_tickets(pool, player) if player.tickets.exists() else player.tickets.create(pool=pool)
 
 
@@ -124,10 +127,22 @@ def keep(wanted: Collection[tuple[int, str]]) -> list[Ticket]:
     return tickets
 
 
+def live_ticket_of(player: User) -> Ticket | None:
+    """In any live pool: one that waits, or whose match they have yet to open."""
+    is_pending = Q(match=None) | Q(match__seats__player=player, match__seats__awaited=True)
+    return player.tickets.filter(~lapsed(), is_pending, pool__pace=Pace.LIVE).select_related("pool").first()
+
+
+def announce_change() -> None:
+    """How many are waiting, in any pool."""
+    sending.announce(TOPIC)
+
+
 def leave(pool: Pool, player: User) -> None:
     mine = pool.tickets.filter(player=player)
     if not mine.filter(match=None).delete()[0] and mine.exists():
         raise RefusedError(TableRefusal.ALREADY_STARTED)
+    announce_change()
 
 
 @transaction.atomic
@@ -136,6 +151,7 @@ def turn_away(tickets: QuerySet[Ticket]) -> None:
     waiting = tickets.filter(match=None)
     tell(User.objects.filter(tickets__in=waiting), Change.POOL_CLOSED)
     waiting.delete()
+    announce_change()
 
 
 def is_offered_bots(ticket: Ticket) -> bool:

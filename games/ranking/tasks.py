@@ -28,6 +28,7 @@ def make_matches() -> None:
     if (lapsed := Ticket.objects.filter(queue.lapsed())).exists():
         queue.turn_away(Ticket.objects.filter(pool__in=Pool.objects.filter(is_open=False)))
         lapsed.delete()
+        queue.announce_change()
     for pool in Pool.objects.filter(is_open=True, pk__in=Ticket.objects.filter(match=None).values("pool")):
         try:
             matchmaking.seat_waiters(pool)

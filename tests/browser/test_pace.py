@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from frontend.estimates import in_words
+from games.engine.options import Pace, Rules
+from games.matches.clock.speeds import BotSpeed
 from tests.browser.playing import PHONE, button, card, play
 from tests.support.server import Player, wait_for
 
@@ -55,3 +58,17 @@ def test_alone_with_bots_i_change_their_speed_and_again_keeps_it(table):
     with page.expect_navigation():
         button(page, "Play again").click()
     expect(page.get_by_label("Speed of bots")).to_have_value("instant")
+
+
+def test_the_forms_estimates_follow_the_length_the_box_and_the_speed(visitor):
+    page = visitor("/tables/new/")
+    estimate = page.locator("#estimate-rounds")
+    page.get_by_label("Rounds", exact=True).check()
+    page.get_by_label("Number of rounds").fill("20")
+    expect(estimate).to_have_text(in_words(Rules(rounds=20), 4, Pace.LIVE, BotSpeed.BRISK))
+    page.get_by_label("Speed of bots").select_option("relaxed")
+    expect(estimate).to_have_text(in_words(Rules(rounds=20), 4, Pace.LIVE, BotSpeed.RELAXED))
+    page.locator("#box-no_mercy").click()
+    expect(estimate).to_have_text(
+        in_words(Rules(edition="no_mercy", rounds=3), 4, Pace.LIVE, BotSpeed.RELAXED)
+    )

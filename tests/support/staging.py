@@ -65,6 +65,13 @@ def update(model, where, values):
     return django.apps.apps.get_model(model).objects.filter(**where).update(**values)
 
 
+def values(model, where, field):
+    """As text."""
+    return list(
+        map(str, django.apps.apps.get_model(model).objects.filter(**where).values_list(field, flat=True))
+    )
+
+
 def _keys(user):
     client = Client()
     client.force_login(user)

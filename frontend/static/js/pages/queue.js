@@ -1,13 +1,9 @@
-// Waiting for a ranked match. The page says that it is still awake, which is what keeps its ticket alive.
+// Waiting for a ranked match.
 
 import { api } from "../lib/api.js";
-import { randomHex } from "../lib/connection.js";
 import { find, setText } from "../lib/dom.js";
-import { witness } from "../lib/fair-deal.js";
-import { gettext } from "../lib/i18n.js";
-import { on, tell } from "../lib/me.js";
-
-const KEEP_EVERY_MS = 3000;
+import { on } from "../lib/me.js";
+import { goToMatch, holdTicket } from "../lib/ticket.js";
 
 /** @type {Ticket} */
 let ticket = JSON.parse(find("#ticket").textContent ?? "");
@@ -21,31 +17,17 @@ find("#leave").onclick = () => api("DELETE", route).then(() => location.replace(
 find("#leave").removeAttribute("disabled");
 
 let heardAt = performance.now();
-let isLeaving = false;
 
-const keep = () => tell({ type: "keep_ticket", pool: ticket.pool.slug });
-const timers = [setInterval(keep, KEEP_EVERY_MS), setInterval(show, 1000)];
-on("ready", keep);
+const timer = setInterval(show, 1000);
 on("trouble", ({ text }) => setText(find("#problem"), text));
-on("ticket", (message) => (message.ticket ? take(message.ticket) : showLapsed()));
-// There are two seconds in which to add this seat's randomness. Over days, the match could be another one.
-on("match_started", ({ match, pace, awaited }) => (awaited && pace === "live" ? goTo(match) : keep()));
-take(ticket);
+holdTicket(ticket.pool.slug, (latest) => (latest ? take(latest) : showLapsed()));
+if (ticket.match) goToMatch(ticket.match);
+show();
 
 /** @param {Ticket} latest */
 function take(latest) {
   [ticket, heardAt] = [latest, performance.now()];
   show();
-  if (ticket.match) goTo(ticket.match);
-}
-
-/** @param {string} matchId */
-async function goTo(matchId) {
-  if (isLeaving) return;
-  isLeaving = true;
-  document.title = gettext("● Match found · Wildcall");
-  await addRandomness(matchId).catch(() => {});
-  location.replace(`/m/${matchId}/`);
 }
 
 function show() {
@@ -57,16 +39,9 @@ function show() {
 }
 
 function showLapsed() {
-  timers.forEach(clearInterval);
+  clearInterval(timer);
   find("#searching").hidden = true;
   find("#lapsed").hidden = false;
-}
-
-/** @param {string} matchId */
-async function addRandomness(matchId) {
-  const { view } = await api("GET", `matches/${matchId}/`);
-  const entropy = witness(matchId, view);
-  if (entropy) await api("POST", `matches/${matchId}/commands/`, { ...entropy, id: randomHex() });
 }
 
 /** @param {number} seconds */
