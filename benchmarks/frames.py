@@ -134,6 +134,25 @@ def playing(browser: Browser, server: Server, stopwatch: Stopwatch) -> list[floa
         return times
 
 
+def winning(browser: Browser, server: Server, stopwatch: Stopwatch) -> list[float]:
+    """A Draw Four as the last card, then the confetti, the podium and the scores."""
+    match = server.stage(names=NAMES[:4], hands=["W4"] + [SEVEN_CARDS] * 3, rules={"target": 0})
+
+    def win() -> None:
+        for selector in ("wc-hand [value=W4]", "#picker [data-color=red]"):
+            page.mouse.click(*page.evaluate(_SPOT_ON, [selector, 0.5]))
+            page.wait_for_timeout(1000)
+        page.wait_for_timeout(7000)
+
+    with _slow_phone(browser, server, match["seats"][0]["session"]) as page:
+        page.goto(f"/m/{match['id']}/")
+        page.wait_for_selector(".table[data-seq]")
+        _settle(page)
+        times = stopwatch(browser, page, win)
+        page.wait_for_selector(".podium")
+        return times
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cpu", action="store_true", help="count the page's CPU time, for a busy machine")
@@ -143,7 +162,8 @@ def main() -> None:
         Server(Path(folder)) as server,
         chromium.launched(chromium.quickest_executable()) as browser,
     ):
-        for what, scene in (("Dealing to ten seats", dealing), ("Playing from a hand of 30", playing)):
+        scenes = {"Dealing to ten seats": dealing, "Playing from a hand of 30": playing, "Winning": winning}
+        for what, scene in scenes.items():
             times = [time for _ in range(RUNS) for time in scene(browser, server, stopwatch)]
             report(what, times)
             print(f"  {sum(time > GOAL_MS for time in times)} of {len(times)} frames took over {GOAL_MS} ms.")
