@@ -31,7 +31,7 @@ def open_clubs(search: str = "") -> QuerySet[Club]:
 
 
 def with_sizes(clubs: QuerySet[Club]) -> QuerySet[Club]:
-    return clubs.annotate(size=Count("memberships"))
+    return clubs.annotate(size=Count("memberships"))  # type: ignore[no-redef]
 
 
 def members_of(club: Club) -> QuerySet[User]:

@@ -25,7 +25,7 @@ def past_seasons(club: Club) -> QuerySet[Season]:
     """The latest first, each with its ``champions``."""
     firsts = Placing.objects.filter(place=1).select_related("player").order_by("pk")
     seasons = club.seasons.filter(is_over=True).order_by("-number")
-    return seasons.prefetch_related(Prefetch("placings", firsts, to_attr="champions"))
+    return seasons.prefetch_related(Prefetch("placings", firsts, to_attr="champions"))  # type: ignore[no-redef]
 
 
 def table_of(season: Season) -> list[Standing]:

@@ -154,7 +154,7 @@ class RefusedError(Exception):
 
     def __init__(self, code: Refusal | TableRefusal, **details: str) -> None:
         super().__init__(code)
-        self.code = TableRefusal.INVALID if code in FOREIGN else code
+        self.code: StrEnum = TableRefusal.INVALID if code in FOREIGN else code
         self.message = gettext(MESSAGES[code]) % details
 
 

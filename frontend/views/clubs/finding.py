@@ -1,7 +1,7 @@
 """Finding a club, starting one, and coming in."""
 
 from django.contrib import messages
-from django.db.models import Prefetch, QuerySet
+from django.db.models import F, Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -27,7 +27,7 @@ def clubs(request: HttpRequest) -> HttpResponse:
     context = {
         "search": search,
         "mine": _with_faces(mine).order_by("name_key"),
-        "found": _with_faces(found).order_by("-size", "pk")[:_MOST_FOUND],
+        "found": _with_faces(found).order_by(F("size").desc(), "pk")[:_MOST_FOUND],
         "most_found": _MOST_FOUND,
     }
     return render(request, "clubs/list.html", context)
