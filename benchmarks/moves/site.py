@@ -5,6 +5,7 @@ import secrets
 import tempfile
 from collections.abc import AsyncIterator, Awaitable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from itertools import cycle, islice
 from math import inf
 from pathlib import Path
@@ -132,9 +133,12 @@ class Site:
         }
 
     async def _post(self, route: str, token: str, body: object = None) -> Any:
-        response = await self._http.post(
-            f"/api/v1/{route}", json=body, headers={"Authorization": f"Bearer {token}"}
+        """Setting up can be a rush of its own, so this waits when the site asks it to."""
+        post = partial(
+            self._http.post, f"/api/v1/{route}", json=body, headers={"Authorization": f"Bearer {token}"}
         )
+        while (response := await post()).status_code == 503 and "Retry-After" in response.headers:
+            await asyncio.sleep(float(response.headers["Retry-After"]))
         return response.raise_for_status().json()
 
 
