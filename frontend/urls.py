@@ -66,6 +66,7 @@ urlpatterns = [
     path("r/<slug:key>/picture.png", pictures.of_shared_replay, name="shared_picture"),
     path("replay/", replay.replay_file, name="replay_file"),
     path("clubs/", include("frontend.views.clubs.urls")),
+    path("", include("frontend.views.tournaments.urls")),
     path("ranked/", ranked.pools, name="ranked"),
     path("ranked/<slug:slug>/", ranked.waiting, name="queue"),
     path("ranked/<slug:slug>/join/", counts_as_a_new_match(ranked.join), name="join_queue"),

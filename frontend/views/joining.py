@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.rates import PerMinute
 from frontend.views.common import explains_refusals, form_target, go_to, is_htmx, user_of
 from frontend.views.lobby import introduction_at, render_lobby
+from frontend.views.tournaments.gate import tournament_by_code
 from games.engine.options import MAX_SEATS
 from games.matches import origins
 from games.matches.handovers import asking
@@ -23,11 +24,15 @@ _SEATS = {str(number): number for number in range(MAX_SEATS)}
 def find_table(request: HttpRequest) -> HttpResponse:
     if "code" not in request.GET:
         return redirect("home")
+    if tournament := tournament_by_code(request, request.GET["code"]):
+        return redirect("tournament", tournament.pk)
     match = look_up(request, request.GET["code"])
     return redirect("invitation", code=match.code) if match else _no_table(request)
 
 
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
+    if tournament := tournament_by_code(request, code):
+        return redirect("tournament", tournament.pk)
     match, user = look_up(request, code), user_of(request)
     if match is None or match.code is None:
         return _no_table(request)

@@ -21,6 +21,7 @@ from games.api.views import (
     seats,
     sharing,
     stand_ins,
+    tournaments,
 )
 
 app_name = "api"
@@ -84,6 +85,15 @@ urlpatterns = [
     path("pools/<slug:slug>/ticket/", queues.MyTicket.as_view()),
     path("pools/<slug:slug>/ticket/bots/", queues.PlayBots.as_view()),
     path("leaderboards/<slug:slug>/", ratings.Leaderboard.as_view()),
+    path("tournaments/", tournaments.Tournaments.as_view()),
+    path("tournaments/<slug:tournament_id>/", tournaments.TournamentDetail.as_view()),
+    path("tournaments/<slug:tournament_id>/join/", tournaments.Join.as_view()),
+    path("tournaments/<slug:tournament_id>/leave/", tournaments.Leave.as_view()),
+    path("tournaments/<slug:tournament_id>/start/", tournaments.Start.as_view()),
+    path("tournaments/<slug:tournament_id>/call-time/", tournaments.CallTime.as_view()),
+    path("tournaments/<slug:tournament_id>/end/", tournaments.End.as_view()),
+    path("tournaments/<slug:tournament_id>/bots/", tournaments.Bots.as_view()),
+    path("tournaments/<slug:tournament_id>/removals/<int:entrant>/", tournaments.Removal.as_view()),
     path("stats/", ratings.SiteStats.as_view()),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api:schema"), name="docs"),

@@ -1,6 +1,6 @@
 """Notices as the site shows them."""
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -35,7 +35,8 @@ def unread_changes(player: User) -> QuerySet[Notice]:
 def note_opened(player: User, match: Match) -> None:
     """What only called them to the match has been answered. The rest they still have to read."""
     summonses = ["", Change.STARTED_WHILE_AWAY, Change.SEAT_ASKED_FOR, Change.SEAT_GIVEN]
-    mark_read(player, unread(player).filter(match=match, change__in=summonses))
+    to_its_tournament = Q(origin=match.origin_id, change=Change.TOURNAMENT_STARTED)
+    mark_read(player, unread(player).filter(Q(match=match, change__in=summonses) | to_its_tournament))
 
 
 def mark_read(player: User, notices: QuerySet[Notice]) -> None:

@@ -19,6 +19,7 @@ class Kind(models.TextChoices):
     QUEUE = "queue", _("The ranked queues")
     CLUB = "club", _("News of my clubs")
     GAME_NIGHT = "game_night", _("Reminders and news of game nights")
+    TOURNAMENT = "tournament", _("A tournament of mine")
     MODERATED = "moderated", _("A moderator stepped in")
 
 

@@ -3,13 +3,14 @@
 from typing import Any
 
 from accounts.models import User
-from games.api import wire
+from games.api import tournament_wire, wire
 from games.clubs.access import clubs_of
 from games.friends import contacts
 from games.matches.models import ReplayLink
 from games.matches.queries import listings
 from games.personal_data.holdings import rows_of
 from games.ranking.models import RatingChange
+from games.tournaments import access as tournaments
 
 _ACCOUNT_FIELDS = [
     "username",
@@ -38,6 +39,9 @@ _LEFT_OUT = {
     # Given under `matches` instead. The rows' timers would hint at the hand of whoever is on turn.
     "matches.match.host",
     "matches.match.author",
+    # Given under `tournaments`, without their keys.
+    "tournaments.tournament.host",
+    "tournaments.tournament.author",
 }
 
 
@@ -46,6 +50,7 @@ def everything_about(player: User) -> dict[str, Any]:
     return {
         "account": {name: getattr(player, name) for name in _ACCOUNT_FIELDS},
         "matches": wire.summaries_of(list(listings.matches_of(player)), player),
+        "tournaments": tournament_wire.summaries_of(list(tournaments.of(player))),
         "shared_replays": list(ReplayLink.objects.filter(made_by=player).values_list("match", flat=True)),
         "clubs": list(clubs_of(player).values("id", "slug", "name")),
         "friends": contacts.everyone_of(player),

@@ -20,6 +20,7 @@ from games.matches.models import Match, Status
 from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError
 from games.personal_data.holdings import rows_of
+from games.tournaments import departures as tournaments
 
 # Other people's matches and ratings, and the moderators' records, depend on these.
 _KEPT = {
@@ -30,6 +31,9 @@ _KEPT = {
     "ranking.rating.player",
     "ranking.performance.player",
     "ranking.career.player",
+    "tournaments.tournament.host",
+    "tournaments.tournament.author",
+    "tournaments.entrant.player",
     "admin.logentry.user",
     "chat.report.reporter",
     "coaching.review.asked_by",
@@ -41,6 +45,7 @@ _KEPT = {
 def erase(player: User) -> None:
     # First, so that no queue seats them again while they are leaving.
     player.tickets.all().delete()
+    tournaments.erase(player)
     for match in Match.objects.filter(seats__player=player, status__in=[Status.WAITING, Status.PLAYING]):
         _leave(match, player)
     for match in Match.objects.filter(seat_requests__player=player):

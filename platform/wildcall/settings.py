@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "games.notifications",
     "games.online",
     "games.ranking",
+    "games.tournaments",
     "games.matches",
     "accounts",
     "allauth",
@@ -223,6 +224,7 @@ _SECONDS_BETWEEN_RUNS = {
     "games.ranking.tasks.make_matches": 1,
     "games.ranking.tasks.sweep_results": 5,
     "games.ranking.tasks.correct_ratings": 60,
+    "games.tournaments.tasks.sweep": 2,
     "wildcall.tasks.check_on_workers": 10,
 }
 CELERY_BEAT_SCHEDULE = {
@@ -304,6 +306,8 @@ REST_FRAMEWORK = {
         "anon": "600/minute",
         "user": "3000/minute",
         "new_matches": "120/minute",
+        "new_tournaments": "20/minute",
+        "tournaments": "120/minute",
         "chat": "30/minute",
         "hints": "60/minute",
         "files": "30/minute",

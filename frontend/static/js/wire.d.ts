@@ -286,6 +286,7 @@ type PersonalMessage =
       online: boolean;
       match: string | null;
     }
+  | { type: "tournament"; id: string; status: Status; round: number; my_match: string | null; presence: Presence }
   | { type: "notices"; unread: number; changes: number; latest: number | null }
   | { type: "ticket"; pool: string; ticket: Ticket | null }
   | { type: "changed"; topic: string }
@@ -305,6 +306,8 @@ type Pool = {
   waiting: number;
   longest_wait_seconds: number;
 };
+
+type Presence = "in" | "away" | "left" | "removed";
 
 type Progress = {
   has_drawn: boolean;

@@ -1,3 +1,13 @@
 """What hosts and moderators manage in Django admin."""
 
-from wildcall.admin import chat, clubs, friends, matches, moderators, players, ranking, site_settings  # noqa: F401
+from wildcall.admin import (
+    chat,
+    clubs,
+    friends,
+    matches,
+    moderators,
+    players,
+    ranking,
+    site_settings,
+    tournaments,
+)  # noqa: F401

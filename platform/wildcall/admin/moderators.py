@@ -18,6 +18,8 @@ _PERMISSIONS = [
     "change_report",
     "view_message",
     "delete_message",
+    "view_tournament",
+    "moderate_tournament",
     "view_pool",
     "view_rating",
     "view_departure",

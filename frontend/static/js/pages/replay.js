@@ -7,6 +7,7 @@ import { api } from "../lib/api.js";
 import { find, make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { followNews } from "../lib/news.js";
+import { goToNextTable } from "../lib/next-table.js";
 import { keepAddress, openAddress } from "../replay/address.js";
 import { connectCharts } from "../replay/charts.js";
 import { Coach } from "../replay/coach.js";
@@ -69,6 +70,7 @@ async function begin(source) {
   offerSeats(player, source);
   if (data.match_id && document.querySelector("#share")) offerSharing(data.match_id);
   if (data.match_id && document.querySelector("#news")) followNews(`/m/${data.match_id}/news/`);
+  goToNextTable(() => true);
   showRules(reel.ruleLines);
   if (data.match_id) keepAddress(player, data);
   player.addEventListener("move", withdrawAdvice);

@@ -11,6 +11,7 @@ from games.engine.tagged import Tagged
 from games.friends.telling import Friend
 from games.matches.models import Status
 from games.notifications.unread import Notices
+from games.tournaments.live import TournamentNews
 
 
 class Invitation(Tagged, frozen=True):
@@ -74,6 +75,7 @@ PersonalMessage: TypeAlias = (
     | TurnOver
     | MatchEnded
     | Friend
+    | TournamentNews
     | Notices
     | Ticket
     | Changed

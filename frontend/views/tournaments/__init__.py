@@ -1,0 +1,1 @@
+"""Tournaments: their list and form, a tournament's own page, and its big screen."""
