@@ -1,6 +1,6 @@
 """What hosts and moderators manage in Django admin."""
 
-from wildcall.admin import (
+from wildcall.admin import (  # noqa: F401
     chat,
     clubs,
     friends,
@@ -10,4 +10,4 @@ from wildcall.admin import (
     ranking,
     site_settings,
     tournaments,
-)  # noqa: F401
+)
