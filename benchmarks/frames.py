@@ -9,7 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Page, WebSocketRoute
+from playwright.sync_api import Browser, Page, ViewportSize, WebSocketRoute
 
 from benchmarks.measuring import report
 from tests.support import chromium
@@ -59,7 +59,8 @@ def by_cpu(browser: Browser, page: Page, scene: Callable[[], None]) -> list[floa
 
 @contextmanager
 def _slow_phone(browser: Browser, server: Server, session: str) -> Iterator[Page]:
-    with browser.new_context(base_url=server.url, viewport={"width": 360, "height": 640}) as context:
+    screen = ViewportSize(width=360, height=640)
+    with browser.new_context(base_url=server.url, viewport=screen, has_touch=True) as context:
         context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
         page = context.new_page()
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
