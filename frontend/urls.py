@@ -23,7 +23,10 @@ from frontend.views import (
     ranked,
     replay,
     rules,
+    screen,
     standings,
+    table_parts,
+    table_settings,
 )
 from frontend.views.common import counts_as_a_new_match
 
@@ -55,9 +58,17 @@ urlpatterns = [
     path("m/<slug:match_id>/host/", hosting.host, name="host"),
     path("m/<slug:match_id>/drop/", home.drop, name="drop"),
     path("m/<slug:match_id>/rematch/", counts_as_a_new_match(match.rematch), name="rematch"),
+    path("m/<slug:match_id>/settings/", counts_as_a_new_match(table_settings.change), name="table_settings"),
+    path("m/<slug:match_id>/code/", table_parts.invitation, name="invitation_part"),
+    path("m/<slug:match_id>/tally/", table_parts.tally, name="tally_part"),
+    path("m/<slug:match_id>/screen/", screen.of_match, name="screen_of_match"),
     path("m/<slug:match_id>/news/", notifications.news_at_table),
     path("m/<slug:match_id>/replay/", replay.replay, name="replay"),
     path("m/<slug:match_id>/proof/", replay.proof, name="proof"),
+    path("tv/", screen.by_code, name="tv"),
+    path("tv/<str:code>/", screen.by_code),
+    path("screen/<str:key>/", screen.screen, name="screen"),
+    path("screen/<str:shown>/highlights/", screen.highlights, name="screen_highlights"),
     path("r/<slug:key>/", replay.shared, name="shared_replay"),
     path("picture.png", pictures.of_site, name="site_picture"),
     path("join/<str:code>/picture.png", pictures.of_invitation, name="invitation_picture"),

@@ -1,5 +1,7 @@
 """The waiting room, as its members and as newcomers see it."""
 
+from hashlib import sha256
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -10,13 +12,15 @@ from frontend.forms.play import LEVEL_CHOICES
 from frontend.invitations import invitation_to
 from frontend.previews import tags
 from frontend.views.common import is_htmx
-from games.api import wire
+from games.api import codec, wire
 from games.bots import DEFAULT_LEVEL
 from games.engine.options import conflicts
-from games.matches import origins
-from games.matches.descriptions import option_texts
+from games.matches import log, origins
+from games.matches.descriptions import differences, option_texts
+from games.matches.handovers import vacancies
 from games.matches.live import presence
-from games.matches.lobby import hosting, seating
+from games.matches.lobby import evenings, hosting, seating
+from games.matches.lobby.creating import TableSettings
 from games.matches.models import Match, Status
 from games.matches.queries.access import Viewer
 
@@ -38,6 +42,9 @@ def render_lobby(request: HttpRequest, viewer: Viewer, *, code: str = "") -> Htt
         "present": presence.at(match).seats,
         "box": box_of(table.rules),
         "rule_lines": option_texts.describe(table.rules),
+        "free_seats": [table.seats[number] for number in _free_seats(match)] if code else [],
+        "differences": differences.since_made(match) if match.status == Status.WAITING else [],
+        "settings_stamp": sha256(codec.encode(TableSettings.of(match).columns())).hexdigest()[:8],
         "viewer": viewer,
         "mine": mine,
         "is_seated": mine is not None and mine.is_taken,
@@ -57,9 +64,16 @@ def render_lobby(request: HttpRequest, viewer: Viewer, *, code: str = "") -> Htt
     }
     if is_htmx(request):
         return render(request, "lobby/seats.html", context)
+    context["tally"] = evenings.tally_for(viewer)
     if match.code and viewer.is_member:
         context["invitation"] = invitation_to(match.code, request)
     is_open_to_all = code and not origins.shuts_out(match.origin, None)
     picture = reverse("invitation_picture", args=[code]) if is_open_to_all else None
     context["preview"] = tags.of_match(match, picture)
     return render(request, "lobby/page.html", context)
+
+
+def _free_seats(match: Match) -> list[int]:
+    """Bots' first, since a person may come back."""
+    state = log.as_recent_as(match).state
+    return sorted(vacancies.at(match, state).free, key=lambda seat: seat not in state.bots)

@@ -70,6 +70,10 @@ class NewMatch(Struct, forbid_unknown_fields=True):
         )
 
 
+class RematchWish(Struct):
+    to_change: bool = False
+
+
 class Envelope(Struct):
     """What a command carries when it is sent to a match."""
 

@@ -1,6 +1,8 @@
 """Asking for a seat at a match under way, and the host's answer, as each person meets them."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.engine import events as ev
@@ -15,6 +17,7 @@ from games.matches.models import Uptime
 from games.matches.queries.access import viewer_of
 from tests.api.conftest import error_of
 from tests.support import handovers
+from tests.support.audience import Sockets
 from tests.support.factories import (
     UserFactory,
     daily_match,
@@ -242,3 +245,29 @@ def test_seats_change_hands_only_so_often(seats, monkeypatch, match, ana, cy):
     handovers.ask(match, dee := UserFactory(), 3)
     answer = seats(ana, "POST hand-over/", {"seat": 3, "player": dee.username})
     assert (error_of(answer), fresh(match).seat_of(dee)) == ((409, "too_many_handovers"), None)
+
+
+def test_the_invitation_offers_the_free_seats_and_says_if_one_has_gone_meanwhile(client, match, ana, cy):
+    address = f"/join/{match.code}/"
+    assert [seat.name for seat in client.get(address).context["free_seats"]] == ["Sprocket", "Pixel"]
+    handovers.hand_over(match, 2, to=cy, by=ana)
+    assert (
+        "That seat is not free" in client.post(address, {"nickname": "Dee", "ask_for": 2}, follow=True).text
+    )
+    assert client.post(address, {"ask_for": 3}).url == f"/m/{match.id}/"
+    assert [(request.player.name, request.seat) for request in match.seat_requests.all()] == [("Dee", 3)]
+
+
+def test_a_handover_adds_no_query_to_a_move_or_a_roll_call(api, match, clock, ana, ben, cy):
+    def queries_for(card, player):
+        sockets = Sockets(match)
+        sockets.open(ana)
+        with CaptureQueriesContext(connection) as made:
+            api(player, f"POST matches/{match.id}/commands/", {"id": card, "type": "play", "card": card})
+            sockets.beat()
+        return [query["sql"] for query in made if "matches_" in query["sql"]]
+
+    before = queries_for("R1", ana)
+    clock.advance(60)
+    handovers.hand_over(match, 1, to=cy, by=ana)
+    assert len(queries_for("R7", cy)) == len(before)

@@ -69,8 +69,9 @@ class Rematch(Route):
         """Whether a rematch is on offer, and whether it has a seat for you."""
         return Response(rematches.offer_for(self.viewer(match_id)))
 
-    @documented("rematch", ref(wire.Match))
+    @documented("rematch", ref(wire.Match), query=inputs.RematchWish)
     def post(self, request: Request, match_id: str) -> Response:
-        """Offer the same table again, or accept the offer. Returns the new match."""
-        match = creating.rematch(self.viewer(match_id).match.id, self.user)
+        """Offer the same table again, or accept. Returns the new match, which `to_change` keeps waiting."""
+        previous, to_change = self.viewer(match_id).match, self.query(inputs.RematchWish).to_change
+        match = creating.rematch(previous.id, self.user, to_change=to_change)
         return Response(wire.match_for(self.viewer(match.id)))

@@ -16,6 +16,7 @@ from games.matches.changes import Change
 from games.matches.live import feed
 from games.matches.log import writer
 from games.matches.models import Match, Seat, Status
+from games.matches.queries.seat_names import keep_bot_names
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 
 DEFAULT_TURN_SECONDS = {Pace.LIVE: 30, Pace.DAILY: 24 * 3600}
@@ -66,7 +67,7 @@ class Room:
         self._tellings.append(partial(changes.tell, people, change, self.match, reason=reason))
 
     def vacate(self, seat: Seat) -> None:
-        seat.player, seat.bot, seat.invited = None, "", False
+        seat.player, seat.bot, seat.bot_name, seat.invited = None, "", "", False
         # The table is no longer the one that was agreed on, so its host decides when it starts.
         self.match.host_starts = True
         if self.match.ranked:
@@ -110,6 +111,7 @@ class Room:
         match.seats.all().delete()
         for number, seat in enumerate(self.seats):
             seat.pk, seat.match, seat.number = None, match, number
+        keep_bot_names(self.seats)
         Seat.objects.bulk_create(self.seats)
 
         signals.reseating.send(signals.Reseating(match, self.seats))

@@ -19,12 +19,14 @@ export class Connection {
    * @param {number} after
    * @param {{onMessage(message: ServerMessage): void, onStatus(trouble: string): void}} listener
    *   `trouble` is fit to show, and empty once connected.
+   * @param {string} [screenPass] With one, the socket is a big screen's, and nobody's in particular.
    */
-  constructor(matchId, after, listener) {
+  constructor(matchId, after, listener, screenPass) {
+    const asScreen = screenPass ? `&screen=${screenPass}` : "";
     this.#seq = after;
     this.#socket = new Socket({
-      path: () => `/ws/matches/${matchId}/?after=${this.#seq}`,
-      probe: { route: `matches/${matchId}/`, refusal: 404 },
+      path: () => `/ws/matches/${matchId}/?after=${this.#seq}${asScreen}`,
+      probe: screenPass ? undefined : { route: `matches/${matchId}/`, refusal: 404 },
       onOpen: () => {
         if (document.hidden) this.#reportAttention();
         // The same ids again: the server applies each command once, however often it arrives.

@@ -5,7 +5,7 @@ import { loadCatalogue } from "../cards/catalogue.js";
 import { learnCustomCards } from "../cards/custom.js";
 import { api } from "../lib/api.js";
 import { find, make } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { gettext, listOf } from "../lib/i18n.js";
 import { followNews } from "../lib/news.js";
 import { goToNextTable } from "../lib/next-table.js";
 import { keepAddress, openAddress } from "../replay/address.js";
@@ -49,7 +49,11 @@ async function load(source, seat) {
   const timeline = await source(seat === null ? "" : `?seat=${seat}`);
   await loadCatalogue(timeline.table.rules);
   learnCustomCards(timeline.rule_lines);
-  return new Reel(timeline, new Cast(timeline.table, seat === data.seat ? seat : null));
+  // Someone who was replaced is not the "you" of that seat.
+  const isMine = seat !== null && seat === data.seat && timeline.table.seats[seat].username === data.username;
+  const cast = new Cast(timeline.table, isMine ? seat : null);
+  cast.formerHolders = timeline.former_holders;
+  return new Reel(timeline, cast);
 }
 
 /** @param {Source} source */
@@ -90,11 +94,13 @@ function offerSeats(player, source) {
   /** @type {HTMLSelectElement} */
   const select = find("#seat");
   const { cast } = player.reel;
-  const options = cast.table.seats.map(({ seat, name }) =>
-    make("option", { value: String(seat) }, gettext("As %(name)s", { name })),
-  );
+  const options = cast.table.seats.map((who) => {
+    const holders = [...cast.formerHolders.filter(({ seat }) => seat === who.seat), who];
+    const name = listOf([...new Set(holders.map((holder) => holder.name))]);
+    return make("option", { value: String(who.seat) }, gettext("As %(name)s", { name }));
+  });
   const showCurrent = () => {
-    select.value = String(player.reel.frames[0].view.seat);
+    select.value = String(player.reel.seat);
   };
   select.replaceChildren(...options);
   showCurrent();

@@ -1,7 +1,7 @@
 // What stood out in a match, in words. Fetched only when one is over.
 
 import { catalogue } from "../cards/catalogue.js";
-import { api } from "../lib/api.js";
+import { fetchJson } from "../lib/api.js";
 import { avatarOf } from "../lib/avatars.js";
 import { make } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
@@ -16,8 +16,9 @@ export async function showHighlights(cast, isStillShown) {
   const list = document.querySelector(".highlights");
   if (!(list instanceof HTMLElement)) return;
   /** @type {{highlights: Highlight[]}} */
-  const { highlights } = await api("GET", `matches/${list.dataset.match}/highlights/`);
-  if (isStillShown()) list.replaceChildren(...highlights.map((highlight) => itemFor(highlight, cast)));
+  const { highlights } = await fetchJson(list.dataset.source ?? "");
+  if (isStillShown())
+    list.replaceChildren(...highlights.map((highlight) => itemFor(highlight, cast.asOf(highlight.seq))));
 }
 
 /**
