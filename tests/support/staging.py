@@ -24,6 +24,7 @@ from tests.support.factories import (  # noqa: E402
     dealt_match,
     submit,
 )
+from tests.support.tournaments import enter_guests, finish_round, miss_table, undealt_tables  # noqa: E402, F401
 
 
 def account(**fields):

@@ -1,0 +1,73 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import audit
+from tests.browser.playing import PHONE, button, play_to_the_result, resign
+
+AT_A_TABLE = re.compile("/m/")
+
+
+def test_a_host_and_guests_on_phones_play_two_rounds_with_one_no_show(visitor, server):
+    def join(name):
+        page = visitor("/tournaments/", PHONE)
+        page.locator("[name=code]").fill(code.lower())
+        button(page, "Join").click()
+        page.locator("[name=nickname]").fill(name)
+        button(page, "Join the tournament").click()
+        expect(page.locator("#own")).to_contain_text("You are in!")
+        return page
+
+    def points_on(page):
+        rows = page.locator(".ranking tbody tr")
+        return dict(
+            zip(rows.locator("bdi").all_inner_texts(), rows.locator(".total").all_inner_texts(), strict=True)
+        )
+
+    host = visitor("/tournaments/new/", PHONE)
+    host.on("dialog", lambda dialog: dialog.accept())
+    host.get_by_label("Name of the tournament").fill("Friday night")
+    host.locator("[name=round_count]").select_option("2")
+    host.locator("[name=break_seconds]").select_option("900")
+    audit(host)
+    button(host, "Make the tournament").click()
+    code, address = host.locator(".code").inner_text(), host.url
+    where = {"pk": address.split("/")[-2]}
+    # So that only the no-show's time runs out, however slow the machine is.
+    server.backstage("update", model="tournaments.Tournament", where=where, values={"turn_seconds": 600})
+    screen = visitor(host.locator("#big-screen").get_attribute("href"), {"width": 1920, "height": 1080})
+
+    ada, bo, cy = map(join, ["Ada", "Bo", "Cy"])
+    cy.goto("about:blank")
+    expect(screen.locator(".crowd bdi")).to_have_text(["Ada", "Bo", "Cy"])
+    expect(host.locator(".crowd li")).to_have_count(3)
+    audit(host)
+    host.locator("#start").click()
+    for page in (ada, bo):
+        page.wait_for_url(AT_A_TABLE)
+        page.wait_for_selector(".table[data-seq]")
+    server.backstage("miss_table", tournament_id=where["pk"], nickname="Cy")
+    host.locator("#call-time").click()
+    play_to_the_result(ada, bo)
+
+    # Ada is taken back. Bo stays with the result, and is taken straight to the next table.
+    bo.keyboard.press("Shift")
+    ada.wait_for_url(address)
+    expect(screen.locator("#phase")).to_have_text("Next: round 2 of 2")
+    first = points_on(screen)
+    assert (first["Cy"], int(first["Ada"]) + int(first["Bo"])) == ("0", 18)
+    expect(ada.locator(".ranking [aria-current] bdi")).to_have_text("Ada")
+    audit(ada)
+    first_table = bo.url
+    button(host, "Start the next round now").click()
+    ada.wait_for_url(AT_A_TABLE)
+    bo.wait_for_url(lambda url: url == ada.url != first_table)
+    expect(screen.locator(".small-tables bdi")).to_have_count(2)
+
+    bo.wait_for_selector(".table[data-seq]")
+    resign(bo)
+    ada.locator("#to-tournament").click()
+    for page in (ada, screen):
+        expect(page.locator(".winners [data-place='1']")).to_contain_text("Ada")
+        assert points_on(page) == first | {"Ada": str(int(first["Ada"]) + 12)}
+        audit(page)
