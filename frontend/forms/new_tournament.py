@@ -38,6 +38,11 @@ class NewTournamentForm(NewTableForm):
         required=False,
         widget=forms.DateTimeInput({"type": "datetime-local"}),
     )
+    weekly = forms.BooleanField(
+        label=_("Repeat every week"),
+        help_text=_("On that day and at that time, with a reminder and a calendar file."),
+        required=False,
+    )
     break_seconds = forms.TypedChoiceField(
         label=_("Break between rounds"),
         coerce=int,
@@ -80,6 +85,11 @@ class NewTournamentForm(NewTableForm):
         clock = fields["turn_seconds"]
         clock.choices = [(seconds, label) for seconds, label in clock.choices if seconds != 0]
         clock.help_text = _("When someone's time runs out, a bot takes their seat until they are back.")
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("weekly") and self.cleaned_data.get("starts_at", True) is None:
+            self.add_error("starts_at", _("To repeat it every week, say when the first one starts."))
+        super().clean()
 
     def rules(self) -> Rules:
         return replace(super().rules(), minutes=self.cleaned_data["time_limit"])

@@ -9,7 +9,18 @@ from django.utils.safestring import SafeString
 register = template.Library()
 
 # Where somebody may be in the middle of something when they decide to log in.
-_WORTH_COMING_BACK_TO = {"invitation", "match", "new_table", "ranked", "tables", "tournament"}
+_WORTH_COMING_BACK_TO = {
+    "club",
+    "clubs",
+    "invitation",
+    "join_club",
+    "new_club",
+    "match",
+    "new_table",
+    "ranked",
+    "tables",
+    "tournament",
+}
 
 
 @register.simple_tag(takes_context=True)

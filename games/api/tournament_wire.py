@@ -13,6 +13,7 @@ from games.api.wire import username_of
 from games.bots import DEFAULT_LEVEL
 from games.clubs import access as clubs
 from games.engine.options import MIN_SEATS, Rules
+from games.game_nights import arranging
 from games.matches.models import Status
 from games.tournaments import access, creating, models, standings
 from games.tournaments.models import Ending, Presence
@@ -32,6 +33,7 @@ class NewTournament(Struct, forbid_unknown_fields=True):
     starts_at: Annotated[datetime, Meta(tz=True)] | None = None
     public: bool = False
     club: str | None = None
+    weekly: bool = False
 
     def plan(self, host: User) -> creating.Plan:
         fields = {name: getattr(self, name) for name in creating.Plan._fields}
@@ -93,6 +95,7 @@ class TournamentSummary(Struct):
 class Tournament(TournamentSummary):
     """``my_match`` and ``tables`` are of this round. ``my_presence`` is null unless the caller has joined."""
 
+    weekly: bool
     my_match: str | None
     my_presence: Presence | None
     standings: list[TournamentStanding]
@@ -113,6 +116,7 @@ def tournament_for(tournament: models.Tournament, user: User | None) -> Tourname
     own = standings.own_part(tournament, user)
     return Tournament(
         **_summary(tournament),
+        weekly=arranging.is_weekly(tournament),
         my_match=own.table.match_id if own and own.table else None,
         my_presence=Presence(own.entrant.presence) if own else None,
         standings=[_standing(row) for row in standings.rows_of(tournament)],

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from accounts import guests
 from accounts.forms import Introduction
 from accounts.models import User
 from frontend.forms.clubs import ClubForm
@@ -50,7 +51,7 @@ def join(request: HttpRequest, club: Club) -> HttpResponse:
     if access.is_member(club, visitor):
         return redirect("club", slug=club.slug)
     people = [membership.player for membership in members.roll_of(club)]
-    introduction, problem = Introduction(request, others=people), ""
+    introduction, problem = Introduction(request, others=people, allowance=guests.AT_A_VENUE), ""
     if request.method == "POST" and (user := introduction.player()):
         try:
             members.join(club, user)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -17,13 +18,18 @@ from frontend.views.clubs.common import club_action, in_a_club, preview_of
 from frontend.views.common import is_htmx, user_of
 from games.clubs import access, live, members, standings, tables
 from games.clubs.models import Club
+from games.game_nights.models import GameNight
 from games.matches.descriptions import option_texts
 from games.matches.models import Match, Seat, Status
 from games.matches.queries.seat_names import face_of, seat_names
+from games.tournaments import access as tournaments
+from games.tournaments.models import UNFINISHED
+from games.tournaments.standings import with_player_counts
 
 _FACES = 12
 _LEADERS = 10
 _TABLES = 30
+_TOURNAMENTS = 10
 _RESULTS = 3
 _PAST_SEASONS = 6
 _TO_A_PAGE = 60
@@ -47,9 +53,7 @@ class TableRow(NamedTuple):
 def club(request: HttpRequest, club: Club) -> HttpResponse:
     user, season = user_of(request), standings.current_season(club)
     table, matches = standings.table_of(season), tables.seen_by(club, user)
-    unfinished = matches.filter(status__in=[Status.WAITING, Status.PLAYING]).order_by(
-        "-status", "-created_at"
-    )
+    unfinished = matches.filter(status__in=UNFINISHED).order_by("-status", "-created_at")
     path = access.invitation_path(club, user)
     context = {
         "club": club,
@@ -62,6 +66,7 @@ def club(request: HttpRequest, club: Club) -> HttpResponse:
         "invitation": path and invitation_at(links.absolute(path, request)),
         "tables": [_row(match, user) for match in unfinished[:_TABLES]],
         "results": [_row(match, user) for match in matches.filter(status=Status.FINISHED)[:_RESULTS]],
+        **_tournaments(club, user),
         "season": season,
         "standings": [row for at, row in enumerate(table) if at < _LEADERS or row.player == user],
         "has_more": len(table) > _LEADERS,
@@ -103,6 +108,19 @@ def leave(request: HttpRequest, club: Club, user: User) -> HttpResponse:
     members.leave(club, user)
     messages.info(request, _("You have left %(club)s.") % {"club": club.name})
     return redirect("clubs")
+
+
+def _tournaments(club: Club, user: User | None) -> dict[str, object]:
+    held = with_player_counts(tournaments.visible_to(user).filter(club=club))
+    coming = held.filter(status__in=UNFINISHED).order_by(F("starts_at").asc(nulls_first=True))
+    nights = GameNight.objects.filter(latest__in=coming.values("pk")).exclude(due_at=None)
+    return {
+        "game_nights": nights.select_related("latest")[:_TOURNAMENTS],
+        "tournaments": [
+            *coming.exclude(pk__in=nights.values("latest"))[:_TOURNAMENTS],
+            *held.filter(status=Status.FINISHED).order_by("-ended_at")[:_RESULTS],
+        ],
+    }
 
 
 def _row(match: Match, user: User | None) -> TableRow:

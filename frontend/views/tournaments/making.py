@@ -1,3 +1,5 @@
+from zoneinfo import ZoneInfo
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -17,6 +19,7 @@ from games.clubs import access as clubs
 from games.clubs.models import Club
 from games.engine.editions import EDITIONS
 from games.engine.options import DEFAULT_EDITION, Pace
+from games.game_nights import arranging
 from games.matches.refusals import RefusedError
 from games.tournaments import creating
 from games.tournaments.models import Tournament
@@ -52,6 +55,8 @@ def _make(form: NewTournamentForm, introduction: Introduction) -> Tournament | N
         # First, so that nobody is made a guest just to be refused.
         creating.check(form.plan())
         host = introduction.player()
+        if host and form.cleaned_data["weekly"]:
+            return arranging.create(host, form.plan(), ZoneInfo(timezone.get_current_timezone_name()))
         return host and creating.create(host, form.plan())
     except RefusedError as refusal:
         form.add_error(None, refusal.message)

@@ -5,6 +5,7 @@ from games.api import tournament_wire as wire
 from games.api.pagination import CURSOR, paginated
 from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
+from games.game_nights import arranging
 from games.tournaments import access, creating, entering, hosting
 
 
@@ -30,7 +31,10 @@ class Tournaments(TournamentRoute):
     @documented("create_tournament", ref(wire.Tournament), status=201, body=ref(wire.NewTournament))
     def post(self, request: Request) -> Response:
         """The caller is its host, and plays only by joining."""
-        plan = wire.read_new_tournament(request.data).plan(self.user)
+        wanted = wire.read_new_tournament(request.data)
+        plan = wanted.plan(self.user)
+        if wanted.weekly:
+            return self.answer(arranging.create(self.user, plan, self.user.zone).pk, 201)
         return self.answer(creating.create(self.user, plan).pk, 201)
 
 

@@ -4,6 +4,7 @@ from wildcall.admin import (  # noqa: F401
     chat,
     clubs,
     friends,
+    game_nights,
     matches,
     moderators,
     players,

@@ -27,6 +27,7 @@ _PERMISSIONS = [
     "view_club",
     "moderate_club",
     "view_membership",
+    "view_gamenight",
 ]
 
 

@@ -1,0 +1,1 @@
+"""Game nights: a tournament that is held again every week."""
