@@ -93,7 +93,7 @@ class NewTableForm(LengthForm):
 
     def start_from(self, table: TableSettings) -> None:
         """Show what a table has besides its rules, even a clock that only the API offers."""
-        self.initial |= {name: value for name, value in table._asdict().items() if name in self.base_fields}
+        self.initial.update(pair for pair in table._asdict().items() if pair[0] in self.base_fields)
         clock = cast(forms.ChoiceField, self.fields["turn_seconds"])
         if table.turn_seconds and not clock.valid_value(table.turn_seconds):
             clock.choices = [*clock.widget.choices, (table.turn_seconds, duration(table.turn_seconds))]

@@ -49,7 +49,7 @@ class PlayForm(forms.Form):
         coerce=int,
         choices=[(0, _("One round")), (250, _("250 points")), (500, _("500 points"))],
         required=False,
-        empty_value=0,
+        empty_value=None,
     )
 
     def clean_bots(self) -> int:
@@ -57,5 +57,5 @@ class PlayForm(forms.Form):
 
     def settings(self) -> TableSettings:
         wanted = self.cleaned_data
-        rules = Rules(edition=wanted["edition"] or DEFAULT_EDITION, target=wanted["target"])
+        rules = Rules(edition=wanted["edition"] or DEFAULT_EDITION, target=wanted["target"] or 0)
         return TableSettings(rules, bot_speed=wanted["bot_speed"])

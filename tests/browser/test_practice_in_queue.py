@@ -18,7 +18,6 @@ def test_i_play_bots_in_the_queue_can_leave_it_and_am_taken_to_my_match(visitor,
     expect(page.locator("#queued")).to_contain_text(f"You are in the queue for {pool}.")
     expect(card).to_contain_text("1 waiting now")
     page.wait_for_selector(".table[data-seq]")
-    audit(page)
     practice = page.url
     button(page, "Leave the queue").click()
     expect(page.locator("#queued")).to_contain_text("You are no longer in the queue.")
@@ -30,6 +29,7 @@ def test_i_play_bots_in_the_queue_can_leave_it_and_am_taken_to_my_match(visitor,
     [since] = server.backstage("values", model="ranking.Ticket", where={"player": me.id}, field="seen_at")
     renewed = {"model": "ranking.Ticket", "where": {"player": me.id, "seen_at__gt": since}, "field": "pk"}
     wait_for(lambda: server.backstage("values", **renewed), "the table to renew the ticket")
+    audit(page)
     button(card, "Find a match").click()
     page.wait_for_url(lambda url: url != practice)
     ranked = me.match(page.url.split("/")[-2])
