@@ -46,7 +46,13 @@ _UNIONS = {
     "PersonalMessage": PersonalMessage,
 }
 # Where the name would be unclear among the browser's globals, or is one of them.
-_NAMES: dict[type, str] = {Error: "Refusal", Option: "RuleOption", wire.Message: "ChatMessage"}
+_NAMES: dict[type, str] = {
+    Highlight: "MatchHighlight",
+    wire.Origin: "MatchOrigin",
+    Error: "Refusal",
+    Option: "RuleOption",
+    wire.Message: "ChatMessage",
+}
 # Types from pages.d.ts, for fields that the server holds as plain dictionaries or the browser as one shape.
 _FIELDS: dict[tuple[type, str], str] = {
     (messages.Update, "events"): "MatchEvent[]",

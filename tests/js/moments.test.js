@@ -96,7 +96,7 @@ test("a stand-in's turn is not mine", () => {
 
 test("every kind of highlight has words of its own", () => {
   openBox("dos");
-  const kinds = namesIn("Highlight", /"(\w+)"/g);
+  const kinds = namesIn("MatchHighlight", /"(\w+)"/g);
   const sentences = kinds.map((kind) => inWords({ kind, seat: 1, other: 0, count: 6 }, castOf("Ana", "Ben"))[1]);
   assert.equal(new Set(sentences).size, 8);
   assert.ok(sentences.includes("\u2068Ben\u2069 caught \u2068Ana\u2069 not calling Dos."));

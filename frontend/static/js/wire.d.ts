@@ -194,14 +194,6 @@ type Frame = { seq: number; events: MatchEvent[]; changes: Partial<View> };
 
 type FriendStatus = "friend" | "asked" | "asking" | "none";
 
-type Highlight = {
-  kind: "bluff_caught" | "catch" | "clean_round" | "comeback" | "penalty" | "run" | "so_close" | "turnaround";
-  seq: number;
-  seat: number;
-  count: number | null;
-  other: number | null;
-};
-
 type Hint = {
   move:
     | { type: "play"; card: string; color?: Color; target?: number; uno?: boolean; more?: boolean }
@@ -226,6 +218,16 @@ type Match = {
   table: Table;
   time_limit: TimeLimit | null;
 };
+
+type MatchHighlight = {
+  kind: "bluff_caught" | "catch" | "clean_round" | "comeback" | "penalty" | "run" | "so_close" | "turnaround";
+  seq: number;
+  seat: number;
+  count: number | null;
+  other: number | null;
+};
+
+type MatchOrigin = { kind: string; id: string; name: string; path: string; strict: boolean };
 
 type MatchRatings = {
   status: Verdict;
@@ -261,8 +263,6 @@ type Mistake = {
 };
 
 type NamedColor = { color: Color; side: "dark" | "light"; name: string };
-
-type Origin = { kind: string; id: string; name: string; path: string; strict: boolean };
 
 type OwnRequest = { seat: number; status: "declined" | "dormant" | "lapsed" | "waiting" };
 
@@ -477,7 +477,7 @@ type Table = {
   reactions_only: boolean;
   rematch: string | null;
   created_at: string;
-  origin: Origin | null;
+  origin: MatchOrigin | null;
 };
 
 type Ticket = { pool: Pool; match: string | null; waited_seconds: number; bots_offered: boolean };

@@ -15,14 +15,14 @@ import { gettext, ngettext } from "../lib/i18n.js";
 export async function showHighlights(cast, isStillShown) {
   const list = document.querySelector(".highlights");
   if (!(list instanceof HTMLElement)) return;
-  /** @type {{highlights: Highlight[]}} */
+  /** @type {{highlights: MatchHighlight[]}} */
   const { highlights } = await fetchJson(list.dataset.source ?? "");
   if (isStillShown())
     list.replaceChildren(...highlights.map((highlight) => itemFor(highlight, cast.asOf(highlight.seq))));
 }
 
 /**
- * @param {Highlight} highlight
+ * @param {MatchHighlight} highlight
  * @param {Cast} cast
  */
 function itemFor(highlight, cast) {
@@ -32,7 +32,7 @@ function itemFor(highlight, cast) {
 }
 
 /**
- * @param {Highlight} highlight
+ * @param {MatchHighlight} highlight
  * @param {Cast} cast
  * @returns {[title: string, sentence: string]}
  */

@@ -1,7 +1,10 @@
 import { find, make } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { gettext, listOf } from "../lib/i18n.js";
 import { pictureFor } from "./event-pictures.js";
 import { castFor, sentenceFor } from "./narration.js";
+
+// The first list loads the language's data, which would drop frames in the middle of a move.
+listOf([]);
 
 const MOST_LINES = 400;
 const MOST_SPOKEN = 12;

@@ -63,6 +63,7 @@ export const TUNES = {
 // Waves with corners sound far louder than smooth ones.
 const LOUDNESS = { sine: 0.14, triangle: 0.14, square: 0.06, sawtooth: 0.08, noise: 0.25, custom: 0 };
 
+const STATIC = new Float32Array(2 ** 14).map(() => 2 * Math.random() - 1);
 /** @type {AudioBuffer} */
 let hiss;
 
@@ -100,11 +101,8 @@ function tone(audio, type) {
 /** @param {BaseAudioContext} audio */
 function noise(audio) {
   if (!hiss) {
-    hiss = new AudioBuffer({ length: 2 ** 14, sampleRate: audio.sampleRate });
-    hiss.copyToChannel(
-      new Float32Array(hiss.length).map(() => 2 * Math.random() - 1),
-      0,
-    );
+    hiss = new AudioBuffer({ length: STATIC.length, sampleRate: audio.sampleRate });
+    hiss.copyToChannel(STATIC, 0);
   }
   const source = new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
   const pitched = new BiquadFilterNode(audio, { type: "bandpass" });
