@@ -9,6 +9,7 @@ from frontend.boxes import box_of
 from frontend.invitations import invitation_to
 from frontend.views.common import explains_refusals
 from frontend.views.joining import look_up
+from frontend.views.tournaments.gate import tournament_by_code
 from games.api import codec, wire
 from games.api.views.highlights import highlights_at
 from games.chat.models import Reaction
@@ -24,6 +25,8 @@ def by_code(request: HttpRequest, code: str = "") -> HttpResponse:
     """A remote control has few keys, so a short address and the table's code are all that it takes."""
     if not (code := code or request.GET.get("code", "")):
         return render(request, "screen/code.html")
+    if tournament := tournament_by_code(request, code):
+        return redirect("tournament_screen", key=tournament.screen_key)
     if match := look_up(request, code):
         return redirect("screen", key=screens.key_to(match))
     return _ask_again(request, _("No table has that code. A code stops working when its match ends."), code)

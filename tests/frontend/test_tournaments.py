@@ -166,6 +166,7 @@ def test_the_home_page_lists_public_ones_and_ones_own(ana, ben, client):
 def test_the_big_screen_opens_with_no_login_and_offers_no_control(ana, ben, cy, client):
     tournament = made(ana, [ben, cy])
     screen = f"/t/screen/{tournament.screen_key}/"
+    assert client.get("/tv/", {"code": tournament.code}).url == screen
     assert tournament.code[3:] in client.get(screen).text
     hosting.start(tournament.pk, ana)
     logged_in(ana).get(f"/t/{tournament.pk}/")

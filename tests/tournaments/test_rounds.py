@@ -13,6 +13,7 @@ from games.matches import moderating
 from games.matches.clock import uptime
 from games.matches.log import writer
 from games.matches.queries.seat_names import seat_names
+from games.ranking import results
 from games.tournaments import entering, hosting, rounds, scoring, signals, standings, tasks
 from games.tournaments.models import Entrant, PendingResult, Sitting, Table
 from tests.support.factories import UserFactory, fresh, state_of, submit
@@ -244,6 +245,22 @@ def test_house_bots_keep_their_names_and_score_like_anyone(ana):
     assert sum(points for _place, points in table_of_results(tournament).values()) == 6 * len(
         mine.seats.all()
     )
+
+
+def test_the_clocks_alone_bring_a_round_to_its_end(ana, clock):
+    """One table has only bots. At the other, nobody comes."""
+    tournament = made(ana, [ana], table_size=2, rounds=1, rules=Rules(target=2000, minutes=1))
+    for _bot in range(3):
+        hosting.add_bot(tournament.pk, ana, "easy")
+    hosting.start(tournament.pk, ana)
+    of_bots, unattended = sorted(matches_of(tournament), key=lambda match: len(people_at(match)))
+    for match in (unattended, of_bots):
+        while not fresh(match).is_over:
+            clock.run_next(match)
+    results.apply(of_bots.id)
+    tasks.sweep()
+    assert (fresh(of_bots).status, current(tournament).status) == ("finished", "finished")
+    assert (table_of_results(tournament)["ana"][1], fresh(unattended).abort_reason) == (0, "everyone_left")
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

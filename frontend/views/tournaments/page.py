@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts import guests, links
@@ -13,6 +14,7 @@ from accounts.models import User
 from frontend.boxes import box_of
 from frontend.forms.play import LEVEL_CHOICES
 from frontend.invitations import invitation_at
+from frontend.previews.tags import Preview
 from frontend.views.common import user_of
 from frontend.views.tournaments.board import Board, Room
 from frontend.views.tournaments.gate import at_a_tournament, no_tournament
@@ -30,7 +32,7 @@ _SAID_BY_THE_PAGE = [
     Change.TOURNAMENT_REMOVED,
 ]
 _ON_A_PAGE = Room(players=48, rows=24, tables=12)
-_ON_A_SCREEN = Room(players=40, rows=10, tables=6)
+_ON_A_SCREEN = Room(players=40, rows=12, tables=6)
 
 
 @require_safe
@@ -51,6 +53,7 @@ def render_page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     context |= {
         "introduction": introduction_at(tournament, request),
         "screen_url": links.absolute(reverse("tournament_screen", args=[tournament.screen_key]), request),
+        "preview": Preview(tournament.name, _("A tournament at Wildcall. Everybody plays in every round.")),
         "levels": LEVEL_CHOICES,
         "default_level": DEFAULT_LEVEL,
     }

@@ -3,8 +3,9 @@
 import { copyOnClick } from "../lib/clipboard.js";
 import "../lib/countdown.js";
 import { find, sleep } from "../lib/dom.js";
-import { follow, on } from "../lib/me.js";
+import { follow } from "../lib/me.js";
 import "../lib/time.js";
+import { rain } from "../table/confetti.js";
 
 const RETRY_MS = 3000;
 
@@ -18,11 +19,8 @@ address.searchParams.set("parts", "");
 const drawn = new Map();
 let isStale = false;
 let isFollowing = false;
-// Counts the askings, so that a slow answer does not replace a newer one.
-let asked = 0;
 
 follow(topic, keepUp);
-on("tournament", (news) => topic.endsWith(news.id) && news.status !== "playing" && refresh());
 document.addEventListener("visibilitychange", () => isStale && keepUp());
 markOwn();
 
@@ -50,22 +48,22 @@ async function keepUp() {
 
 /** @returns {Promise<boolean>} Whether the server answered. */
 async function refresh() {
-  const asking = ++asked;
   const response = await fetch(address).catch(() => null);
   // The page itself says why: a ban, or a club that is now closed to them.
   if (response?.status === 403 || response?.status === 404) location.reload();
   const html = response?.ok && (await response.text().catch(() => ""));
   if (!html) return false;
-  if (asking === asked) draw(new DOMParser().parseFromString(html, "text/html"));
+  draw(new DOMParser().parseFromString(html, "text/html"));
   return true;
 }
 
 /** @param {Document} fresh */
 function draw(fresh) {
-  // Not while a newcomer types their name.
-  const isTyping = document.activeElement?.closest("#joining");
-  if (find("#pulse", fresh).dataset.shape !== shape && !isTyping)
+  // Loading the page again would lose a newcomer's typing, or cut off a player's way to their table.
+  const mustStay = document.activeElement?.closest("#joining") || fresh.querySelector("#my-table");
+  if (find("#pulse", fresh).dataset.shape !== shape && !mustStay)
     return location.replace(location.pathname + location.search);
+  const isDecidedNow = find("#podium").hidden && !find("#podium", fresh).hidden;
   const focused = document.activeElement?.id;
   for (const part of fresh.querySelectorAll("[data-part]")) {
     const shown = document.getElementById(part.id);
@@ -75,6 +73,7 @@ function draw(fresh) {
     shown.replaceWith(part);
   }
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (isDecidedNow && !matchMedia("(prefers-reduced-motion: reduce)").matches) rain();
   markOwn();
 }
 
