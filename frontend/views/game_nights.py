@@ -19,6 +19,7 @@ from frontend.views.common import user_of
 from frontend.views.tournaments.gate import at_a_tournament
 from games.game_nights import arranging, calendars, repeating
 from games.game_nights.slots import Slot
+from games.matches.models import Status
 from games.matches.refusals import RefusedError
 from games.tournaments.models import Tournament
 
@@ -27,11 +28,16 @@ def panel_for(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
     """When it repeats, its calendar file, and the way to next week's."""
     night = arranging.night_of(tournament)
     latest = night.latest if night else tournament
+    running = night if night and night.is_running else None
+    has_calendar = bool(running or (tournament.starts_at and tournament.status == Status.WAITING))
+    may_arrange = arranging.may_arrange(latest, user_of(request))
     return {
         "tournament": tournament,
         "latest": latest,
-        "night": night if night and night.is_running else None,
-        "may_arrange": arranging.may_arrange(latest, user_of(request)),
+        "night": running,
+        "has_calendar": has_calendar,
+        "may_arrange": may_arrange,
+        "is_shown": has_calendar or may_arrange or latest != tournament,
         "topic": repeating.topic_of(tournament),
     }
 

@@ -49,10 +49,12 @@ def make_next(claimed: GameNight) -> None:
     """Not if it was changed or stopped since it was claimed, nor if this has already run."""
     if (night := locked().filter(pk=claimed.pk, due_at=claimed.due_at).first()) is None:
         return
-    hosts = _possible_hosts(night.latest)
+    hosts, last_host = _possible_hosts(night.latest), night.latest.host
     for host in hosts:
         with suppress(RefusedError):
             hold_next(night, host)
+            if host != last_host:
+                tell([host], Change.GAME_NIGHT_INHERITED, origin=night.latest.origin)
             return
     # Otherwise it is tried again when its lease runs out.
     if not hosts or timezone.now() - (night.latest.starts_at or night.latest.created_at) > _PATIENCE:
@@ -68,8 +70,6 @@ def hold_next(night: GameNight, host: User) -> None:
     schedule(night)
     reminders.schedule(night)
     _announce(previous)
-    if host != previous.host:
-        tell([host], Change.GAME_NIGHT_INHERITED, origin=night.latest.origin)
 
 
 def stop(night: GameNight, why: Change, *, by: User | None = None, reason: str = "") -> None:

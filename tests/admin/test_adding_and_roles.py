@@ -2,6 +2,9 @@ import re
 
 import pytest
 from django.contrib.auth import get_user
+from django.contrib.auth.models import Group
+from django.core.management.sql import emit_post_migrate_signal
+from django.db.migrations.loader import MigrationLoader
 from django.test import Client
 
 from accounts.models import SiteSettings, User
@@ -59,3 +62,12 @@ def test_the_last_admin_can_neither_step_down_nor_delete_their_account(host, kep
     assert ("last admin" in leave().text, still_admin.exists()) == (True, True)
     UserFactory(is_staff=True, is_superuser=True)
     assert (leave().status_code, still_admin.exists()) == (302, False)
+
+
+def test_an_upgrade_gives_moderators_what_a_new_app_brings_and_nothing_that_was_taken_away(db):
+    group = Group.objects.get(name="Moderators")
+    group.permissions.clear()
+    emit_post_migrate_signal(
+        0, False, "default", plan=[(MigrationLoader(None).graph.nodes["clubs", "0001_initial"], False)]
+    )
+    assert set(group.permissions.values_list("content_type__app_label", flat=True)) == {"clubs"}

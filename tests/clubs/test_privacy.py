@@ -111,6 +111,19 @@ def test_no_other_route_mentions_it_or_its_matches_or_who_plays_whom(hidden, out
         assert [secret for secret in secrets if secret in answer] == [], path
 
 
+def test_nor_does_a_code_or_a_slug_that_is_typed_or_sent(hidden, outsider):
+    club, ways_in = hidden
+    for page in ("/join/", "/tv/"):
+        answers = [outsider.get(page, {"code": code}) for code in ["222222", *ways_in["code"]]]
+        assert {answer.status_code for answer in answers} == {404}
+    real, unreal = (
+        outsider.post("/api/v1/tournaments/", {"name": "Cup", "club": slug}, "application/json")
+        for slug in (club.slug, "no-such-club")
+    )
+    assert (real.status_code, real.json()) == (unreal.status_code, unreal.json())
+    assert "Hush" not in outsider.get("/tournaments/new/", {"club": club.slug}).text
+
+
 def test_a_member_does_see_it_on_those_routes(hidden):
     club, ways_in = hidden
     member = logged_in(club.memberships.last().player)

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from accounts.models import SiteSettings
+from tests.support.clubs import club_of
 from tests.support.factories import GuestFactory, UserFactory, dealt_match, waiting_match
 
 VISITORS = {"nobody": lambda: None, "guest": GuestFactory, "account": UserFactory}
@@ -15,8 +16,10 @@ VISITORS = {"nobody": lambda: None, "guest": GuestFactory, "account": UserFactor
 def crawl(request, client, ana, settings):
     settings.EMAIL_IS_SET_UP = True
     waiting = ["/", f"/join/{waiting_match(ana).code}/", "/accounts/password/reset/"]
+    club_of(ana)
     if player := VISITORS[request.param]():
         client.force_login(player)
+        club_of(ana, player, private=True)
         waiting.append(f"/m/{dealt_match([player, ana], ['R1', 'G1']).id}/")
 
     def pages():
