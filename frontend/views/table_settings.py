@@ -56,6 +56,4 @@ def _nearest_to(match: Match, edition: str) -> Preset:
     if edition == now.edition:
         return Preset("table", _("As it is"), _("The rules that this table has now."), now)
     same_length = Rules(edition=edition, target=now.target, rounds=now.rounds, minutes=now.minutes)
-    return Preset(
-        "table", _("Same length"), _("Its official rules, for as long as the last choice."), same_length
-    )
+    return Preset("table", _("Same length"), _("By the book, but as long as the present game."), same_length)

@@ -95,9 +95,9 @@ def test_the_host_changes_the_game_in_between_and_the_others_are_told_what(api, 
     table = api(ana, route, wanted | {"seats": 4}).json()["table"]
     assert (table["rules"]["edition"], table["turn_seconds"], len(table["seats"])) == ("flip", 30, 4)
     [news] = news_on_pages(ben)
-    for words in ("The game is now Flip.", "To 500 points", "New rule: Jump-in.", "now 4 seats"):
+    for words in ("The game is now Flip.", "To 500 points", "“Jump-in” now applies.", "now 4 seats"):
         assert words in news
-    assert (changes_shown_to(ana), "New rule: Jump-in." in logged_in(ben).get(f"/m/{rematch}/").text) == (
+    assert (changes_shown_to(ana), "“Jump-in” now applies." in logged_in(ben).get(f"/m/{rematch}/").text) == (
         [],
         True,
     )
@@ -155,4 +155,4 @@ def test_the_hosts_form_starts_from_the_table_and_keeps_its_length_in_another_ed
     assert (save_as_shown().options, changes_shown_to(ben)) == (match.options, [])
     changed = save_as_shown("?edition=flip")
     assert (changed.rules.edition, changed.rules.target, changed.turn_seconds) == ("flip", 0, 45)
-    assert "The game is now Flip. No longer: Jump-in. It waits" in news_on_pages(ben)[0]
+    assert "The game is now Flip. “Jump-in” no longer applies. It waits" in news_on_pages(ben)[0]

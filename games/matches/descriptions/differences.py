@@ -25,11 +25,13 @@ def since_made(match: Match) -> list[str]:
 def _in_the_rules(first: Match, match: Match) -> Iterator[str]:
     if match.rules.edition != first.rules.edition:
         yield _("The game is now %(edition)s.") % {"edition": _(match.rules.box.name)}
-    (_length, *before), (length, *after) = _titles(first), _titles(match)
-    if length != _length:
+    (first_length, *before), (length, *after) = _titles(first), _titles(match)
+    if length != first_length:
         yield _("The length is now: %(length)s.") % {"length": length}
-    yield from (_("New rule: %(rule)s.") % {"rule": title} for title in after if title not in before)
-    yield from (_("No longer: %(rule)s.") % {"rule": title} for title in before if title not in after)
+    yield from (_("“%(rule)s” now applies.") % {"rule": title} for title in after if title not in before)
+    yield from (
+        _("“%(rule)s” no longer applies.") % {"rule": title} for title in before if title not in after
+    )
 
 
 def _titles(match: Match) -> list[str]:

@@ -6,6 +6,7 @@ import { find, setText, sleep } from "../lib/dom.js";
 // However soon a rematch is offered, the winner has their moment.
 const PODIUM_MS = 8000;
 const RETRY_MS = 3000;
+const EVENTS_RECALLED = 100;
 
 const data = dataIn(document);
 const { match } = data;
@@ -15,7 +16,7 @@ let { status } = match;
 // Counts the looks, so that a slow answer does not replace a newer one.
 let looks = 0;
 
-new Connection(match.id, 0, { onMessage, onStatus }, data.pass);
+new Connection(match.id, Math.max(0, match.seq - EVENTS_RECALLED), { onMessage, onStatus }, data.pass);
 
 /** @param {string} trouble */
 function onStatus(trouble) {

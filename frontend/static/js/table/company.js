@@ -23,7 +23,12 @@ export class Company {
     this.#data = data;
     this.#board = board;
     this.#retell = retell;
-    document.querySelector("#invite")?.addEventListener("toggle", () => fill(find("#invite div")));
+    const invite = document.querySelector("#invite");
+    invite?.addEventListener("toggle", async () => {
+      if (!invite.hasAttribute("open")) return;
+      await fill(find("div", invite));
+      invite.scrollIntoView();
+    });
     offerHandOnly();
   }
 

@@ -86,7 +86,9 @@ export class SeatingPanel {
 
   /** @param {number} seat */
   #isHoldingUpPlay(seat) {
-    const { view } = this.#board;
+    const { view, cast } = this.#board;
+    // With no clock, the offer of a stand-in already says so.
+    if (!cast.table.turn_seconds) return false;
     return view.turn === seat && !view.paused && !view.stand_ins.includes(seat) && !this.#waitedFor.has(seat);
   }
 
