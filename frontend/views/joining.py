@@ -87,8 +87,12 @@ def look_up(request: HttpRequest, code: str) -> Match | None:
     return match
 
 
+def has_guessed_too_often(request: HttpRequest) -> bool:
+    return not _WRONG_CODES.allows(request.META.get("REMOTE_ADDR"))
+
+
 def _no_table(request: HttpRequest) -> HttpResponse:
-    if not _WRONG_CODES.allows(request.META.get("REMOTE_ADDR")):
+    if has_guessed_too_often(request):
         return render(request, "429.html", status=429)
     if is_htmx(request):
         messages.error(request, _("That table has closed."))

@@ -28,7 +28,7 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     seat = last_seat_of(viewer) if viewer.match.has_ended else viewer.seat
     data = {"match_id": match_id, "seat": seat, "has_ended": viewer.match.has_ended}
     data["link"] = links.absolute(request.path, request)
-    data["username"] = viewer.user and viewer.user.username
+    data["username"] = viewer.user.username if viewer.user else None
     can_share = viewer.seat is not None and not viewer.match.public
     context = {
         "match": viewer.match,

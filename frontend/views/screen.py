@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from frontend.boxes import box_of
 from frontend.invitations import invitation_to
 from frontend.views.common import explains_refusals
-from frontend.views.joining import look_up
+from frontend.views.joining import has_guessed_too_often, look_up
 from frontend.views.tournaments.gate import tournament_by_code
 from games.api import codec, wire
 from games.api.views.highlights import highlights_at
@@ -29,6 +29,8 @@ def by_code(request: HttpRequest, code: str = "") -> HttpResponse:
         return redirect("tournament_screen", key=tournament.screen_key)
     if match := look_up(request, code):
         return redirect("screen", key=screens.key_to(match))
+    if has_guessed_too_often(request):
+        return render(request, "429.html", status=429)
     return _ask_again(request, _("No table has that code. A code stops working when its match ends."), code)
 
 

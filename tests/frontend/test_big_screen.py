@@ -34,6 +34,12 @@ def test_the_code_opens_it_however_it_is_typed_and_makes_no_guest(client, match)
     assert "No table has that code" in client.get("/tv/", {"code": "WRONG"}).text
 
 
+def test_codes_cannot_be_guessed_through_it(client, match):
+    for _guess in range(60):
+        client.get("/tv/WRONG/")
+    assert client.get(f"/tv/{match.code}/").status_code == 429
+
+
 def test_one_address_follows_the_group_until_it_expires(client, clock, match, ana, ben):
     address = client.get(f"/tv/{match.code}/").url
     submit(match, ana, Play("R1"))

@@ -15,7 +15,7 @@ VISITORS = {"nobody": lambda: None, "guest": GuestFactory, "account": UserFactor
 @pytest.fixture(params=VISITORS)
 def crawl(request, client, ana, settings):
     settings.EMAIL_IS_SET_UP = True
-    waiting = ["/", f"/join/{waiting_match(ana).code}/", "/accounts/password/reset/"]
+    waiting = ["/", "/tv/", f"/join/{waiting_match(ana).code}/", "/accounts/password/reset/"]
     club_of(ana)
     if player := VISITORS[request.param]():
         client.force_login(player)

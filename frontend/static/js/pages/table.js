@@ -129,7 +129,7 @@ function onMessage(message) {
       return onRefused(message.error);
     case "table":
       onTable(message.table);
-      return company.reconsider(true);
+      return company.reconsider(message.table);
     case "presence":
       board.showConnected(message.seats);
       standIn?.reconsider(message.seats);
@@ -205,6 +205,7 @@ function onShown({ seq, status, view }) {
   if (find("#resign").hidden) confirmResign.close("");
   people.show(board);
   standIn?.reconsider();
+  company.reconsider();
   controls.offer();
 }
 

@@ -32,14 +32,14 @@ export class Company {
     offerHandOnly();
   }
 
-  /** @param {boolean} hasTableChanged If not, it is enough to look at who is away. */
-  reconsider(hasTableChanged = false) {
+  /** @param {Table} [changed] Without one, it is enough to look at who is away. */
+  reconsider(changed) {
     const { view, cast } = this.#board;
-    const { seats } = cast.table;
+    const { seats } = changed ?? cast.table;
     const away = seats.filter((who) => this.#board.isAway(who) || view.stand_ins.includes(who.seat));
     const isOver = view.phase === "finished" || view.phase === "aborted";
     const standing = JSON.stringify([away.map((who) => who.seat), view.forfeits, isOver]);
-    const isNews = hasTableChanged || standing !== this.#standing;
+    const isNews = changed || standing !== this.#standing;
     this.#standing = standing;
     if (isOver) fill(document.querySelector("#tally"));
 
