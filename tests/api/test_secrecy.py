@@ -69,7 +69,8 @@ def test_every_route_and_the_stream_show_exactly_what_the_viewer_may_know(client
     queries = ["", "?seat=0", "?seat=1", "?seat=2"]
     addresses = [path + query for path in paths_of(match.id) for query in queries] + LIST_PATHS
     addresses += [f"/api/v1/matches/{match.id}/replay/?seq={seq}" for seq in range(match.seq + 1)]
-    answers = [client.get(address).text for address in [*addresses, f"/join/{match.code}/"]]
+    addresses.append(f"/join/{match.code}/")
+    answers = [client.get(address).content.decode(errors="replace") for address in addresses]
     answers += [client.post(path, {}).text for path in paths_of(match.id)]
     sockets = Sockets(match)
     tab = sockets.knock(people[who])

@@ -42,9 +42,14 @@ def test_someone_alone_with_bots_invites_a_latecomer_who_takes_a_bots_seat_and_l
     play(host, "R1")
     expect(count_at(late, 0)).to_have_text("2")
 
-    # On her turn she goes, and is gone for long enough.
+    # On her turn she goes to the replay, and stays away for long enough.
     address, long_ago = late.url, "2020-01-01T00:00:00Z"
-    late.goto("/rules/")
+    late.goto(f"{address}replay/")
+    expect(late.locator("wc-seat .name")).to_have_text(["Pixel", "Ana", "Sprocket"])
+    assert hand_of(late) == ""
+    late.keyboard.press("End")
+    expect(late.locator("wc-seat .name")).to_have_text(["Pixel", "Ana", "Dee"])
+    assert hand_of(late) == "R7 G8 G9"
     expect(host.locator("wc-seat .status", has_text="Away")).to_be_visible()
     match_id = address.split("/")[-2]
     server.backstage("update", model="matches.Match", where={"pk": match_id}, values={"created_at": long_ago})

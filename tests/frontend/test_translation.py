@@ -11,7 +11,7 @@ from tests.support.server import environment
 
 TEMPLATES = sorted((ROOT / "frontend/templates").rglob("*.html"))
 # Names, key caps and notation, which stay as they are in every language.
-UNTRANSLATED = {"Wildcall", "D", "P", "U", "C", "B", "R", "H", "L", "M", "V"}
+UNTRANSLATED = {"Wildcall", "D", "P", "U", "C", "B", "R", "H", "L", "M", "S", "V"}
 
 
 @pytest.mark.parametrize("template", TEMPLATES, ids=lambda path: path.name)

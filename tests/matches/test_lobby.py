@@ -60,7 +60,7 @@ def test_the_host_adds_and_removes_bots_and_seats(ana):
     with refused("invalid"):
         hosting.add_seat(match.id, ana)
     hosting.remove(match.id, ana, seat_id(match, 1))
-    assert names(match)[:3] == ["ana", "Open seat", "Sprocket"]
+    assert names(match)[:3] == ["ana", "Open seat", "Pixel"]
     hosting.remove(match.id, ana, seat_id(match, 1))
     assert len(names(match)) == 9
 

@@ -29,7 +29,7 @@ class SettingsChange(Struct, forbid_unknown_fields=True):
 class Settings(Route):
     throttle_scope = "new_matches"
 
-    @documented("change_settings", ref(wire.Match), body=ref(SettingsChange))
+    @documented("change_table_settings", ref(wire.Match), body=ref(SettingsChange))
     def patch(self, request: Request, match_id: str) -> Response:
         """As the host of a waiting table, change its game. It then starts only when the host starts it."""
         match, wanted = self.viewer(match_id).match, structs.asdict(self.body(SettingsChange))

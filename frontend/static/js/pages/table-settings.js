@@ -3,7 +3,7 @@
 import { Connection } from "../lib/connection.js";
 import { find } from "../lib/dom.js";
 
-const matchId = find("#new-table").dataset.match ?? "";
+const matchId = find("[data-match]").dataset.match ?? "";
 
 new Connection(matchId, 0, {
   onStatus() {},
