@@ -193,10 +193,16 @@ def test_for_an_absent_host_another_player_answers_and_becomes_host(seats, match
     clock.advance(10)
     connect(match, ben)
     seats(cy, "PUT request/", {"seat": 0})
-    assert changes_shown_to(ben) == ["seat_asked_for"]
+    assert changes_shown_to(ben) == changes_shown_to(ana) == ["seat_asked_for"]
     assert seats(ben, "POST hand-over/", {"seat": 0, "player": "cy"}).json()["table"]["host"] == 1
     assert changes_shown_to(ana) == ["replaced_by_a_person"]
     assert "neither a win nor a loss" in logged_in(ana).get(f"/m/{match.id}/news/").text
+
+
+def test_a_host_who_has_resigned_is_not_asked(seats, match, ana, ben, cy):
+    submit(match, ana, Resign())
+    seats(cy, "PUT request/", {})
+    assert (changes_shown_to(ana), changes_shown_to(ben)) == ([], ["seat_asked_for"])
 
 
 def test_a_resigned_seat_stays_with_whoever_resigned(seats, match, clock, ana, ben, cy):

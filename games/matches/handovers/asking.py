@@ -45,7 +45,9 @@ def ask(match: Match, user: User, seat: int | None = None) -> None:
     match.seat_requests.update_or_create(player=user, defaults={"seat": wanted, "declined_at": None})
     settle([user], [Change.SEAT_DECLINED, Change.SEAT_WENT_TO_ANOTHER], match)
     note_requests(match)
-    tell([match.host, *(decider.player for decider in deciders)], Change.SEAT_ASKED_FOR, match)
+    # A host who is away may have only gone to send the invitation.
+    absent_host = [own for own in match.seats.all() if own.number in free and own.player == match.host]
+    tell([each.player for each in [*deciders, *absent_host]], Change.SEAT_ASKED_FOR, match)
 
 
 @transaction.atomic
