@@ -3,6 +3,7 @@ import pytest
 from games.tournaments import tasks
 from games.tournaments.models import Tournament
 from tests.support.news import logged_in
+from tests.support.server import receive
 from tests.support.tournaments import finish, made, matches_of
 
 
@@ -94,3 +95,25 @@ def test_only_public_ones_and_ones_own_are_listed(ana, ben, cy, client):
 
 def test_making_too_many_too_fast_is_refused(ana):
     assert [post(ana, "", {"name": "Cup"}).status_code for _try in range(21)][-2:] == [201, 429]
+
+
+def test_the_personal_socket_says_where_an_entrant_stands_as_it_changes_and_on_connecting(server):
+    def await_news(socket, **wanted):
+        while not wanted.items() <= (news := receive(socket, "tournament")).items():
+            pass
+        return news
+
+    host, other = server.player(), server.player()
+    cup = host.http.post("tournaments/", json={"name": "Cup", "rounds": 1, "turn_seconds": 600}).json()
+    route = f"tournaments/{cup['id']}/"
+    with host.personal_socket() as socket:
+        receive(socket, "ready")
+        for player in (host, other):
+            player.http.post(f"{route}join/")
+        await_news(socket, id=cup["id"], status="waiting", round=0, my_match=None, presence="in")
+        match_id = host.http.post(f"{route}start/").json()["my_match"]
+        await_news(socket, status="playing", round=1, my_match=match_id)
+    with other.personal_socket() as socket:
+        assert receive(socket, "tournament")["my_match"] == match_id
+        other.send(match_id, {"type": "resign"})
+        await_news(socket, status="finished")

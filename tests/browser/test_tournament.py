@@ -6,6 +6,10 @@ from tests.browser.accessibility import audit
 from tests.browser.playing import PHONE, button, play_to_the_result, resign
 
 AT_A_TABLE = re.compile("/m/")
+# Any key holds the result, which would otherwise give way to the standings after some seconds.
+READ_THE_RESULT = """addEventListener("sheet-shown", () => {
+  setTimeout(() => dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })));
+})"""
 
 
 def test_a_host_and_guests_on_phones_play_two_rounds_with_one_no_show(visitor, server):
@@ -46,13 +50,13 @@ def test_a_host_and_guests_on_phones_play_two_rounds_with_one_no_show(visitor, s
     for page in (ada, bo):
         page.wait_for_url(AT_A_TABLE)
         page.wait_for_selector(".table[data-seq]")
+        page.evaluate(READ_THE_RESULT)
     server.backstage("miss_table", tournament_id=where["pk"], nickname="Cy")
     host.locator("#call-time").click()
     play_to_the_result(ada, bo)
 
-    # Ada is taken back. Bo stays with the result, and is taken straight to the next table.
-    bo.keyboard.press("Shift")
-    ada.wait_for_url(address)
+    # Bo stays with the result, and is taken straight to the next table.
+    ada.locator("#to-tournament").click()
     expect(screen.locator("#phase")).to_have_text("Next: round 2 of 2")
     first = points_on(screen)
     assert (first["Cy"], int(first["Ada"]) + int(first["Bo"])) == ("0", 18)
@@ -64,9 +68,10 @@ def test_a_host_and_guests_on_phones_play_two_rounds_with_one_no_show(visitor, s
     bo.wait_for_url(lambda url: url == ada.url != first_table)
     expect(screen.locator(".small-tables bdi")).to_have_count(2)
 
-    bo.wait_for_selector(".table[data-seq]")
+    for page in (ada, bo):
+        page.wait_for_selector(".table[data-seq]")
     resign(bo)
-    ada.locator("#to-tournament").click()
+    ada.wait_for_url(address, timeout=60_000)
     for page in (ada, screen):
         expect(page.locator(".winners [data-place='1']")).to_contain_text("Ada")
         assert points_on(page) == first | {"Ada": str(int(first["Ada"]) + 12)}

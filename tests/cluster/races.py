@@ -28,6 +28,9 @@ from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError
 from games.ranking import matchmaking, queue, results
 from games.ranking.models import Ledger, RatingChange, Result
+from games.tournaments import changing as tournament_changes
+from games.tournaments import entering
+from games.tournaments import hosting as tournament_hosting
 from tests.support import handovers
 from tests.support.factories import (
     GuestFactory,
@@ -41,6 +44,7 @@ from tests.support.factories import (
 )
 from tests.support.ranked import beat, rating_of
 from tests.support.server import wait_for
+from tests.support.tournaments import made
 
 pytestmark = [pytest.mark.database, pytest.mark.parametrize("attempt", range(3))]
 
@@ -170,6 +174,17 @@ def test_a_guest_logs_in_while_somebody_sits_down(people):
 def is_anybody_waiting_for_a_lock():
     with connection.cursor() as cursor:
         return cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone()
+
+
+def test_two_presses_on_a_tournaments_start_and_a_latecomer(people):
+    ana, ben, cy = people
+    tournament = made(ana, [ana, ben])
+    start, join = (
+        partial(tournament_hosting.start, tournament.pk, ana),
+        partial(entering.join, tournament.pk, cy),
+    )
+    assert sorted(race(tournament_changes, "locked", start, start, join)) == ["already_started", "ok", "ok"]
+    assert (tournament.tables.count(), tournament.entrants.count()) == (1, 3)
 
 
 def test_two_matchmakers(people):

@@ -8,6 +8,7 @@ import pytest
 from accounts.models import SiteSettings
 from tests.support.clubs import club_of
 from tests.support.factories import GuestFactory, UserFactory, dealt_match, waiting_match
+from tests.support.tournaments import made, play_round, started
 
 VISITORS = {"nobody": lambda: None, "guest": GuestFactory, "account": UserFactory}
 
@@ -17,6 +18,8 @@ def crawl(request, client, ana, settings):
     settings.EMAIL_IS_SET_UP = True
     waiting = ["/", "/tv/", f"/join/{waiting_match(ana).code}/", "/accounts/password/reset/"]
     club_of(ana)
+    play_round(tournament := started([ana, UserFactory()], public=True, rounds=1))
+    waiting += [f"/t/screen/{tournament.screen_key}/", f"/t/{made(ana).pk}/"]
     if player := VISITORS[request.param]():
         client.force_login(player)
         club_of(ana, player, private=True)
