@@ -37,9 +37,8 @@ class NewTournament(Struct, forbid_unknown_fields=True):
 
     def plan(self, host: User) -> creating.Plan:
         fields = {name: getattr(self, name) for name in creating.Plan._fields}
-        return creating.Plan(
-            **fields | {"club": None if self.club is None else clubs.club_for(self.club, host)}
-        )
+        club = None if self.club is None else clubs.club_for(self.club, host)
+        return creating.Plan(**fields)._replace(club=club)
 
 
 class NewBot(Struct, forbid_unknown_fields=True):

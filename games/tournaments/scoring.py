@@ -3,12 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from games.matches import log
 from games.matches.changes import Change
 from games.matches.queries import results
 from games.tournaments import changing, live, rounds
 from games.tournaments.models import Entrant, PendingResult, Presence, Sitting, Table, Tournament
+
+
+class _Counted(NamedTuple):
+    """A sitting that counts. Thousands are read for each result, and models would be too slow."""
+
+    table: int
+    entrant: int
+    seat: int
+    points: int
+    was_absent: bool
 
 
 def record(tournament_id: str, pending: Sequence[PendingResult]) -> None:
@@ -28,7 +39,8 @@ def rebuild(tournament_id: str) -> None:
 def rank(tournament: Tournament) -> None:
     """By points, then by the points of the opponents met. Those level in both share a place."""
     counted = Sitting.objects.filter(table__tournament=tournament).exclude(points=None).order_by("table_id")
-    sittings = list(counted.values_list("table", "entrant", "seat", "points", "was_absent", named=True))
+    columns = counted.values_list("table", "entrant", "seat", "points", "was_absent")
+    sittings = list(map(_Counted._make, columns))
     points: Counter[int] = Counter()
     for sitting in sittings:
         points[sitting.entrant] += sitting.points

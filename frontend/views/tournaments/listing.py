@@ -29,5 +29,7 @@ def _coming(user: User | None, most: int) -> QuerySet[Tournament]:
     """The visitor's own first, then the fullest, so that empty ones cannot crowd a list."""
     coming = standings.with_player_counts(access.visible_to(user).filter(status__in=UNFINISHED))
     own = access.of(user) if user else Tournament.objects.none()
-    order = ["-is_own", "-players", F("starts_at").asc(nulls_last=True), "-created_at"]
-    return coming.annotate(is_own=Exists(own.filter(pk=OuterRef("pk")))).order_by(*order)[:most]
+    marked = coming.annotate(is_own=Exists(own.filter(pk=OuterRef("pk"))))
+    return marked.order_by(
+        "-is_own", F("players").desc(), F("starts_at").asc(nulls_last=True), "-created_at"
+    )[:most]

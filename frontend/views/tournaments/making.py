@@ -57,7 +57,7 @@ def _make(form: NewTournamentForm, introduction: Introduction) -> Tournament | N
         host = introduction.player()
         if host and form.cleaned_data["weekly"]:
             return arranging.create(host, form.plan(), ZoneInfo(timezone.get_current_timezone_name()))
-        return host and creating.create(host, form.plan())
+        return creating.create(host, form.plan()) if host else None
     except RefusedError as refusal:
         form.add_error(None, refusal.message)
         return None

@@ -33,7 +33,8 @@ class Entrants(_Listed):
 
 class Tables(_Listed):
     model = Table
-    fields = readonly_fields = ["round", "number", "played", "is_scored"]
+    fields = ["round", "number", "played", "is_scored"]
+    readonly_fields = ["played"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         return super().get_queryset(request).select_related("match")
