@@ -1,7 +1,7 @@
 // At a tournament's table: back to the standings after the result, and on to the next table.
 
 import "../lib/countdown.js";
-import { find, make } from "../lib/dom.js";
+import { find } from "../lib/dom.js";
 import { goToNextTable } from "../lib/next-table.js";
 
 const SECONDS_FOR_THE_RESULT = 12;
@@ -21,7 +21,9 @@ function returnSoon() {
   /** @type {HTMLAnchorElement} */
   const link = find("#to-tournament");
   if (link.querySelector("wc-countdown")) return;
-  const countdown = make("wc-countdown", { seconds: String(SECONDS_FOR_THE_RESULT), "aria-hidden": "true" });
+  const countdown = document.createElement("wc-countdown");
+  countdown.setAttribute("seconds", String(SECONDS_FOR_THE_RESULT));
+  countdown.ariaHidden = "true";
   link.append(countdown);
   const timer = setTimeout(() => location.replace(link.href), 1000 * SECONDS_FOR_THE_RESULT);
   const stay = () => {
