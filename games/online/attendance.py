@@ -40,11 +40,13 @@ def note(staying: Sequence[Socket], leaving: Sequence[Socket], playing: Mapping[
     here = {socket.player_id: playing.get(socket.player_id) for socket in staying if socket.player_id}
     before = dict(Attendance.objects.filter(player__in=here).values_list("player", "match"))
     # In one order in every process, so that two of these cannot deadlock.
-    rows = [Attendance(player, here[player], now + LIFETIME) for player in sorted(here)]
+    rows = [
+        Attendance(player_id=player, match_id=here[player], due_at=now + LIFETIME) for player in sorted(here)
+    ]
     with transaction.atomic():
         OpenSocket.objects.filter(pk__in=[socket.channel for socket in leaving]).delete()
         OpenSocket.objects.bulk_create(
-            [OpenSocket(*socket, now + LIFETIME) for socket in staying],
+            [OpenSocket(**socket._asdict(), expires_at=now + LIFETIME) for socket in staying],
             update_conflicts=True,
             unique_fields=["pk"],
             update_fields=["expires_at"],

@@ -6,11 +6,11 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from accounts.models import User
+from accounts.models import Block, User
 from games.matches import signals
 from games.matches.lobby import creating
 from games.matches.models import Match
-from games.matches.refusals import RefusedError, invalid
+from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.ranking import queue
 from games.ranking.models import Pairing, Pool
 
@@ -55,6 +55,9 @@ def _check_those_who_have_accepted(reseating: signals.Reseating) -> None:
     accepted = User.objects.filter(pk__in=[seat.player_id for seat in seats if seat.is_taken])
     # As in joining a queue, or someone could start two live matches at once.
     players = list(accepted.order_by("pk").select_for_update(no_key=True))
+    ids = {player.pk for player in players}
+    if any(pair <= ids for pair in Block.pairs_with(ids)):
+        raise RefusedError(TableRefusal.NOT_WELCOME)
     for player in players:
         if len(players) == len(seats) and pool.is_live:
             queue.leave_live_queues(player)

@@ -33,6 +33,15 @@ def test_two_people_become_friends_and_an_invitation_finds_one_at_another_table(
     page.get_by_role("button", name=f"Remove {friend.name}").click()
     expect(card).to_have_count(0)
 
+    # The host wanders off, and is brought back for the start.
+    other = server.player()
+    lobby = host.create({"player": other.name})
+    page.goto(f"/m/{lobby}/")
+    page.get_by_role("link", name="Friends").click()
+    page.wait_for_url("**/friends/")
+    other.http.post(f"matches/{lobby}/join/").raise_for_status()
+    page.wait_for_url(f"**/m/{lobby}/")
+
     challenge = host.create({"player": friend.name}, pool="daily")
     expect(card).to_contain_text("It counts in full")
     card.get_by_role("button", name="Accept, for a rating").click()

@@ -123,6 +123,13 @@ def test_whoever_leaves_closes_it_and_the_others_are_told(leaver):
     assert [changes_shown_to(each) for each in people] == [[Change.CHALLENGE_CLOSED]] * 3
 
 
+def test_a_third_person_cannot_seat_two_who_have_blocked_each_other(call, ana, ben, cy):
+    ben.blocks.create(blocked=cy)
+    match = offered(Pool.objects.get(slug="table"), ana, ben, cy, UserFactory())
+    seating.join(match.id, ben)
+    assert error_of(call(cy, f"POST matches/{match.id}/join/")) == (403, "not_welcome")
+
+
 def test_a_live_one_soon_expires(ana, ben, duel, clock):
     match = offered(duel, ana, ben)
     while not fresh(match).is_over:

@@ -20,6 +20,8 @@ _PERMISSIONS = [
     "delete_message",
     "view_tournament",
     "moderate_tournament",
+    "view_friendship",
+    "delete_friendship",
     "view_pool",
     "view_rating",
     "view_departure",

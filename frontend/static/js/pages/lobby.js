@@ -16,6 +16,7 @@ if (matchId) {
     onMessage(message) {
       if (message.type === "update" && message.status !== "waiting") {
         hasStarted = true;
+        sessionStorage.removeItem("hosting");
         // Sent from here, because a slow phone would not load the table before the deal.
         const entropy = witness(matchId, message.view);
         if (entropy) connection.send(entropy, message.seq);
@@ -36,6 +37,8 @@ seats.addEventListener("htmx:afterSwap", () => {
 
 const invite = document.querySelector("#invite");
 if (invite instanceof HTMLFormElement) {
+  // So that a host who looks around the site meanwhile is brought back for the start.
+  sessionStorage.setItem("hosting", matchId ?? "");
   invite.addEventListener("htmx:afterRequest", () => find("#problem").textContent || invite.reset());
 }
 

@@ -31,11 +31,13 @@ if (who instanceof HTMLElement) {
  * @param {{match: string, pace: Pace, awaited: boolean}} started
  */
 function goIfAwaited({ match, pace, awaited }) {
+  const isMine = awaited || sessionStorage.getItem("hosting") === match;
   // Those pages go by themselves, once they have added this seat's randomness.
-  if (!awaited || pace !== "live" || document.querySelector(`#ticket, #seats[data-match="${match}"]`)) return;
+  if (!isMine || pace !== "live" || document.querySelector(`#ticket, #seats[data-match="${match}"]`)) return;
   // A table opened out of sight would count as seen. By the time that this tab shows, another may have gone.
-  if (document.hidden) document.addEventListener("visibilitychange", reconnect, { once: true });
-  else location.assign(`/m/${match}/`);
+  if (document.hidden) return document.addEventListener("visibilitychange", reconnect, { once: true });
+  sessionStorage.removeItem("hosting");
+  location.assign(`/m/${match}/`);
 }
 
 function countFriendRequests() {
