@@ -139,16 +139,47 @@ def test_the_standings_are_drawn_once_for_everybody_until_they_change(db):
     assert Client().get(f"/t/{tournament.pk}/?all").text.count("<tr data-entrant") == 30
 
 
+def test_a_page_waits_to_ask_again_by_how_many_others_are_looking(db, client, monkeypatch):
+    def seconds():
+        return re.search(r'data-seconds="(\d+)"', client.get(f"/t/{tournament.pk}/?parts").text)[1]
+
+    monkeypatch.setattr(board, "_REFRESHES_A_SECOND", 4)
+    tournament = started(UserFactory.create_batch(12))
+    waits = [seconds()]
+    for match in matches_of(tournament):
+        finish(match)
+        tasks.sweep()
+        waits.append(seconds())
+    assert waits == ["0", "1", "2", "3"]
+
+
+@pytest.mark.parametrize(("players", "size", "pages"), [(20, 4, 1), (20, 3, 1), (20, 2, 1), (45, 4, 3)])
+def test_everybody_finds_their_place_and_their_table_on_the_big_screen(db, client, players, size, pages):
+    tournament = started(UserFactory.create_batch(players), table_size=size)
+    play_round(tournament)
+    everybody = [str(entrant.pk) for entrant in tournament.entrants.all()]
+    screen = f"/t/screen/{tournament.screen_key}/"
+    shown = [client.get(screen, {"turns": turns}).text for turns in [*range(pages), pages, "x"]]
+    rows = [re.findall(r'<tr data-entrant="(\d+)"', page) for page in shown]
+    assert [one for page in rows[:pages] for one in page[3:]] == everybody[3:]
+    assert all(page[:3] == everybody[:3] for page in rows)
+    assert rows[0] == rows[-2] == rows[-1]
+    assert set(re.findall(r'<li data-entrant="(\d+)"', "".join(shown))) == set(everybody)
+    assert ("Page 1 of" in shown[0]) == (pages > 1)
+
+
 def test_a_name_stays_text_in_the_spreadsheet(db, client):
-    names = ["=1+1", "007", "3-4", "TRUE", 'Zoë, "the" 2nd', "2Pac"]
+    values = ["=1+1", "@Al", "007", "3-4", "1e5", "50%", "$5", "7 pm", "May 5", "TRUE", "#N/A"]
+    words = ['Zoë, "the" 2nd', "2Pac", "May", "Fox 123", "Pam 2", ":)"]
+    names = [*values, *words, "a;=1+1"]
     tournament = started([GuestFactory(nickname=name) for name in names], table_size=2, name="Été / 1")
     play_round(tournament)
     answer = client.get(f"/t/{tournament.pk}/standings.csv")
     rows = list(csv.DictReader(io.StringIO(answer.content.decode("utf-8-sig"))))
-    assert {row["name"] for row in rows} == {"'=1+1", "'007", "'3-4", "'TRUE", 'Zoë, "the" 2nd', "2Pac"}
-    assert [(row["place"], row["points"], row["round_1"]) for row in rows[2:4]] == [
+    assert {row["name"] for row in rows} == {*(f"'{name}" for name in values), *words, "a;'=1+1"}
+    assert [(row["place"], row["points"], row["round_1"]) for row in rows[8:10]] == [
         ("1", "12", "12"),
-        ("4", "0", "0"),
+        ("10", "0", "0"),
     ]
     assert answer["Content-Disposition"].endswith("%C3%A9t%C3%A9-1.csv")
 

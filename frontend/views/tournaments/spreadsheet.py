@@ -1,5 +1,6 @@
 """The standings as a file for spreadsheets."""
 
+import calendar
 import codecs
 import csv
 import re
@@ -13,8 +14,11 @@ from frontend.views.tournaments.gate import at_a_tournament
 from games.tournaments import standings
 from games.tournaments.models import Tournament
 
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_TAKEN_FOR_TEXT = re.compile(r"[\s=+\-@].*|\d[\d\s.,:/e+-]*|true|false", re.IGNORECASE | re.DOTALL)
+# Where a formula would begin. In much of Europe, a spreadsheet starts a new cell at a semicolon.
+_FORMULA = re.compile(r"(^|;)(?=[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])")
+_MONTHS = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in calendar.month_name[1:])
+# What it would turn into a number, a date, a time, a truth value or an error.
+_VALUE = re.compile(rf"(?=.*\d)(?:[\W\d]|{_MONTHS}|[ap]m|(?<=\d)e)+|true|false|#.*", re.IGNORECASE)
 
 
 @require_safe
@@ -35,4 +39,5 @@ def standings_file(request: HttpRequest, tournament: Tournament) -> HttpResponse
 
 
 def _as_text(name: str) -> str:
-    return f"'{name}" if _NOT_TAKEN_FOR_TEXT.fullmatch(name) else name
+    name = _FORMULA.sub(r"\1'", name)
+    return f"'{name}" if _VALUE.fullmatch(name) and not name.startswith("'") else name
