@@ -24,12 +24,13 @@ def file_for(tournament: Tournament, url: str) -> bytes:
         event.add("rrule", {"freq": "weekly"})
         # Of its first week, so that a later file replaces an earlier one.
         event.add("uid", f"{night.weeks.earliest('pk').tournament_id}@wildcall")
-        event.add("sequence", night.revision)
     elif tournament.starts_at:
         first = tournament.starts_at.astimezone(UTC)
         event.add("uid", f"{tournament.id}@wildcall")
     else:
         raise invalid(_("This tournament has no set time, so there is nothing to put in a calendar."))
+    if night:
+        event.add("sequence", night.revision)
 
     for name, value in {
         "dtstamp": now,

@@ -75,7 +75,7 @@ def hold_next(night: GameNight, host: User) -> None:
 def stop(night: GameNight, why: Change, *, by: User | None = None, reason: str = "") -> None:
     """A tournament that has been made still takes place."""
     if night.is_running:
-        night.due_at = None
+        night.due_at, night.revision = None, night.revision + 1
         night.save()
         _announce(night.latest)
         people = [person for person in reminders.regulars(night, night.latest) if person != by]
