@@ -58,6 +58,11 @@ class NewTournamentForm(NewTableForm):
     public = forms.BooleanField(
         label=_("Public tournament"), help_text=_("Listed for anyone to join or watch."), required=False
     )
+    bot_accounts = forms.BooleanField(
+        label=_("Open to bot accounts"),
+        help_text=_("People can enter programs of their own."),
+        required=False,
+    )
     club = forms.ModelChoiceField(
         Club.objects.none(),
         label=_("Club"),
@@ -106,4 +111,5 @@ class NewTournamentForm(NewTableForm):
             starts_at=data["starts_at"],
             public=data["public"],
             club=data["club"],
+            bot_accounts=data["bot_accounts"],
         )

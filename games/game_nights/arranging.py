@@ -115,7 +115,7 @@ def _move(tournament: Tournament, slot: Slot) -> None:
     """To the nearest such time, so that a change of hour neither adds a week nor drops one."""
     now = timezone.now()
     tournament.starts_at = slot.next_after(max(now, (tournament.starts_at or now) - _HALF_A_WEEK))
-    tournament.is_delayed = False
+    tournament.next_round_at, tournament.is_delayed = None, False
 
 
 def _reformat(tournament: Tournament, user: User, wanted: Format) -> None:

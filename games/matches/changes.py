@@ -80,6 +80,7 @@ class Change(StrEnum):
     TOURNAMENT_HIDDEN = auto()
     TOURNAMENT_RENAMED = auto()
     TOURNAMENT_STOPPED = auto()
+    SEATED_WITH_BLOCKED = auto()
     # By a moderator
     TABLE_CLOSED = auto()
     MATCH_STOPPED = auto()

@@ -192,7 +192,7 @@ PHRASES = {
     Change.TOURNAMENT_DELAYED: Phrase(
         Kind.TOURNAMENT,
         _("%(origin)s has not started, since too few players have joined"),
-        _("It starts as soon as two are in, and is called off if that takes a quarter of an hour."),
+        _("It starts once two are in, and is called off if that takes a quarter of an hour."),
         "origin",
     ),
     Change.TOURNAMENT_LAPSED: Phrase(
@@ -248,6 +248,11 @@ PHRASES = {
         _("You are no longer in %(origin)s, since its club became private"),
         _("Only the club's members can take part."),
         "tournaments",
+    ),
+    Change.SEATED_WITH_BLOCKED: Phrase(
+        Kind.TOURNAMENT,
+        _("Someone whom you have blocked is at your table, since the two of you could not be kept apart"),
+        _("You see nothing that they say, and they are not told. You can resign, and play the next round."),
     ),
     Change.TOURNAMENT_RENAMED: Phrase(
         Kind.MODERATED,

@@ -131,7 +131,7 @@ def _settle_what_play_has_overtaken(appending: signals.Appending) -> None:
             case ev.MatchEnded() | ev.MatchAborted():
                 _settle(
                     match,
-                    [*_SUMMONSES, Change.STAND_IN_AT_ONCE],
+                    [*_SUMMONSES, Change.STAND_IN_AT_ONCE, Change.SEATED_WITH_BLOCKED],
                     User.objects.filter(seats__match=match),
                 )
 

@@ -50,14 +50,14 @@ def save(tournament: Tournament) -> None:
     tournament.due_at = deadline(tournament)
     tournament.save()
     live.announce(tournament)
-    if tournament.due_at and tournament.status == Status.PLAYING:
+    if tournament.due_at and tournament.next_round_at:
         seconds = (tournament.due_at - timezone.now()).total_seconds()
         transaction.on_commit(partial(wakeups.start, tournament.pk, seconds))
 
 
 def deadline(tournament: Tournament) -> datetime | None:
     """When something next happens by itself. While tables play, nothing does."""
-    if tournament.status != Status.WAITING:
+    if tournament.status != Status.WAITING or tournament.next_round_at:
         return tournament.next_round_at
     if tournament.starts_at is None:
         return tournament.created_at + LIFETIME

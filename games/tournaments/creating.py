@@ -44,6 +44,7 @@ class Plan(NamedTuple):
     starts_at: datetime | None = None
     public: bool = False
     club: Club | None = None
+    bot_accounts: bool = False
 
 
 def plan_of(tournament: Tournament) -> Plan:
@@ -79,6 +80,7 @@ def create(host: User, plan: Plan) -> Tournament:
         break_seconds=plan.break_seconds,
         starts_at=plan.starts_at,
         public=plan.public,
+        bot_accounts=plan.bot_accounts,
     )
     changing.save(tournament)
     return tournament

@@ -36,6 +36,8 @@ def why_not(tournament: Tournament, user: User | None) -> RefusedError | None:
         return worded(TableRefusal.NOT_WELCOME, _("The host removed you from this tournament."))
     if user and tournament.host and Block.stands_between(tournament.host, user):
         return worded(TableRefusal.NOT_WELCOME, _("You cannot join this tournament."))
+    if user and user.is_bot and not tournament.bot_accounts:
+        return worded(TableRefusal.NOT_ELIGIBLE, _("This tournament is not open to bot accounts."))
     if not tournament.has_rounds_to_come:
         return worded(TableRefusal.ALREADY_STARTED, _("The last round has begun, so it is too late to join."))
     others = tournament.entrants.filter(presence__in=STAYING)
@@ -52,8 +54,9 @@ def newcomer(tournament: Tournament, **who: Any) -> Entrant:
 
 
 def start_if_awaited(tournament: Tournament) -> None:
-    if tournament.is_delayed and rounds.has_enough_players(tournament):
-        rounds.seat_next(tournament)
+    """After a break, since people who are late come together."""
+    if tournament.is_delayed and not tournament.next_round_at and rounds.has_enough_players(tournament):
+        rounds.begin_break(tournament)
 
 
 def leave(tournament_id: str, user: User) -> None:

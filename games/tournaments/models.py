@@ -56,10 +56,12 @@ class Tournament(models.Model):
     # Null leaves the start to the host.
     starts_at = models.DateTimeField(null=True, blank=True)
     public = models.BooleanField(default=False)
+    # Whether people's programs may enter. House bots are the host's to add either way.
+    bot_accounts = models.BooleanField(default=False)
 
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
     round = models.PositiveSmallIntegerField(default=0)
-    # Set only during a break.
+    # Set only during a break. A delayed start has one before its first round.
     next_round_at = models.DateTimeField(null=True, blank=True)
     # Its time has come, and it waits for a second player.
     is_delayed = models.BooleanField(default=False)
@@ -133,6 +135,10 @@ class Entrant(models.Model):
     @property
     def name(self) -> str:
         return self.player.name if self.player else self.bot_name or gettext("Deleted player")
+
+    @property
+    def is_bot(self) -> bool:
+        return self.player.is_bot if self.player else bool(self.bot)
 
     @property
     def face(self) -> str:

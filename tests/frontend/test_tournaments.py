@@ -38,12 +38,14 @@ def act(player, tournament, **form):
 
 def test_a_visitor_makes_one_as_a_guest_at_their_own_local_time(client, db, clock):
     client.cookies["time_zone"] = "Europe/Berlin"
-    page = client.post("/tournaments/new/", FORM | {"starts_at": "2030-07-01T20:00"}, follow=True)
+    form = FORM | {"starts_at": "2030-07-01T20:00", "bot_accounts": "on"}
+    page = client.post("/tournaments/new/", form, follow=True)
     tournament = Tournament.objects.get()
     assert (tournament.host.name, tournament.rounds, tournament.table_size) == ("Ada", 2, 3)
     assert (tournament.rules.minutes, tournament.rules.target, tournament.entrants.count()) == (5, 0, 0)
     assert tournament.starts_at == datetime(2030, 7, 1, 18, tzinfo=UTC)
     assert "<bdi>Friday &lt;night&gt;</bdi>" in page.text
+    assert "It is open to bot accounts" in page.text
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from accounts import bans, guests
-from accounts.models import Block
+from accounts.models import Block, User
 from games.engine import commands as cmd
 from games.engine.options import CustomCard, Rules
 from games.matches.live import presence
@@ -181,6 +181,30 @@ def test_a_block_keeps_a_pair_apart_and_out_of_each_others_tournaments(four):
     for _round in range(3):
         assert not any({ana, ben} <= set(people_at(match)) for match in matches_of(tournament))
         play_round(tournament)
+
+
+def test_at_the_only_table_whoever_made_the_block_is_told_and_the_other_is_not(ana, ben, cy):
+    Block.objects.create(blocker=ben, blocked=ana)
+    tournament = started([ana, ben, cy])
+    assert [changes_shown_to(person) for person in (ana, ben, cy)] == [[], ["seated_with_blocked"], []]
+    play_round(tournament)
+    assert changes_shown_to(ben) == []
+
+
+def test_a_bot_account_plays_only_where_it_is_allowed(ana, ben, cy):
+    program = UserFactory(is_bot=True)
+    with refused("not_eligible"):
+        made(ana, [program])
+    assert seated(started([ana, program], bot_accounts=True)) == {ana, program}
+
+    tournament = made(ana, [ana, cy])
+    User.objects.filter(pk=cy.pk).update(is_bot=True)
+    with refused("too_few_players"):
+        next_round(tournament)
+    entering.join(tournament.pk, ben)
+    next_round(tournament)
+    assert seated(tournament) == {ana, ben}
+    assert "not open to bot accounts" in logged_in(cy).get(f"/t/{tournament.pk}/").text
 
 
 def test_a_banned_host_is_not_seated_and_the_first_to_join_takes_over(ana, ben, cy):

@@ -26,6 +26,7 @@ from tests.support.tournaments import (
     matches_of,
     people_at,
     play_round,
+    seated,
     started,
     table_of_results,
 )
@@ -163,12 +164,22 @@ def test_a_start_at_a_time(ana, ben, cy, clock):
     assert (current(tournament).status, changes_shown_to(ben)) == ("playing", ["tournament_started"])
 
 
-def test_with_too_few_at_its_time_it_waits_for_a_second_player(ana, ben, cy, clock):
+def test_with_too_few_at_its_time_it_waits_for_a_second_player_and_one_break_more(four, clock):
+    ana, ben, cy, di = four
     tournament = made(ana, [ben], starts_at=timezone.now())
     tasks.sweep()
     assert changes_shown_to(ana) == changes_shown_to(ben) == ["tournament_delayed"]
     entering.join(tournament.pk, cy)
-    assert (current(tournament).round, changes_shown_to(ben)) == (1, ["tournament_started"])
+    entering.leave(tournament.pk, cy)
+    clock.advance(30)
+    tasks.sweep()
+    assert (current(tournament).status, current(tournament).next_round_at) == ("waiting", None)
+
+    for latecomer in (cy, di):
+        entering.join(tournament.pk, latecomer)
+        clock.advance(15)
+        tasks.sweep()
+    assert (seated(tournament), changes_shown_to(ben)) == ({ben, cy, di}, ["tournament_started"])
     assert changes_shown_to(ana) == ["tournament_started"]
 
 

@@ -163,6 +163,7 @@ class Migration(migrations.Migration):
                 ("break_seconds", models.PositiveIntegerField()),
                 ("starts_at", models.DateTimeField(blank=True, null=True)),
                 ("public", models.BooleanField(default=False)),
+                ("bot_accounts", models.BooleanField(default=False)),
                 (
                     "status",
                     models.CharField(
