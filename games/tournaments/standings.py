@@ -1,6 +1,7 @@
 """Reading a tournament: its standings, its tables, and one person's part in it."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.db.models import Count, Prefetch, Q, QuerySet
@@ -32,8 +33,12 @@ def field_of(tournament: Tournament) -> QuerySet[Entrant]:
     return tournament.entrants.exclude(presence=Presence.REMOVED).select_related("player")
 
 
-def rows_of(tournament: Tournament, most: int | None = None) -> list[Row]:
-    entrants = list(field_of(tournament)[:most])
+def removed_from(tournament: Tournament) -> QuerySet[Entrant]:
+    return tournament.entrants.filter(presence=Presence.REMOVED).select_related("player")
+
+
+def rows_of(tournament: Tournament, only: Iterable[Entrant] | None = None) -> list[Row]:
+    entrants = list(field_of(tournament) if only is None else only)
     rounds: dict[int, list[int | None]] = defaultdict(lambda: [None] * tournament.round)
     # A round may have been seated since ``tournament`` was read.
     sittings = Sitting.objects.filter(entrant__in=entrants, table__round__lte=tournament.round).order_by()
@@ -52,6 +57,7 @@ def tables_of(tournament: Tournament) -> QuerySet[Table]:
 def own_part(tournament: Tournament, user: User | None) -> OwnPart | None:
     if user is None or (entrant := tournament.entrants.filter(player=user).first()) is None:
         return None
+    entrant.player = user
     sittings = entrant.sittings.filter(table__round=tournament.round).select_related("table__match")
     return OwnPart(entrant, sittings.first())
 

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from datetime import UTC, datetime
 from uuid import uuid4
 
@@ -9,6 +10,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
+from frontend.views.tournaments import board
 from games.tournaments import hosting, tasks
 from games.tournaments.models import Tournament
 from tests.support.factories import GuestFactory, UserFactory
@@ -77,9 +79,9 @@ def test_a_code_however_typed_leads_to_it(ana, client):
 
 def test_more_guests_than_a_table_would_take_join_from_one_address(ana, clock):
     tournament = made(ana)
-    for number in range(70):
+    for number in range(130):
         Client().post(f"/t/{tournament.pk}/join/", {"nickname": f"Guest {number}", "face": "owl"})
-    assert tournament.entrants.count() == 70
+    assert tournament.entrants.count() == 130
 
 
 def test_a_double_press_on_join_makes_one_entrant_and_a_taken_name_none(ana):
@@ -134,7 +136,7 @@ def test_the_standings_are_drawn_once_for_everybody_until_they_change(db):
         return page.text, len(asked)
 
     (_page, first), (before, later) = look(people[0]), look(people[1])
-    assert later <= 11 < first
+    assert later <= 5 < first
     assert (before.count("<tr data-entrant"), "+12" in before) == (24, False)
     play_round(tournament)
     assert "+12" in look(people[1])[0]

@@ -3,18 +3,21 @@
 from functools import cached_property
 from itertools import groupby
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from django.core.cache import cache
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.matches.models import Status
-from games.tournaments import changing, live, rounds, standings
-from games.tournaments.models import Entrant, Presence, Table, Tournament
+from games.tournaments import live, rounds, standings
+from games.tournaments.models import Entrant, Sitting, Table, Tournament
 
 _FACES_ON_A_STEP = 3
 # However many people look, about this many a second ask for the page's parts.
-_REFRESHES_A_SECOND = 40
+_REFRESHES_A_SECOND = 100
+# They stay in sight while a big screen turns the pages of the standings.
+_LEADERS = 3
 _LONGEST_COUNTDOWN_SECONDS = 3600
 
 
@@ -26,6 +29,19 @@ class Room(NamedTuple):
     tables: int | None = None
 
 
+class Page(NamedTuple):
+    number: int
+    of: int
+    part: slice
+
+
+class Counts(NamedTuple):
+    players: int
+    players_at_tables: int
+    tables: int
+    tables_in_play: int
+
+
 class Step(NamedTuple):
     place: int
     points: int
@@ -34,32 +50,37 @@ class Step(NamedTuple):
 
 
 class Board:
-    def __init__(self, tournament: Tournament, room: Room) -> None:
+    """What there is no ``room`` for is on further pages, and ``turns`` is how often they have been turned."""
+
+    def __init__(self, tournament: Tournament, room: Room, turns: int = 0) -> None:
         self._tournament, self._room = tournament, room
         self.topic = live.topic_of(tournament)
-        self.version = f"{tournament.pk}:{tournament.revision}:{room}"
+        revision = f"{tournament.pk}:{tournament.revision}"
+        self.counts = cast(Counts, cache.get_or_set(f"tournament_counts:{revision}", self._count, 60))
+        self.page_of_rows = _page(self.counts.players - _LEADERS, room.rows and room.rows - _LEADERS, turns)
+        self.page_of_tables = _page(self.counts.tables, room.tables, turns)
+        self.version = f"{revision}:{room}:{self.page_of_rows.number}:{self.page_of_tables.number}"
 
-    @cached_property
-    def size(self) -> int:
-        return standings.field_of(self._tournament).count()
-
-    @cached_property
-    def tables_in_play(self) -> int:
-        return rounds.tables_in_play(self._tournament).count()
+    def _count(self) -> Counts:
+        in_play = rounds.tables_in_play(self._tournament)
+        return Counts(
+            players=standings.field_of(self._tournament).count(),
+            players_at_tables=Sitting.objects.filter(table__in=in_play).count(),
+            tables=standings.tables_of(self._tournament).count(),
+            tables_in_play=in_play.count(),
+        )
 
     @property
     def seconds_between_refreshes(self) -> int:
-        return ceil(self.size / _REFRESHES_A_SECOND)
+        """Whoever is still at a table is not looking."""
+        return max(0, self.counts.players - self.counts.players_at_tables) // _REFRESHES_A_SECOND
 
     @property
     def seconds_to_go(self) -> int | None:
         """Until the next round, if that is soon. A browser's own clock may be wrong."""
-        due = changing.deadline(self._tournament)
-        if (
-            due is None
-            or self._tournament.is_delayed
-            or not (self._tournament.round or self._tournament.starts_at)
-        ):
+        tournament = self._tournament
+        is_coming = tournament.status == Status.WAITING and not tournament.is_delayed
+        if (due := tournament.next_round_at or (tournament.starts_at if is_coming else None)) is None:
             return None
         seconds = max(0, ceil((due - timezone.now()).total_seconds()))
         return seconds if seconds <= _LONGEST_COUNTDOWN_SECONDS else None
@@ -71,7 +92,9 @@ class Board:
 
     @cached_property
     def rows(self) -> list[standings.Row]:
-        return standings.rows_of(self._tournament, self._room.rows)
+        field = standings.field_of(self._tournament)
+        shown = [*field[:_LEADERS], *field[_LEADERS:][self.page_of_rows.part]]
+        return standings.rows_of(self._tournament, shown)
 
     @property
     def rounds_so_far(self) -> range:
@@ -79,15 +102,11 @@ class Board:
 
     @cached_property
     def tables(self) -> list[Table]:
-        return list(standings.tables_of(self._tournament)[: self._room.tables])
-
-    @cached_property
-    def table_count(self) -> int:
-        return standings.tables_of(self._tournament).count()
+        return list(standings.tables_of(self._tournament)[self.page_of_tables.part])
 
     @property
     def removed(self) -> QuerySet[Entrant]:
-        return self._tournament.entrants.filter(presence=Presence.REMOVED).select_related("player")
+        return standings.removed_from(self._tournament)
 
     @cached_property
     def podium(self) -> list[Step]:
@@ -100,3 +119,12 @@ class Board:
             Step(level[0].place, level[0].points, level[:_FACES_ON_A_STEP], len(level[_FACES_ON_A_STEP:]))
             for level in steps
         ]
+
+
+def _page(items: int, room: int | None, turns: int) -> Page:
+    """After the last page comes the first again."""
+    if room is None or items <= room:
+        return Page(1, 1, slice(None))
+    pages = ceil(items / room)
+    index = turns % pages
+    return Page(index + 1, pages, slice(index * room, (index + 1) * room))

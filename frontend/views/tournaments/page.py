@@ -32,7 +32,9 @@ _SAID_BY_THE_PAGE = [
     Change.TOURNAMENT_REMOVED,
 ]
 _ON_A_PAGE = Room(players=48, rows=24, tables=12)
-_ON_A_SCREEN = Room(players=40, rows=12, tables=6)
+_ROWS_ON_A_SCREEN = 20
+# By their size.
+_TABLES_ON_A_SCREEN = {2: 10, 3: 8, 4: 6}
 
 
 @require_safe
@@ -65,7 +67,10 @@ def screen(request: HttpRequest, key: str) -> HttpResponse:
     """The same for everybody, whoever is logged in."""
     if (found := access.with_details().filter(screen_key=key.lower()).first()) is None:
         return no_tournament(request)
-    context = {"tournament": found, "board": Board(found, _ON_A_SCREEN)} | _fixed(request, found)
+    room = Room(players=40, rows=_ROWS_ON_A_SCREEN, tables=_TABLES_ON_A_SCREEN[found.table_size])
+    turns = request.GET.get("turns", "")[:9]
+    board = Board(found, room, int(turns) if turns.isdecimal() else 0)
+    context = {"tournament": found, "board": board} | _fixed(request, found)
     return render(request, "tournaments/screen.html", context)
 
 
@@ -95,5 +100,5 @@ def _as_seen(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
         "can_join": not is_in and refusal is None,
         "why_not": refusal and refusal.message,
         "is_host": user is not None and tournament.host_id == user.pk and not tournament.is_over,
-        "may_watch": access.may_watch_tables(tournament, user),
+        "may_watch": is_in or access.may_watch_tables(tournament, user),
     }

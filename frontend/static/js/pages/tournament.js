@@ -6,8 +6,12 @@ import { find, sleep } from "../lib/dom.js";
 import { follow } from "../lib/me.js";
 import "../lib/time.js";
 import { rain } from "../table/confetti.js";
+import { stayAwake } from "../table/device.js";
 
 const RETRY_MS = 3000;
+const PAGE_MS = 8000;
+// So that the pages of a crowd, which all hear of a change at once, do not all ask at once.
+const OWN_BEAT_MS = Math.random() * 60_000;
 
 const { topic = "", shape } = find("#pulse").dataset;
 const address = new URL(location.href);
@@ -19,10 +23,12 @@ address.searchParams.set("parts", "");
 const drawn = new Map();
 let isStale = false;
 let isFollowing = false;
+let turns = 0;
 
 follow(topic, keepUp);
 document.addEventListener("visibilitychange", () => isStale && keepUp());
-markOwn();
+setInterval(turnPage, PAGE_MS);
+attendToOwn();
 
 document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm;
@@ -30,14 +36,21 @@ document.addEventListener("submit", (event) => {
 });
 copyOnClick(document.querySelector("#copy-link"), document.querySelector("#invitation-link"));
 
-/** The larger the crowd, the longer each of them waits, and no two for the same time. */
+/** Nobody can scroll a big screen. */
+function turnPage() {
+  if (!document.querySelector("[data-part]:not([hidden]) .page-number")) return;
+  address.searchParams.set("turns", String(++turns));
+  keepUp();
+}
+
+/** The more people are looking, the less often each of them asks. */
 async function keepUp() {
   isStale = true;
   if (isFollowing) return;
   isFollowing = true;
   while (isStale && !document.hidden) {
-    const seconds = Number(find("#pulse").dataset.seconds);
-    await sleep(Math.random() * 2000 * Math.max(0, seconds - 1));
+    const period = 1000 * Number(find("#pulse").dataset.seconds);
+    if (period) await sleep(period - ((performance.now() + OWN_BEAT_MS) % period));
     isStale = false;
     if (await refresh()) continue;
     isStale = true;
@@ -74,11 +87,13 @@ function draw(fresh) {
   }
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   if (isDecidedNow && !matchMedia("(prefers-reduced-motion: reduce)").matches) rain();
-  markOwn();
+  attendToOwn();
 }
 
-/** Here and not on the server, which draws the standings once for everybody. */
-function markOwn() {
-  const { own } = find("#pulse").dataset;
+function attendToOwn() {
+  const { own, awaitsTable } = find("#pulse").dataset;
+  // A phone that has locked itself cannot be taken to its table.
+  if (own) stayAwake(awaitsTable !== undefined);
+  // Here and not on the server, which draws the standings once for everybody.
   for (const row of document.querySelectorAll(`[data-entrant="${own}"]`)) row.setAttribute("aria-current", "true");
 }
