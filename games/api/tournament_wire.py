@@ -34,6 +34,7 @@ class NewTournament(Struct, forbid_unknown_fields=True):
     public: bool = False
     club: str | None = None
     weekly: bool = False
+    bot_accounts: bool = False
 
     def plan(self, host: User) -> creating.Plan:
         fields = {name: getattr(self, name) for name in creating.Plan._fields}
@@ -52,12 +53,19 @@ class TournamentStanding(Struct):
     username: str | None
     name: str
     face: str
+    is_bot: bool
     level: str | None
     presence: Presence
     place: int
     points: int
     opponents_points: int
     rounds: list[int | None]
+
+
+class RemovedEntrant(Struct):
+    entrant: int
+    username: str | None
+    name: str
 
 
 class TournamentTable(Struct):
@@ -88,17 +96,22 @@ class TournamentSummary(Struct):
     starts_at: datetime | None
     next_round_at: datetime | None
     public: bool
+    bot_accounts: bool
     created_at: datetime
 
 
 class Tournament(TournamentSummary):
-    """``my_match`` and ``tables`` are of this round. ``my_presence`` is null unless the caller has joined."""
+    """``my_match`` and ``tables`` are of this round. ``my_presence`` is null unless the caller has joined.
+
+    Only the host is told who is ``removed``.
+    """
 
     weekly: bool
     my_match: str | None
     my_presence: Presence | None
     standings: list[TournamentStanding]
     tables: list[TournamentTable]
+    removed: list[RemovedEntrant]
 
 
 def read_new_tournament(data: object) -> NewTournament:
@@ -113,6 +126,7 @@ def summaries_of(tournaments: Sequence[models.Tournament]) -> list[TournamentSum
 
 def tournament_for(tournament: models.Tournament, user: User | None) -> Tournament:
     own = standings.own_part(tournament, user)
+    removed = standings.removed_from(tournament) if user and user.pk == tournament.host_id else ()
     return Tournament(
         **_summary(tournament),
         weekly=arranging.is_weekly(tournament),
@@ -120,6 +134,7 @@ def tournament_for(tournament: models.Tournament, user: User | None) -> Tourname
         my_presence=Presence(own.entrant.presence) if own else None,
         standings=[_standing(row) for row in standings.rows_of(tournament)],
         tables=_tables(tournament, access.may_watch_tables(tournament, user)),
+        removed=[RemovedEntrant(one.pk, username_of(one.player), one.name) for one in removed],
     )
 
 
@@ -138,6 +153,7 @@ def _standing(row: standings.Row) -> TournamentStanding:
         username=username_of(entrant.player),
         name=entrant.name,
         face=entrant.face,
+        is_bot=entrant.is_bot,
         level=entrant.bot or None,
         presence=Presence(entrant.presence),
         place=entrant.place,

@@ -2,6 +2,7 @@ import pytest
 
 from games.tournaments import tasks
 from games.tournaments.models import Tournament
+from tests.support.factories import UserFactory
 from tests.support.news import logged_in
 from tests.support.server import receive
 from tests.support.tournaments import finish, made, matches_of
@@ -52,12 +53,26 @@ def test_the_hosts_other_routes(ana, ben):
     removal = f"/api/v1/tournaments/{route}removals/{person['entrant']}/"
     assert logged_in(ana).put(removal).json()["standings"] == [bot]
     assert post(ben, route + "join/").status_code == 403
+    assert [logged_in(one).get(f"/api/v1/tournaments/{route}").json()["removed"] for one in (ana, ben)] == [
+        [{"entrant": person["entrant"], "username": "ben", "name": "ben"}],
+        [],
+    ]
     logged_in(ana).delete(removal)
     assert post(ben, route + "join/").status_code == 200
     assert post(ben, route + "leave/").json()["my_presence"] is None
     assert logged_in(ana).put(f"/api/v1/tournaments/{route}removals/{10**30}/").status_code == 409
     assert post(ana, route + "call-time/").status_code == 200
     assert post(ana, route + "end/").json()["ending"] == "host"
+
+
+def test_a_bot_account_enters_one_that_allows_it_and_no_other(ana):
+    program = UserFactory(is_bot=True)
+    closed, open_ = (post(ana, "", {"name": "Cup"} | more).json() for more in ({}, {"bot_accounts": True}))
+    assert (closed["bot_accounts"], open_["bot_accounts"]) == (False, True)
+    refusal = post(program, f"{closed['id']}/join/")
+    assert (refusal.status_code, refusal.json()["error"]["code"]) == (403, "not_eligible")
+    [row] = post(program, f"{open_['id']}/join/").json()["standings"]
+    assert (row["username"], row["is_bot"], row["level"]) == (program.username, True, None)
 
 
 @pytest.mark.parametrize(
