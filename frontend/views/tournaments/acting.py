@@ -39,6 +39,8 @@ def _carry_out(
         return render(request, "429.html", status=429)
     try:
         _do(tournament.pk, user, form)
+        if "call_time" in form:
+            messages.success(request, _("Time is called. Whoever is still playing gets one more turn."))
     except RefusedError as refusal:
         messages.error(request, refusal.message)
     return redirect("tournament", tournament.pk)
