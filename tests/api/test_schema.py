@@ -53,6 +53,15 @@ def test_the_docs_name_every_command_event_message_refusal_and_field():
 def test_schemathesis_finds_no_server_error_and_no_mismatch_with_the_schema(tmp_path):
     with Server(tmp_path, WILDCALL_PAUSE_SCALE="0") as server:
         player, other = server.player(), server.player()
+        cups = [player.http.post("tournaments/", json={"name": "Cup"}).json()["id"] for _cup in range(12)]
+        for cup in cups:
+            other.http.post(f"tournaments/{cup}/join/")
+            player.http.post(f"tournaments/{cup}/bots/", json={})
+        for cup in cups[:5]:
+            player.http.post(f"tournaments/{cup}/start/").raise_for_status()
+        for cup in cups[::2]:
+            night = {"weekday": 4, "time": "19:30:00"}
+            player.http.put(f"tournaments/{cup}/weekly/", json=night).raise_for_status()
         finished = player.create({"bot": "normal"}, rules={"target": 0})
         player.play_out(finished)
         matches = [finished, player.create({"bot": "normal"}), player.create({"open": True}, public=True)]
@@ -62,7 +71,10 @@ def test_schemathesis_finds_no_server_error_and_no_mismatch_with_the_schema(tmp_
             values = {matches}
             [dictionaries.names]
             values = {[player.name, other.name]}
+            [dictionaries.tournaments]
+            values = {cups}
             [parameters]
+            "path.tournament_id" = {{ dictionary = "tournaments", probability = 0.9 }}
             "path.match_id" = {{ dictionary = "matches", probability = 0.9 }}
             "path.username" = {{ dictionary = "names", probability = 0.7 }}
         """)
