@@ -61,7 +61,6 @@ def test_a_host_and_guests_on_phones_play_two_rounds_with_one_no_show(visitor, s
     first = points_on(screen)
     assert (first["Cy"], int(first["Ada"]) + int(first["Bo"])) == ("0", 18)
     expect(ada.locator(".ranking [aria-current] bdi")).to_have_text("Ada")
-    audit(ada)
     first_table = bo.url
     button(host, "Start the next round now").click()
     ada.wait_for_url(AT_A_TABLE)
@@ -71,8 +70,9 @@ def test_a_host_and_guests_on_phones_play_two_rounds_with_one_no_show(visitor, s
     for page in (ada, bo):
         page.wait_for_selector(".table[data-seq]")
     resign(bo)
-    ada.wait_for_url(address, timeout=60_000)
-    for page in (ada, screen):
-        expect(page.locator(".winners [data-place='1']")).to_contain_text("Ada")
+    # Ada comes last, since her result gives way to the standings only after some seconds.
+    for page in (screen, host, ada):
+        expect(page.locator(".winners [data-place='1']")).to_contain_text("Ada", timeout=60_000)
         assert points_on(page) == first | {"Ada": str(int(first["Ada"]) + 12)}
-        audit(page)
+    audit(screen)
+    audit(ada)

@@ -19,7 +19,10 @@ def test_a_worker_killed_between_rounds_loses_no_result_and_seats_no_round_twice
         for match_id, player in tables.items():
             player.send(match_id, {"type": "resign"}).raise_for_status()
 
-    with Cluster(tmp_path) as cluster, psycopg.connect(cluster.parts["postgres"].url, autocommit=True) as sql:
+    with (
+        Cluster(tmp_path, only=["web-1", "worker", "beat"]) as cluster,
+        psycopg.connect(cluster.parts["postgres"].url, autocommit=True) as sql,
+    ):
         host, worker = cluster.player(), cluster.parts["worker"]
         players = [cluster.player() for _player in range(4)]
         plan = {"name": "Cup", "table_size": 2, "rounds": 2, "turn_seconds": 600, "break_seconds": 3600}
