@@ -3,7 +3,6 @@
 from django.utils.translation import gettext, gettext_noop
 
 from games.bots.coach import Reason
-from games.engine.cards import Color
 from games.engine.options import Rules
 
 _SENTENCES = {
@@ -58,7 +57,7 @@ def explain(reason: Reason, rules: Rules) -> str:
     box = rules.box
     sentences = (
         _SENTENCES
-        | (_WITH_SUITS if Color.SPADES in box.colors["light"] else {})
+        | (_WITH_SUITS if box.has_suits else {})
         | (_WITH_A_LAUNCHER if box.launcher else {})
         | (_AT_A_ROW if box.layout == "row" else {})
     )

@@ -32,6 +32,7 @@ class Color(StrEnum):
     CLUBS = "clubs"
 
 
+SUITS = frozenset({Color.SPADES, Color.HEARTS, Color.DIAMONDS, Color.CLUBS})
 INITIALS = dict(zip(Color, "RYGBPTOVSHDC", strict=True))
 
 

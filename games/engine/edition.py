@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import product
 from typing import Any, Literal
 
-from games.engine.cards import Card, Cards, Color, Face, Side
+from games.engine.cards import SUITS, Card, Cards, Color, Face, Side
 from games.engine.words import gettext_noop
 
 MIN_SEATS = 2
@@ -49,6 +49,10 @@ class Edition:
             side: tuple(dict.fromkeys(face.color for face in faces if face.color))
             for side, faces in self.sides.items()
         }
+
+    @cached_property
+    def has_suits(self) -> bool:
+        return not SUITS.isdisjoint(self.colors["light"])
 
     @cached_property
     def decks(self) -> dict[Side, Cards]:

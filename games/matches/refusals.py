@@ -6,6 +6,7 @@ from enum import StrEnum
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext, gettext_noop
 
+from games.engine.edition import Edition
 from games.engine.refusals import FOREIGN, Refusal
 
 
@@ -147,6 +148,15 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
     TableRefusal.THROTTLED: gettext_noop("Too many messages. Slow down."),
     TableRefusal.INVALID: "%(reason)s",
 }
+_WITH_SUITS: dict[Refusal | TableRefusal, str] = {
+    Refusal.FOREIGN_COLOR: gettext_noop("That suit is not part of this edition."),
+    Refusal.CARD_DOES_NOT_MATCH: gettext_noop("That card matches neither the suit nor the rank."),
+    Refusal.COLOR_REQUIRED: gettext_noop("Name a suit with that card."),
+    Refusal.CHOOSE_COLOR_FIRST: gettext_noop("Name the suit first."),
+    Refusal.COLOR_ALREADY_CHOSEN: gettext_noop("The suit has already been named."),
+    Refusal.NOTHING_TO_FOLLOW: gettext_noop("You hold no other card of that rank."),
+    Refusal.RUN_UNFINISHED: gettext_noop("You promised another card of that rank. Play it now."),
+}
 
 
 class RefusedError(Exception):
@@ -156,6 +166,14 @@ class RefusedError(Exception):
         super().__init__(code)
         self.code: StrEnum = TableRefusal.INVALID if code in FOREIGN else code
         self.message = gettext(MESSAGES[code]) % details
+
+
+def at_table(code: Refusal | TableRefusal, box: Edition) -> RefusedError:
+    """In the words of the edition that is being played."""
+    refusal = RefusedError(code)
+    if box.has_suits and code in _WITH_SUITS:
+        refusal.message = gettext(_WITH_SUITS[code])
+    return refusal
 
 
 def invalid(reason: str) -> RefusedError:

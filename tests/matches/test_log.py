@@ -1,13 +1,14 @@
 import pytest
 from django.db import IntegrityError, connection, transaction
 
+from games.engine.cards import Color
 from games.engine.commands import CallUno, Draw, Pass, Pause, Play, Resume
 from games.engine.event_views import view_event
 from games.engine.evolve import fold
 from games.engine.refusals import Refusal
 from games.matches import log
 from games.matches.models import Event, Snapshot
-from games.matches.refusals import MESSAGES, TableRefusal
+from games.matches.refusals import MESSAGES, RefusedError, TableRefusal
 from tests.support.factories import dealt_match, fresh, started_match, state_of, submit
 from tests.support.refusals import refused
 
@@ -102,6 +103,22 @@ def test_the_summary_follows_the_log(ana, ben):
 
 def test_every_refusal_has_a_message():
     assert set(MESSAGES) == {*Refusal, *TableRefusal}
+
+
+@pytest.mark.parametrize(
+    ("move", "message"),
+    [
+        (Play("H9"), "That card matches neither the suit nor the rank."),
+        (Play("HA"), "Name a suit with that card."),
+        (Play("HA", Color.RED), "That suit is not part of this edition."),
+        (Play("S3", more=True), "You hold no other card of that rank."),
+    ],
+)
+def test_with_an_ordinary_pack_a_refusal_speaks_of_suits_and_ranks(ana, ben, move, message):
+    match = dealt_match([ana, ben], ["H9 HA S3", "C3 C4"], top="S6", rules={"edition": "last_card"})
+    with pytest.raises(RefusedError) as refusal:
+        submit(match, ana, move)
+    assert refusal.value.message == message
 
 
 def test_a_round_that_a_bot_has_read_is_kept_up_to_date_with_no_further_query(

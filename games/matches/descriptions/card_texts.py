@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
-from games.engine.cards import Color, Effect, Face
+from games.engine.cards import SUITS, Color, Effect, Face
 from games.engine.options import Rules
 
 # Each color's name, and how a card of it is called.
@@ -23,7 +23,6 @@ _COLORS = {
     Color.DIAMONDS: (gettext_noop("Diamonds"), gettext_noop("%(symbol)s of Diamonds")),
     Color.CLUBS: (gettext_noop("Clubs"), gettext_noop("%(symbol)s of Clubs")),
 }
-_SUITS = (Color.SPADES, Color.HEARTS, Color.DIAMONDS, Color.CLUBS)
 _FIXED_EFFECTS = {
     Effect.SKIP_EVERYONE: gettext_noop("Everyone else is skipped, so you go again."),
     Effect.REVERSE: gettext_noop("Play changes direction. With two players, you go again."),
@@ -67,7 +66,7 @@ def _how_it_matches_a_row(face: Face) -> str:
 
 
 def _how_it_fits(face: Face) -> str:
-    if face.names_color and face.color in _SUITS:
+    if face.names_color and face.color in SUITS:
         return _("It goes on any card, and you name the suit.")
     if face.wild:
         return (
@@ -75,7 +74,7 @@ def _how_it_fits(face: Face) -> str:
             if face.names_color
             else _("It goes on any card.")
         )
-    if face.color in _SUITS:
+    if face.color in SUITS:
         return _("It goes on its suit or its rank.")
     return (
         _("It goes on its color or its number.") if face.numbers else _("It goes on its color or its symbol.")

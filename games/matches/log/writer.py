@@ -23,7 +23,7 @@ from games.matches.log.storing import Append, store
 from games.matches.models import Match, Seat
 from games.matches.queries.access import Viewer, with_seats
 from games.matches.queries.seat_names import seat_names
-from games.matches.refusals import RefusedError, TableRefusal
+from games.matches.refusals import RefusedError, TableRefusal, at_table
 
 Decider = Callable[[Head], Decision | TableRefusal]
 
@@ -176,4 +176,4 @@ def _store_all_but_losers(appends: dict[int, Append]) -> dict[int, Append]:
 def _refused(match: Match, head: Head, code: Refusal | TableRefusal) -> RefusedError:
     if code == Refusal.NOT_YOUR_TURN and head.state.turn is not None:
         return RefusedError(code, on_turn=seat_names(with_seats().get(pk=match.pk))[head.state.turn])
-    return RefusedError(code)
+    return at_table(code, head.state.rules.box)

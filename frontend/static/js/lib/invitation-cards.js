@@ -35,7 +35,8 @@ async function fetchCard(id) {
   if (cards.get(id) !== null || answer?.status === 404) return;
   if (!html) {
     await sleep(RETRY_MS);
-    return cards.get(id) === null && fetchCard(id);
+    if (cards.get(id) === null) fetchCard(id);
+    return;
   }
   const card = find(".invitation-card", document.createRange().createContextualFragment(html));
   // Its style sheet comes with it.

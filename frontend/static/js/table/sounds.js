@@ -19,6 +19,8 @@ export class Sounds {
     });
     // Browsers allow sound only once the person has done something on the page. A drag makes no click.
     for (const gesture of ["click", "pointerup", "keydown"]) addEventListener(gesture, () => this.#wake());
+    // Some count the press that led here, and then the deal and the first turn are heard too.
+    this.#audio?.addEventListener("statechange", () => this.#wake(), { once: true });
   }
 
   /** @param {keyof typeof import("./tunes.js").TUNES} name */
