@@ -40,9 +40,9 @@ def test_the_docs_name_every_command_event_message_refusal_and_field():
     docs = "".join((ROOT / "docs" / page).read_text() for page in ("api.md", "events.md", "rules.md"))
     sent = [kind for kind in vars(messages).values() if isinstance(kind, type) and Tagged in kind.__bases__]
     for kind in [*get_args(SeatCommand), *get_args(EventView), *sent]:
-        [row, *_] = re.findall(rf"^\| `{kind.__struct_config__.tag}` \|.*", docs, re.M) or [""]
-        assert row, kind
-        assert [field for field in kind.__struct_encode_fields__ if f"`{field}`" not in row] == [], kind
+        # An event and a socket's message may have the same tag, and then each has a row.
+        rows = re.findall(rf"^\| `{kind.__struct_config__.tag}` \|.*", docs, re.M)
+        assert any(all(f"`{field}`" in row for field in kind.__struct_encode_fields__) for row in rows), kind
     names = [
         *(MESSAGES.keys() - FOREIGN.keys()),
         *(field.name for kind in (View, Rules) for field in msgspec.structs.fields(kind)),
