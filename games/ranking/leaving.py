@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Count, Max, Min, QuerySet
+from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -21,11 +21,9 @@ BAN_MINUTES = (0, 0, 5, 15, 60, 6 * 60, 24 * 60)
 
 def banned_until(player: User) -> datetime | None:
     now = timezone.now()
-    recent = player.departures.filter(at__gt=now - REMEMBERED_FOR).aggregate(
-        count=Count("pk"), last=Max("at")
-    )
-    minutes = BAN_MINUTES[min(recent["count"], len(BAN_MINUTES) - 1)]
-    until = recent["last"] + timedelta(minutes=minutes) if minutes else now
+    recent = player.departures.filter(at__gt=now - REMEMBERED_FOR).values_list("at", flat=True)
+    minutes = BAN_MINUTES[min(len(recent), len(BAN_MINUTES) - 1)]
+    until = max(recent) + timedelta(minutes=minutes) if minutes else now
     return until if until > now else None
 
 

@@ -19,11 +19,14 @@ from games.ranking.skill import HOUSE_BOT_RATINGS, Skill, house_bot_for
 
 # An hour in a live pool; two and a half days in a daily one.
 _STEPS_REMEMBERED = 3600
+# Few, since on SQLite moves wait for the commit.
+_TABLES_A_COMMIT = 8
 
 
 def seat_waiters(pool: Pool) -> None:
-    for players in tables_for(pool):
-        seat_together(pool, players)
+    tables = tables_for(pool)
+    for first in range(0, len(tables), _TABLES_A_COMMIT):
+        seat_together(pool, *tables[first : first + _TABLES_A_COMMIT])
 
 
 def tables_for(pool: Pool) -> list[list[int]]:
@@ -60,16 +63,26 @@ def seat_with_bots(ticket: Ticket) -> None:
 
 
 @transaction.atomic
-def seat_together(pool: Pool, players: list[int], bots: str = "") -> None:
+def seat_together(pool: Pool, *tables: list[int], bots: str = "") -> None:
+    """Each table whose players are all still waiting. ``bots`` is the level of those who fill it up."""
     # Locked in one order, so that of two workers one waits, and then finds the tickets taken.
-    waiting = pool.tickets.filter(player__in=players, match=None).order_by("pk").select_for_update()
-    tickets = list(waiting.values_list("pk", flat=True))
-    if len(tickets) < len(players):
+    waiting = pool.tickets.filter(player__in=set().union(*tables), match=None).order_by("pk")
+    tickets = dict(waiting.select_for_update().values_list("player", "pk"))
+    whole = [players for players in tables if tickets.keys() >= set(players)]
+    if not whole:
         return
+    seats = [_shuffled_seats(pool, players, bots) for players in whole]
+    matches = creating.start_together(pool.table_settings(), seats, ranked=True)
+    Pairing.objects.bulk_create(
+        Pairing(match=match, pool=pool, bot_rating=HOUSE_BOT_RATINGS.get(bots)) for match in matches
+    )
+    for match, players in zip(matches, whole, strict=True):
+        Ticket.objects.filter(pk__in=[tickets[player] for player in players]).update(match=match)
+    queue.announce_change()
+
+
+def _shuffled_seats(pool: Pool, players: list[int], bots: str) -> list[Seat]:
     seats = [Seat(player_id=player) for player in players]
     seats += [creating.bot_seat(bots) for _ in range(pool.seats - len(players))]
     shuffle(seats)
-    match = creating.start_ranked(pool.table_settings(), seats)
-    Pairing.objects.create(match=match, pool=pool, bot_rating=HOUSE_BOT_RATINGS.get(bots))
-    Ticket.objects.filter(pk__in=tickets).update(match=match)
-    queue.announce_change()
+    return seats

@@ -51,9 +51,13 @@ def _unlapsed_in(pool: Pool) -> QuerySet[Ticket]:
 
 
 def waiting_in(pool: Pool) -> QuerySet[Ticket]:
-    tickets = _unlapsed_in(pool).filter(match=None, player__is_active=True)
+    if not pool.is_open:
+        return pool.tickets.none()
+    tickets, now = pool.tickets.filter(match=None, player__is_active=True), timezone.now()
+    if pool.is_live:
+        return tickets.filter(seen_at__gte=now - LAPSES_AFTER)
     # Their opponent would have to wait for the vacation to end.
-    return tickets if pool.is_live else tickets.exclude(player__vacations__end__gt=timezone.now())
+    return tickets.exclude(player__vacations__end__gt=now)
 
 
 def line_of(pool: Pool) -> Line:
@@ -159,9 +163,5 @@ def is_offered_bots(ticket: Ticket) -> bool:
 
 
 def _is_in_a_live_match(player: User) -> bool:
-    seats = (
-        listings.open_seats_of(player)
-        .filter(match__ranked=True, match__pace=Pace.LIVE, match__seq__gt=0)
-        .select_related("match")
-    )
-    return any(seat.number not in log.latest(seat.match).state.forfeits for seat in seats)
+    seats = listings.open_seats_of(player).filter(match__ranked=True, match__pace=Pace.LIVE)
+    return any(seat.match.seq and seat.number not in log.latest(seat.match).state.forfeits for seat in seats)

@@ -142,6 +142,22 @@ def test_a_table_worked_out_twice_is_seated_once(duel, ana, ben, cy):
     assert match_of(duel, cy) is None
 
 
+def test_a_table_that_has_lost_a_player_does_not_hold_up_the_others(duel, ana, ben, cy):
+    for player in (ana, ben, cy):
+        queue.join(duel, player)
+    matchmaking.seat_together(duel, [cy.pk, UserFactory().pk], [ana.pk, ben.pk])
+    assert (match_of(duel, ana), match_of(duel, cy)) == (Match.objects.get(), None)
+
+
+def test_a_crowd_is_seated_in_one_round(duel):
+    for player in UserFactory.create_batch(41):
+        queue.join(duel, player)
+    matchmaking.seat_waiters(duel)
+    assert (duel.pairings.count(), queue.line_of(duel).waiting) == (20, 1)
+    for match in Match.objects.all():
+        assert {seat.player for seat in match.seats.all()} == {each.player for each in match.tickets.all()}
+
+
 def test_a_broken_pool_does_not_stop_the_others(duel, ana, ben, caplog):
     Pool.objects.filter(pk=duel.pk).update(options={"target": "many"})
     other = PoolFactory()
