@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
@@ -16,6 +15,8 @@ from groundwork.signals import Signal
 
 # Long enough for the next page to load.
 GRACE = timedelta(seconds=5)
+# Less than from one heartbeat to the next.
+_NOTED_EVERY = timedelta(seconds=10)
 
 # The ids of players who have come, gone, or begun or ended a live match.
 changed = Signal[Collection[int]]()
@@ -32,32 +33,42 @@ def count_sockets(visitors: Collection[str]) -> Counter[str]:
     return Counter(sockets.values_list("visitor", flat=True))
 
 
-def note(staying: Sequence[Socket], leaving: Sequence[Socket], playing: Mapping[int, str]) -> None:
-    """``playing`` has the live match of each who is in one."""
-    if not staying and not leaving:
-        return
+def renew(sockets: Sequence[Socket]) -> None:
+    """Count them as open for another ``LIFETIME``."""
+    expires_at = timezone.now() + LIFETIME
+    OpenSocket.objects.bulk_create(
+        [OpenSocket(**socket._asdict(), expires_at=expires_at) for socket in sockets],
+        update_conflicts=True,
+        unique_fields=["pk"],
+        update_fields=["expires_at"],
+    )
+
+
+def drop(sockets: Sequence[Socket]) -> None:
+    if sockets:
+        OpenSocket.objects.filter(pk__in=[socket.channel for socket in sockets]).delete()
+        players = {socket.player_id for socket in sockets if socket.player_id}
+        Attendance.objects.filter(player__in=players).update(due_at=timezone.now() + GRACE)
+
+
+def note(here: Mapping[int, str | None]) -> None:
+    """These players have a socket open, each with the live match that they are in. Only news is written."""
     now = timezone.now()
-    here = {socket.player_id: playing.get(socket.player_id) for socket in staying if socket.player_id}
-    before = dict(Attendance.objects.filter(player__in=here).values_list("player", "match"))
-    # In one order in every process, so that two of these cannot deadlock.
-    rows = [
-        Attendance(player_id=player, match_id=here[player], due_at=now + LIFETIME) for player in sorted(here)
-    ]
-    with transaction.atomic():
-        OpenSocket.objects.filter(pk__in=[socket.channel for socket in leaving]).delete()
-        OpenSocket.objects.bulk_create(
-            [OpenSocket(**socket._asdict(), expires_at=now + LIFETIME) for socket in staying],
-            update_conflicts=True,
-            unique_fields=["pk"],
-            update_fields=["expires_at"],
-        )
-        Attendance.objects.bulk_create(
-            rows, update_conflicts=True, unique_fields=["pk"], update_fields=["match", "due_at"]
-        )
-    # Not in that transaction, whose order of locks it would upset.
-    gone = {socket.player_id for socket in leaving if socket.player_id}.difference(here)
-    Attendance.objects.filter(player__in=gone).update(due_at=now + GRACE)
-    if moved := [player for player, _match in here.items() - before.items()]:
+    rows = Attendance.objects.filter(player__in=here).values_list("player", "match", "due_at")
+    before = {player: match for player, match, _due_at in rows}
+    moved = {player for player, _match in here.items() - before.items()}
+    expiring = {player for player, _match, due_at in rows if due_at < now + LIFETIME - _NOTED_EVERY}
+    Attendance.objects.bulk_create(
+        # In one order in every process, so that two of these cannot deadlock.
+        [
+            Attendance(player_id=each, match_id=here[each], due_at=now + LIFETIME)
+            for each in sorted(moved | expiring)
+        ],
+        update_conflicts=True,
+        unique_fields=["pk"],
+        update_fields=["match", "due_at"],
+    )
+    if moved:
         changed.send(moved)
 
 

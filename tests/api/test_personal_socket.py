@@ -13,6 +13,7 @@ from accounts.tokens import tokens_of
 from games.api.sockets import handshake, limits
 from games.engine.commands import Play, Resign
 from games.matches.changes import Change, tell
+from games.matches.live import presence
 from games.matches.lobby import hosting, seating
 from games.matches.refusals import RefusedError
 from games.notifications.unread import Notices
@@ -255,3 +256,25 @@ def test_a_flood_closes_it(server):
     with server.player().personal_socket(max_queue=None) as socket, pytest.raises(ConnectionClosed):
         flood(socket)
     assert socket.close_code == 4429
+
+
+def test_heartbeats_keep_a_socket_open_and_other_roll_calls_write_nothing(lines, clock, ana):
+    tab = lines.open(ana)
+    for _ in range(5):
+        clock.advance(presence.RENEW_SECONDS)
+        assert attendance.see_off(10) == 0
+        tab.line.beat()
+        assert tab.kinds() == ["heartbeat"]
+        assert attendance.count_sockets([tab.line.socket.visitor]).total() == 1
+    sending.refresh([ana.pk])
+    with CaptureQueriesContext(connection) as queries:
+        lines.catch_up()
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+
+
+def test_a_heartbeat_is_not_lost_with_a_failed_roll_call(lines, ana):
+    tab = lines.open(ana)
+    tab.line.beat()
+    tab.line.ask(1)
+    tab.line.ask_again()
+    assert tab.kinds() == ["heartbeat"]

@@ -52,8 +52,10 @@ P = TypeVar("P", bound=Party)
 class Switchboard(Generic[P]):
     """``take`` answers the questions, on a thread whose queries give way until ``no_moves`` is set."""
 
-    def __init__(self, take: Callable[[Any], Sequence[object]], no_moves: Event) -> None:
-        self._take, self._no_moves = take, no_moves
+    def __init__(
+        self, take: Callable[[Any], Sequence[object]], no_moves: Event, sockets_a_call: int = SOCKETS_A_CALL
+    ) -> None:
+        self._take, self._no_moves, self._sockets_a_call = take, no_moves, sockets_a_call
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="roll_call")
         self._groups_of: dict[P, set[str]] = {}
         self._hearers: dict[str, set[P]] = {}
@@ -116,7 +118,7 @@ class Switchboard(Generic[P]):
 
     async def _gather(self, asked: dict[P, Question]) -> None:
         """Questions are put only now, so a socket that has given up waiting costs nothing."""
-        room, is_layer_up = SOCKETS_A_CALL, True
+        room, is_layer_up = self._sockets_a_call, True
         for party in list(self._waiting):
             if room <= 0:
                 break

@@ -11,7 +11,8 @@ from games.api.sockets.switchboard import Switchboard
 from games.matches.refusals import RefusedError
 
 # Of its own, so that nobody waits for a seat at their table behind these.
-_switchboard = Switchboard[Line](roll_call.take, no_moves)
+# They read no log, so more of them fit a call.
+_switchboard = Switchboard[Line](roll_call.take, no_moves, sockets_a_call=150)
 
 
 async def personal_socket(scope: handshake.Scope, receive: Receive, send: Send) -> None:

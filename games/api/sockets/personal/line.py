@@ -99,15 +99,19 @@ class Line(Outlet):
             self.handshake,
             self.socket,
             self.is_closed,
+            self._is_owed_a_heartbeat,
             seats.match_ids,
             seats.invited_to,
             self._pool,
         )
-        self._is_in_doubt, self._overtaken, self._pool = False, {}, ""
+        self._is_in_doubt = self._is_owed_a_heartbeat = False
+        self._overtaken, self._pool = {}, ""
         return self._asked
 
     def ask_again(self) -> None:
-        self._pool = self._pool or (self._asked.pool if self._asked else "")
+        if self._asked:
+            self._pool = self._pool or self._asked.pool
+            self._is_owed_a_heartbeat |= self._asked.is_heartbeat
         self.call()
 
     async def settle(self, answer: Answer) -> None:
@@ -138,9 +142,8 @@ class Line(Outlet):
         closing = [
             found.ticket,
             messages.Ready() if is_arriving else None,
-            messages.Heartbeat() if self._is_owed_a_heartbeat else None,
+            messages.Heartbeat() if asked.is_heartbeat else None,
         ]
-        self._is_owed_a_heartbeat = False
         await self._tell([as_text(message) for message in closing if message], is_a_change=False)
         # It was not listening to a match that it has only just learned of.
         if not self._places.match_ids <= asked.match_ids:

@@ -23,6 +23,7 @@ class Question(NamedTuple):
     handshake: PersonalHandshake
     socket: Socket | None
     has_left: bool
+    is_heartbeat: bool
     match_ids: set[str]
     invited_to: set[str]
     # The pool whose ticket it wants kept.
@@ -52,11 +53,9 @@ def take(questions: Sequence[Question]) -> list[Answer]:
         if socket.player_id:
             followed[socket.player_id] |= question.match_ids
     seats = places.read(followed)
-    attendance.note(
-        staying=[socket for _question, socket in let_in],
-        leaving=[each.socket for each in questions if each.socket and each.has_left],
-        playing={player: match for player in followed if (match := places.live_match_among(seats[player]))},
-    )
+    attendance.drop([each.socket for each in questions if each.socket and each.has_left])
+    attendance.renew([socket for question, socket in let_in if question.is_heartbeat or not question.socket])
+    attendance.note({player_id: places.live_match_among(seats[player_id]) for player_id in followed})
     # An arrival first has to start listening, and then asks again.
     listening = [(question, socket.player_id) for question, socket in let_in if question.socket]
     people = [(question, player_id) for question, player_id in listening if player_id]
