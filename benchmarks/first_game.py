@@ -1,6 +1,6 @@
 """How long a newcomer's first game lasts, and how long three bots' turns take together.
 
-The site's own deadlines run on a simulated clock, to which each bot's real CPU time is added.
+The site's own deadlines run on a simulated clock, with its ticks and each bot's real CPU time.
 """
 
 import os
@@ -17,10 +17,11 @@ django.setup()
 
 from msgspec.structs import replace  # noqa: E402
 
-from games.bots import choose_move  # noqa: E402
+from games.bots import SLOW_LEVELS, choose_move  # noqa: E402
 from games.engine import commands as cmd  # noqa: E402
 from games.engine import events as ev  # noqa: E402
 from games.engine.decide import decide, decide_for_server, start_match  # noqa: E402
+from games.engine.editions import EDITIONS  # noqa: E402
 from games.engine.event_views import view_event  # noqa: E402
 from games.engine.options import Rules  # noqa: E402
 from games.engine.views import view_of  # noqa: E402
@@ -29,6 +30,7 @@ from games.matches.clock.deadlines import BotTurn, MoveFor, next_deadline  # noq
 from games.matches.clock.speeds import BotSpeed  # noqa: E402
 from games.matches.log.head import Head  # noqa: E402
 from games.records.entries import Entry  # noqa: E402
+from groundwork.countdowns import TICKS_A_SECOND  # noqa: E402
 
 # The newcomer is assumed, not measured. They choose like the `easy` bot, and take this many seconds.
 TURN, LATER_MOVE, NAMING_A_COLOR, FIRST_LOOK = 7, 3, 3, 15
@@ -78,7 +80,7 @@ class Game:
         return decide(state, PERSON, move)
 
     def servers_move(self, at: datetime, action: object) -> list[ev.Event]:
-        state, self.now = self.head.state, at
+        state, waiting_since, self.now = self.head.state, self.now, self.tick_after(at)
         if isinstance(action, MoveFor):
             return decide(state, action.seat, action.move, own=False)
         if not isinstance(action, BotTurn):
@@ -86,8 +88,13 @@ class Game:
         history = [view_event(event, action.seat) for event in self.log[1:]] if self.level == "expert" else []
         started = time.process_time()
         move = choose_move(self.level, view_of(state, action.seat, own=False), self.rng, history)
-        self.now += timedelta(seconds=time.process_time() - started)
+        begun = self.tick_after(waiting_since) if self.level in SLOW_LEVELS else self.now
+        self.now = max(self.now, begun + timedelta(seconds=time.process_time() - started))
         return decide(state, action.seat, move, own=False)
+
+    def tick_after(self, moment: datetime) -> datetime:
+        tick = timedelta(seconds=1 / TICKS_A_SECOND)
+        return moment + tick - (moment - self.start) % tick
 
 
 def report_length(bots: int, level: str, hand_size: int, deals: int = 300) -> None:
@@ -113,5 +120,7 @@ def report_bots(edition: str, level: str, deals: int) -> None:
 if __name__ == "__main__":
     for table in ((3, "normal", 7), (3, "normal", 5), (3, "easy", 7)):
         report_length(*table)
-    for edition, level, deals in (("classic", "normal", 50), ("dos", "normal", 50), ("classic", "expert", 8)):
-        report_bots(edition, level, deals)
+    for edition in EDITIONS:
+        report_bots(edition, "normal", deals=20)
+    for edition in ("classic", "dos"):
+        report_bots(edition, "expert", deals=4)

@@ -16,9 +16,9 @@ from django.core.cache import cache
 logger = logging.getLogger(__name__)
 
 # Countdowns end on a tick of the wall clock, so all that end within one share a sweep and its commit.
-_TICKS_A_SECOND = 20
+TICKS_A_SECOND = 20
 # Names of ticks come round again, long after they have expired, so that they do not fill the cache.
-_TICK_NAMES = 10 * _TICKS_A_SECOND
+_TICK_NAMES = 10 * TICKS_A_SECOND
 
 
 class Countdowns:
@@ -40,7 +40,7 @@ class Countdowns:
             if not self._thread.is_alive():
                 self._thread.start()
             # Never a tick that has passed, whose call may have been made already.
-            tick = self._ends[key] = floor((time.time() + max(seconds, 0)) * _TICKS_A_SECOND) + 1
+            tick = self._ends[key] = floor((time.time() + max(seconds, 0)) * TICKS_A_SECOND) + 1
             heapq.heappush(self._soonest_first, (tick, key))
             if self._soonest_first[0] == (tick, key):
                 self._changed.notify()
@@ -54,7 +54,7 @@ class Countdowns:
             with self._changed:
                 while not (run_out := self._take_run_out()):
                     soonest = self._soonest_first
-                    self._changed.wait(soonest[0][0] / _TICKS_A_SECOND - time.time() if soonest else None)
+                    self._changed.wait(soonest[0][0] / TICKS_A_SECOND - time.time() if soonest else None)
             try:
                 if self._is_first_at(max(run_out.values())):
                     self._on_due()
@@ -66,7 +66,7 @@ class Countdowns:
         while self._soonest_first:
             tick, key = self._soonest_first[0]
             if self._ends.get(key) == tick:
-                if tick / _TICKS_A_SECOND > now:
+                if tick / TICKS_A_SECOND > now:
                     break
                 run_out[key] = self._ends.pop(key)
             heapq.heappop(self._soonest_first)

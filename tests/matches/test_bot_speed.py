@@ -18,7 +18,7 @@ def test_at_brisk_three_bots_that_each_draw_and_play_wait_under_two_seconds(cloc
     submit(match, ana, Play("R1"))
     waits = [clock.run_next(match) for _ in range(6)]
     assert (state_of(match).turn, state_of(match).top) == (0, "W")
-    assert 1.4 < sum(waits) < 2
+    assert 1.2 < sum(waits) < 1.6
 
 
 @pytest.mark.parametrize("speed", BotSpeed)

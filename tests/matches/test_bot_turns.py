@@ -49,10 +49,22 @@ def test_the_expert_is_handed_to_its_own_queue_once_and_moves_from_there(site, c
     assert state_of(match).turn == 0
 
 
+def test_the_expert_thinks_during_its_pause_and_moves_at_the_end_of_it(site, clock, ana):
+    match = bots_turn(ana, "expert")
+    assert clock.run_next(match) == 0
+    [message] = site.empty_broker()
+    clock.advance(0.7)
+    tasks.think(*message.payload[0])
+    assert fresh(match).seq == match.seq
+    with patch.object(bots, "choose_move") as choose:
+        assert 0.8 <= 0.7 + clock.run_next(match) <= 1.4
+    assert (state_of(match).turn, choose.called, site.empty_broker()) == (0, False, [])
+
+
 def test_an_expert_that_overruns_is_replaced_for_that_move_and_its_late_answer_ignored(clock, ana):
     match = bots_turn(ana, "expert")
     clock.run_next(match)
-    assert clock.run_next(match) == 5
+    assert 5.8 <= clock.run_next(match) <= 6.4
     seq = fresh(match).seq
     tasks.think(match.id, match.seq, 1)
     assert match.seq < seq == fresh(match).seq
@@ -60,6 +72,7 @@ def test_an_expert_that_overruns_is_replaced_for_that_move_and_its_late_answer_i
 
 def test_an_expert_whose_process_dies_is_replaced_at_once(clock, ana, caplog):
     match = bots_turn(ana, "expert")
+    clock.advance(1.5)
     with patch.object(bot_turns.thinkers, "run", side_effect=NoAnswerError):
         tasks.think(match.id, match.seq, 1)
     assert (fresh(match).seq > match.seq, "The expert bot failed" in caplog.text) == (True, True)

@@ -4,13 +4,15 @@ import logging
 from datetime import timedelta
 from functools import lru_cache, partial
 
+from django.core.cache import cache
+
 from games import bots
 from games.bots.reading import turn_moves
 from games.engine.decide import Decision, decide
 from games.engine.turns import with_call
 from games.engine.views import view_of
 from games.matches import log
-from games.matches.clock.deadlines import chance
+from games.matches.clock.deadlines import Action, BotTurn, chance
 from games.matches.log.head import Head
 from games.matches.models import Match, Seat
 from games.thinking import Thinkers
@@ -21,6 +23,7 @@ logger = logging.getLogger(__name__)
 PATIENCE = timedelta(seconds=5)
 UNDERSTUDY = "hard"
 THINKERS = 2
+_KEPT_SECONDS = 30
 
 # Hints share these, and their queue.
 thinkers = Thinkers(THINKERS)
@@ -29,6 +32,25 @@ thinkers = Thinkers(THINKERS)
 def level_at(match: Match, head: Head, seat: int) -> str:
     """A stand-in plays at the default level."""
     return _levels(match.id, len(head.handovers))[seat] or bots.DEFAULT_LEVEL
+
+
+def is_slow(match: Match, head: Head, action: Action) -> bool:
+    """Such a bot thinks during its pause, and not after it."""
+    return isinstance(action, BotTurn) and level_at(match, head, action.seat) in bots.SLOW_LEVELS
+
+
+def keep_ready(match: Match, head: Head, decision: Decision) -> None:
+    """For when the pause is over. One that is lost is thought out again."""
+    cache.set(_key_of(match, head), decision, _KEPT_SECONDS)
+
+
+def kept_ready(match: Match, head: Head) -> Decision | None:
+    decision: Decision | None = cache.get(_key_of(match, head))
+    return decision
+
+
+def _key_of(match: Match, head: Head) -> str:
+    return f"bot_turn:{match.id}:{head.seq}"
 
 
 @lru_cache(maxsize=log.MOST_REMEMBERED)

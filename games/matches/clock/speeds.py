@@ -31,11 +31,13 @@ class Tempo(NamedTuple):
     score_sheet: float
 
 
+# The clock's next tick. Never nothing, so that no table can keep a worker busy.
+_A_MOMENT = (0.02, 0.02)
+
 TEMPOS = {
     BotSpeed.RELAXED: Tempo((0.8, 1.4), (0.8, 1.4), (0.7, 2.2), 9),
-    BotSpeed.BRISK: Tempo((0.4, 0.5), (0.1, 0.1), (0.7, 0.7), 6),
-    # Never nothing, so that no table can keep a worker busy.
-    BotSpeed.INSTANT: Tempo((0.1, 0.1), (0.1, 0.1), (0.4, 0.4), 4),
+    BotSpeed.BRISK: Tempo((0.4, 0.5), _A_MOMENT, (0.7, 0.7), 6),
+    BotSpeed.INSTANT: Tempo((0.1, 0.1), _A_MOMENT, (0.4, 0.4), 4),
 }
 
 

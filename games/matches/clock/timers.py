@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
-from games import bots
+from django.utils import timezone
+
 from games.engine.commands import Abort, CallTime, ServerCommand, TimeOut
 from games.engine.decide import Decision, decide, decide_for_server
 from games.matches import log, signals
 from games.matches.clock import bot_turns, deadline_inputs, uptime, wakeups
+from games.matches.clock.deadline_inputs import Circumstances
 from games.matches.clock.deadlines import BotTurn, MoveFor, next_deadline
 from games.matches.lobby import upkeep
 from games.matches.log import writer
@@ -47,9 +49,15 @@ def fire(matches: Sequence[Match], now: datetime, delegate: Delegate | None = No
 
 
 def think(match: Match, seq: int, seat: int) -> None:
-    """Make a slow bot's move, unless the match has gone on without it."""
-    if (head := log.latest(match)).seq == seq:
-        decision = bot_turns.decide_turn(match, head, seat, bot_turns.level_at(match, head, seat))
+    """Make a slow bot's move, or keep it until its pause is over. The match may have gone on without it."""
+    if (head := log.latest(match)).seq != seq:
+        return
+    decision = bot_turns.decide_turn(match, head, seat, bot_turns.level_at(match, head, seat))
+    deadline = next_deadline(head, match.turn_seconds, Circumstances(), match.speed)
+    if deadline and deadline.at > timezone.now():
+        bot_turns.keep_ready(match, head, decision)
+        _put_off(match, deadline.at)
+    else:
         writer.write_together([_append(match, head, decision)])
 
 
@@ -89,10 +97,19 @@ def _act(
     match: Match, head: Head, site: uptime.Record, now: datetime, delegate: Delegate | None
 ) -> Append | None:
     deadline = next_deadline(head, match.turn_seconds, deadline_inputs.of(match, head, site), match.speed)
-    if deadline is None or deadline.at > now:
-        _put_off(match, deadline.at if deadline else None)
+    if deadline is None:
+        _put_off(match, None)
         return None
     at, action = deadline
+    is_slow = bot_turns.is_slow(match, head, action)
+    ready = bot_turns.kept_ready(match, head) if is_slow else None
+    if isinstance(action, BotTurn) and is_slow and not ready and delegate and now < at + bot_turns.PATIENCE:
+        if _put_off(match, at + bot_turns.PATIENCE):
+            delegate(match.id, head.seq, action.seat)
+        return None
+    if at > now:
+        _put_off(match, at)
+        return None
     # An outage shows only some seconds after it began, so a clock waits for proof that there was none.
     if isinstance(action, TimeOut | CallTime) and not site.was_up_at(at):
         _put_off(match, now + _PROOF_OF_UPTIME_WITHIN)
@@ -104,14 +121,8 @@ def _act(
         return _append(
             match, head, _decide(match, head, action), head.state.turn if is_for_a_person else None
         )
-    level = bot_turns.level_at(match, head, action.seat)
-    if level in bots.SLOW_LEVELS:
-        if delegate and now < at + bot_turns.PATIENCE:
-            if _put_off(match, at + bot_turns.PATIENCE):
-                delegate(match.id, head.seq, action.seat)
-            return None
-        level = bot_turns.UNDERSTUDY
-    return _append(match, head, bot_turns.decide_turn(match, head, action.seat, level))
+    level = bot_turns.UNDERSTUDY if is_slow else bot_turns.level_at(match, head, action.seat)
+    return _append(match, head, ready or bot_turns.decide_turn(match, head, action.seat, level))
 
 
 def _put_off(match: Match, until: datetime | None) -> bool:

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.engine import events as ev
 from games.matches import log, signals
-from games.matches.clock import wakeups
+from games.matches.clock import bot_turns, wakeups
 from games.matches.clock.deadline_inputs import Circumstances
 from games.matches.clock.deadlines import clock_ends, next_deadline
 from games.matches.live import feed
@@ -44,6 +44,9 @@ class Append(NamedTuple):
         head = before.after(entries)
         # Circumstances can only put a deadline off, so a move need not wait to read them. The worker does.
         deadline = next_deadline(head, match.turn_seconds, Circumstances(), match.speed)
+        # By ``before``, since after a handover the seats are not stored yet.
+        if deadline and bot_turns.is_slow(match, before, deadline.action):
+            return cls(match, entries, head, command_key, now)
         return cls(match, entries, head, command_key, deadline.at if deadline else None)
 
 
