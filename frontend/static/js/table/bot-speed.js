@@ -21,6 +21,8 @@ export class BotSpeedChoice {
 
   /** @param {Table} table */
   show(table) {
+    const people = table.seats.filter((who) => who.kind !== "bot");
+    this.#choice.parentElement?.toggleAttribute("hidden", people.length > 1);
     this.#choice.value = this.#inForce = table.bot_speed;
   }
 }
