@@ -54,8 +54,8 @@ def test_someone_alone_with_bots_invites_a_latecomer_who_takes_a_bots_seat_and_l
     match_id = address.split("/")[-2]
     server.backstage("update", model="matches.Match", where={"pk": match_id}, values={"created_at": long_ago})
     server.backstage("update", model="matches.Seat", where={"match": match_id}, values={"here_at": long_ago})
-    open_pane(host, "about")
-    host.get_by_role("button", name="seat to a bot").click()
+    expect(host.locator("#seating")).to_contain_text("Dee is away.")
+    button(host, "Give the seat to a bot").click()
     expect(host.locator("wc-seat .name")).to_have_text(["Sprocket", "Pixel", "Ana"])
     late.goto(address)
     expect(late.locator("#news")).to_contain_text("Your seat was given to a bot")

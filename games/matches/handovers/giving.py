@@ -7,6 +7,7 @@ from accounts.models import User
 from games.engine.commands import HandOver
 from games.engine.decide import Decision, decide_for_server
 from games.engine.refusals import Refusal
+from games.matches import signals
 from games.matches.changes import Change, settle, tell
 from games.matches.handovers import asking, vacancies
 from games.matches.lobby import creating
@@ -88,3 +89,4 @@ def _reseat(match: Match, seat: Seat, newcomer: Seat, seq: int, by: User) -> Non
     if former and former.pk == match.host_id:
         Match.objects.filter(pk=match.pk).update(host=by)
     asking.note_requests(match)
+    signals.reseating.send(signals.Reseating(match, seats))

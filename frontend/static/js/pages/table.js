@@ -180,6 +180,7 @@ function onUpdate(update) {
   stayAwake(!isDaily && update.status === "playing");
   clock.set(update);
   timeLeft?.set(update);
+  company.hear(update.events);
   running = update.clock;
   daily?.showDeadline(running, cast);
   controls.uno.show(view);

@@ -10,6 +10,8 @@ export class Company {
   /** @type {Promise<import("./handovers.js").SeatingPanel> | undefined} */
   #seating;
   #standing = "";
+  /** @type {Set<number>} The seats that let their last turn run out. */
+  #idle = new Set();
   #data;
   #board;
   #retell;
@@ -32,11 +34,20 @@ export class Company {
     offerHandOnly();
   }
 
+  /** @param {MatchEvent[]} events */
+  hear(events) {
+    for (const event of events) {
+      if (event.type === "timed_out") this.#idle.add(event.seat);
+      if (event.type === "player_returned" || event.type === "seat_changed_hands") this.#idle.delete(event.seat);
+    }
+  }
+
   /** @param {Table} [changed] Without one, it is enough to look at who is away. */
   reconsider(changed) {
     const { view, cast } = this.#board;
     const { seats } = changed ?? cast.table;
-    const away = seats.filter((who) => this.#board.isAway(who) || view.stand_ins.includes(who.seat));
+    const notPlaying = [...view.stand_ins, ...this.#idle];
+    const away = seats.filter((who) => this.#board.isAway(who) || notPlaying.includes(who.seat));
     const isOver = view.phase === "finished" || view.phase === "aborted";
     const standing = JSON.stringify([away.map((who) => who.seat), view.forfeits, isOver]);
     const isNews = changed || standing !== this.#standing;
@@ -56,7 +67,7 @@ export class Company {
   }
 }
 
-/** With the table on a TV, a phone need only show its own cards. */
+/** With the table on a TV, a phone need only show its own cards. The next evening may have no TV. */
 function offerHandOnly() {
   const toggle = document.querySelector("#hand-only");
   if (!(toggle instanceof HTMLInputElement)) return;
@@ -64,9 +75,9 @@ function offerHandOnly() {
     if (toggle.checked) loadStyles(new URL("../../css/table/hand-only.css", import.meta.url));
     find(".table").classList.toggle("hand-only", toggle.checked);
   };
-  toggle.checked = recall("hand-only", false);
+  toggle.checked = recall("hand-only-evening", "") === toggle.value;
   toggle.onchange = () => {
-    remember("hand-only", toggle.checked);
+    remember("hand-only-evening", toggle.checked ? toggle.value : "");
     apply();
   };
   apply();

@@ -86,9 +86,7 @@ export class SeatingPanel {
 
   /** @param {number} seat */
   #isHoldingUpPlay(seat) {
-    const { view, cast } = this.#board;
-    // With no clock, the offer of a stand-in already says so.
-    if (!cast.table.turn_seconds) return false;
+    const { view } = this.#board;
     return view.turn === seat && !view.paused && !view.stand_ins.includes(seat) && !this.#waitedFor.has(seat);
   }
 
@@ -130,18 +128,25 @@ export class SeatingPanel {
   /** @param {Seating} seating */
   #offer({ mine, may_ask, free }) {
     if (mine?.status === "lapsed") return [make("span", {}, gettext("The match ended before you had an answer."))];
-    if (mine && mine.status !== "declined") {
-      const values = { name: this.#who(mine.seat).name };
-      const words =
-        mine.status === "waiting"
-          ? gettext("You have asked for %(name)s’s seat. Waiting for the host…", values)
-          : gettext("%(name)s’s seat is no longer free.", values);
-      return [make("span", {}, words), this.#button(gettext("Withdraw"), "DELETE", "request/")];
+    if (!mine || mine.status === "declined") return may_ask ? this.#choice(free) : [];
+    const values = { name: this.#who(mine.seat).name };
+    const withdraw = this.#button(gettext("Withdraw"), "DELETE", "request/");
+    if (mine.status === "waiting") {
+      return [make("span", {}, gettext("You have asked for %(name)s’s seat. Waiting for the host…", values)), withdraw];
     }
-    if (!may_ask) return [];
-    const options = free.map((seat) =>
-      make("option", { value: String(seat) }, gettext("%(name)s’s seat", { name: this.#who(seat).name })),
-    );
+    const words = make("span", {}, gettext("%(name)s’s seat is no longer free.", values));
+    return [words, ...(may_ask ? this.#choice(free) : [withdraw])];
+  }
+
+  /** @param {number[]} free */
+  #choice(free) {
+    // Bots' first, since a person may come back.
+    const isBot = (/** @type {number} */ seat) => Number(this.#who(seat).kind === "bot");
+    const options = free
+      .toSorted((one, other) => isBot(other) - isBot(one))
+      .map((seat) =>
+        make("option", { value: String(seat) }, gettext("%(name)s’s seat", { name: this.#who(seat).name })),
+      );
     const choice = make("select", { "aria-label": gettext("Seat to ask for") }, ...options);
     const ask = make("button", { class: "small primary" }, gettext("Ask to play"));
     ask.onclick = () => this.#send(ask, "PUT", "request/", { seat: Number(choice.value) });
