@@ -9,6 +9,8 @@ from accounts.rates import PerMinute
 from frontend.views.common import explains_refusals, form_target, go_to, is_htmx, user_of
 from frontend.views.lobby import introduction_at, render_lobby
 from frontend.views.tournaments.gate import tournament_by_code
+from games.api import throttles
+from games.api.views.seats import SeatRequests
 from games.engine.options import MAX_SEATS
 from games.matches import origins
 from games.matches.handovers import asking
@@ -27,17 +29,23 @@ def find_table(request: HttpRequest) -> HttpResponse:
     if tournament := tournament_by_code(request, request.GET["code"]):
         return redirect("tournament", tournament.pk)
     match = look_up(request, request.GET["code"])
-    return redirect("invitation", code=match.code) if match else _no_table(request)
+    if match is None:
+        return _no_table(request)
+    if match.is_over and is_htmx(request):
+        return HttpResponse(status=204)
+    return go_to(request, "invitation", code=match.code or match.last_code)
 
 
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     if tournament := tournament_by_code(request, code):
         return redirect("tournament", tournament.pk)
     match, user = look_up(request, code), user_of(request)
-    if match is None or match.code is None:
+    if match is None:
         return _no_table(request)
     if match.seat_of(user):
         return go_to(request, "match", match_id=match.id)
+    if match.code is None:
+        return _between_matches(request, match)
     newcomer = Viewer(match, user, seat=None, is_member=False)
     if request.method == "POST":
         return _come_in(request, newcomer, code=match.code)
@@ -58,6 +66,13 @@ def leave(request: HttpRequest, match_id: str) -> HttpResponse:
     return go_to(request, "home")
 
 
+def _between_matches(request: HttpRequest, ended: Match) -> HttpResponse:
+    """The page asks ``find_table`` again whenever there may be a rematch."""
+    if is_htmx(request):
+        return go_to(request, "invitation", code=ended.last_code)
+    return render(request, "lobby/between_matches.html", {"ended": ended})
+
+
 def _come_in(request: HttpRequest, viewer: Viewer, code: str = "") -> HttpResponse:
     if (user := introduction_at(viewer.match, request).player()) is None:
         return render_lobby(request, viewer, code=code)
@@ -65,6 +80,8 @@ def _come_in(request: HttpRequest, viewer: Viewer, code: str = "") -> HttpRespon
         if code and "watch" in request.POST:
             seating.admit(viewer.match, user)
         elif code and (wanted := _SEATS.get(request.POST.get("ask_for", ""))) is not None:
+            if not throttles.allows(request, SeatRequests.throttle_scope):
+                return render(request, "429.html", status=429)
             seating.admit(viewer.match, user)
             asking.ask(viewer.match, user, wanted)
         else:

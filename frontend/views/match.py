@@ -16,7 +16,7 @@ from games.chat.models import MAX_LENGTH, Reaction
 from games.matches.clock import changing_speed
 from games.matches.clock.speeds import BOT_SPEEDS
 from games.matches.descriptions import option_texts
-from games.matches.lobby import creating, rematches
+from games.matches.lobby import creating, evenings, rematches
 from games.matches.models import Status
 from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError, TableRefusal
@@ -72,7 +72,12 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
 @form_target
 @explains_refusals
 def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
-    user = viewer_of(match_id, request.user).require_user()
+    viewer = viewer_of(match_id, request.user)
+    user = viewer.require_user()
+    # As after Back. Another rematch would split the group in two.
+    if not viewer.match.is_practice and (latest := evenings.gone_on_to(viewer.match)):
+        messages.info(request, _("That rematch has been played. This is the group's latest match."))
+        return go_to(request, "match", match_id=latest.id)
     creating.rematch(match_id, user, to_change="change" in request.POST)
     offer = rematches.offer_for(viewer_of(match_id, user))
     if "change" in request.POST and offer.status == "joined":

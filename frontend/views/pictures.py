@@ -30,7 +30,7 @@ def of_match(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_safe
 def of_invitation(request: HttpRequest, code: str) -> HttpResponse:
-    if (match := look_up(request, code)) is None or origins.shuts_out(match.origin, None):
+    if (match := look_up(request, code)) is None or match.is_over or origins.shuts_out(match.origin, None):
         raise Http404
     return _preview(match)
 

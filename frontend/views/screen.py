@@ -31,7 +31,7 @@ def by_code(request: HttpRequest, code: str = "") -> HttpResponse:
         return redirect("screen", key=screens.key_to(match))
     if has_guessed_too_often(request):
         return render(request, "429.html", status=429)
-    return _ask_again(request, _("No table has that code. A code stops working when its match ends."), code)
+    return _ask_again(request, _("No table has that code. Check it with the host."), code)
 
 
 @require_safe
@@ -54,6 +54,7 @@ def screen(request: HttpRequest, key: str) -> HttpResponse:
     if match.is_over and not match.seq:
         return _ask_again(request, _("That table has closed."))
     shown, rule_lines = wire.match_for(viewer), option_texts.describe(match.rules)
+    code = match.last_code if match.is_over and not match.ranked else match.code
     data = {
         "match": shown,
         "pass": (screen_pass := screens.pass_to(match)),
@@ -68,7 +69,7 @@ def screen(request: HttpRequest, key: str) -> HttpResponse:
         "box": box_of(match.rules),
         "rule_lines": rule_lines,
         "differences": differences.since_made(match),
-        "invitation": match.code and invitation_to(match.code, request),
+        "invitation": code and invitation_to(code, request),
         "tally": evenings.tally_of(match),
         "data": codec.as_plain_data(data),
     }

@@ -96,6 +96,8 @@ class Match(models.Model):
     host_starts = models.BooleanField(default=False)
     # Freed when the match ends, so that codes can stay short.
     code = models.CharField(max_length=CODE_LENGTH, null=True, blank=True, unique=True)
+    # The code that it had until then, which its rematch takes on.
+    last_code = models.CharField(max_length=CODE_LENGTH, blank=True, default="", db_default="")
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
     # On a rematch, the id of the match with which its run of rematches began.
     evening = models.CharField(max_length=ID_LENGTH, blank=True, default="", db_default="")
@@ -122,6 +124,7 @@ class Match(models.Model):
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="match_due"),
             models.Index(fields=["-created_at", "-id"], name="match_by_date"),
             models.Index(fields=["evening"], condition=~models.Q(evening=""), name="match_by_evening"),
+            models.Index(fields=["last_code"], condition=~models.Q(last_code=""), name="match_by_last_code"),
             # Not one index on the status, through which SQLite would look for one player's finished matches.
             models.Index(fields=["-created_at"], condition=models.Q(status="waiting"), name="match_waiting"),
             models.Index(fields=["-created_at"], condition=models.Q(status="playing"), name="match_playing"),

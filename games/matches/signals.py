@@ -25,7 +25,7 @@ class Conclusion(NamedTuple):
 
 
 class Reseating(NamedTuple):
-    """A waiting table has changed."""
+    """A waiting table has changed, or a seat has changed hands."""
 
     match: Match
     seats: list[Seat]
@@ -41,5 +41,7 @@ class Timing(NamedTuple):
 appending = Signal[Appending]()
 concluded = Signal[Conclusion]()
 reseating = Signal[Reseating]()
+# Carries the match that has just been given a rematch.
+rematching = Signal[Match]()
 
 timed = Signal[Timing]()

@@ -4,7 +4,7 @@ from accounts.bans import access_ended
 from accounts.guests import Claim, guest_claimed
 from accounts.models import User
 from games.matches import signals
-from games.matches.models import Seat
+from games.matches.models import Match, Seat
 from games.online import sending
 
 PUBLIC_TABLES = "tables"
@@ -22,6 +22,11 @@ def _note_seats(reseating: signals.Reseating) -> None:
     sending.announce(lobby_of(match.id))
     if match.public:
         sending.announce(PUBLIC_TABLES)
+
+
+@signals.rematching.listen
+def _note_rematch(previous: Match) -> None:
+    sending.announce(lobby_of(previous.id))
 
 
 @signals.appending.listen

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.engine import events as ev
-from games.engine.commands import Pause, Play, Resign, SeatStandIn
+from games.engine.commands import Pause, Play, Resign, SeatStandIn, TimeOut
 from games.matches import log
 from games.matches.clock import bot_turns
 from games.matches.handovers import giving
@@ -189,6 +189,15 @@ def test_a_seat_is_not_free_while_its_player_has_a_socket_reads_the_match_or_cou
     assert seats(cy).json()["free"] == [2, 3]
 
 
+def test_whoever_let_their_last_turn_run_out_is_absent_until_they_act(seats, match, ana, ben, cy):
+    submit(match, ana, Play("R1"))
+    connect(match, ben)
+    writer.submit_for_server(match, TimeOut())
+    assert (seats(ana).json()["free"], seats(ben).json()["free"]) == ([1, 2, 3], [2, 3])
+    submit(match, ben, Pause())
+    assert seats(ana).json()["free"] == [2, 3]
+
+
 def test_for_an_absent_host_another_player_answers_and_becomes_host(seats, match, clock, ana, ben, cy):
     clock.advance(10)
     connect(match, ben)
@@ -264,10 +273,19 @@ def test_the_invitation_offers_the_free_seats_and_says_if_one_has_gone_meanwhile
     assert [(request.player.name, request.seat) for request in match.seat_requests.all()] == [("Dee", 3)]
 
 
+def test_asking_on_that_page_shares_the_apis_limit(seats, match, cy):
+    for _ in range(30):
+        seats(cy, "DELETE request/")
+    assert logged_in(cy).post(f"/join/{match.code}/", {"ask_for": 2}).status_code == 429
+    assert not match.seat_requests.exists()
+
+
 def test_a_handover_adds_no_query_to_a_move_or_a_roll_call(api, match, clock, ana, ben, cy):
     def queries_for(card, player):
         sockets = Sockets(match)
         sockets.open(ana)
+        # Read once after each handover, and then remembered.
+        bot_turns.level_at(match, log.latest(match), 2)
         with CaptureQueriesContext(connection) as made:
             api(player, f"POST matches/{match.id}/commands/", {"id": card, "type": "play", "card": card})
             sockets.beat()

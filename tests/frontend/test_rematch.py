@@ -1,16 +1,19 @@
-"""Nobody is offered a seat in a rematch that has none for them."""
+"""A rematch keeps the group together, and offers nobody a seat that it does not have."""
 
 import pytest
 
-from games.engine.commands import Play
+from games.engine.commands import Play, Resign
 from games.matches.lobby import creating, hosting, seating
 from games.matches.lobby.rematches import offer_for
+from games.matches.models import Match
 from games.matches.queries.access import viewer_of
 from tests.support.factories import dealt_match, submit
 
+HTMX = {"HX-Request": "true"}
+
 
 @pytest.fixture
-def ended(ana, ben):
+def ended(clock, ana, ben):
     match = dealt_match([ana, ben, None], ["R1", "G1", "G2"], rules={"target": 0})
     submit(match, ana, Play("R1"))
     return match
@@ -54,3 +57,34 @@ def test_whoever_may_not_see_the_rematch_is_told_and_stays(client, ended, ana, b
     creating.rematch(ended.id, ana)
     assert ask_for_a_rematch(client, ben, ended) == (f"/m/{ended.id}/", "The rematch has no seat for you.")
     assert client.get(f"/api/v1/matches/{ended.id}/rematch/").json() == {"status": "closed", "match": None}
+
+
+def test_one_link_works_all_evening_and_waits_between_matches(client, clock, ended, ana):
+    link, asking_again = f"/join/{ended.code}/", {"path": f"/join/?code={ended.code}", "headers": HTMX}
+    waiting = client.post(link, {"nickname": "Dee", "watch": ""})
+    assert ("That match has ended" in waiting.text, ended.admissions.exists()) == (True, False)
+    assert client.get(**asking_again).status_code == 204
+
+    closed = creating.rematch(ended.id, ana)
+    assert client.get(**asking_again).headers["HX-Redirect"] == link
+    assert client.get(link).context["match"] == closed
+    seating.leave(closed.id, ana)
+    assert "That match has ended" in client.get(link).text
+    assert creating.rematch(ended.id, ana).code == ended.code
+
+
+def test_the_link_ends_with_the_evening(client, clock, ended, ana):
+    clock.advance(12 * 3600 + 1)
+    assert client.get(f"/join/{ended.code}/").status_code == 404
+    assert creating.rematch(ended.id, ana).code != ended.code
+
+
+def test_a_result_from_earlier_in_the_evening_leads_to_the_group(client, clock, ended, ana, ben):
+    clock.advance(1)
+    second = creating.rematch(ended.id, ana)
+    seating.join(second.id, ben)
+    for player in (ana, ben):
+        submit(second, player, Resign())
+    told = "That rematch has been played. This is the group's latest match."
+    assert ask_for_a_rematch(client, ben, ended) == (f"/m/{second.id}/", told)
+    assert Match.objects.count() == 2

@@ -79,7 +79,8 @@ class SeatRequests(Route):
     def put(self, request: Request, match_id: str) -> Response:
         """At a casual match under way, ask for a house bot's or an absent player's seat."""
         wanted = self.body(NewSeatRequest)
-        if wanted.code and (invited_to := seating.find_by_code(wanted.code)) and invited_to.id == match_id:
+        invited_to = seating.find_by_code(wanted.code)
+        if invited_to and invited_to.id == match_id and not invited_to.is_over:
             seating.admit(invited_to, self.user)
         asking.ask(self.viewer(match_id).match, self.user, wanted.seat)
         return Response(_seating_for(self.viewer(match_id)))

@@ -1,22 +1,20 @@
 """Making a table."""
 
 from contextlib import suppress
-from datetime import timedelta
 from typing import NamedTuple
 
 import msgspec
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Block, User
 from games.bots import LEVELS
 from games.engine.options import CustomCard, Pace, Rules, conflicts
-from games.matches import origins
+from games.matches import origins, signals
 from games.matches.changes import Change
 from games.matches.clock.speeds import BotSpeed
 from games.matches.live import feed
-from games.matches.lobby import seating
+from games.matches.lobby import evenings, seating
 from games.matches.lobby.room import Room, changing, lock
 from games.matches.log import writer
 from games.matches.models import Match, Origin, Seat, new_code
@@ -26,8 +24,6 @@ from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.text import one_line
 
 TURN_SECONDS_RANGE = {Pace.LIVE: (1, 600), Pace.DAILY: (12 * 3600, 7 * 24 * 3600)}
-# After so long, a live rematch starts a new tally.
-LONGEST_BREAK = timedelta(hours=12)
 
 
 class TableSettings(NamedTuple):
@@ -167,8 +163,10 @@ def rematch(previous_id: str, user: User, *, to_change: bool = False) -> Match:
 
     seats = list(previous.seats.select_related("player"))
     keep_bot_names(seats)
-    evening, same_seats = _evening_after(previous), [_same_again(seat, user) for seat in seats]
-    previous.rematch = _create(user, TableSettings.of(previous), same_seats, waits=to_change)
+    evening, same_seats = evenings.after(previous), [_same_again(seat, user) for seat in seats]
+    # The link that the group has passed round works all evening.
+    code = previous.last_code if evening else ""
+    previous.rematch = _create(user, TableSettings.of(previous), same_seats, waits=to_change, code=code)
     previous.save(update_fields=["rematch"])
     Match.objects.filter(pk=previous.rematch.pk).update(author=previous.author_id, evening=evening)
     visitors = {visit.player: visit.barred for visit in previous.admissions.select_related("player")}
@@ -177,6 +175,7 @@ def rematch(previous_id: str, user: User, *, to_change: bool = False) -> Match:
         if barred or not (Block.stands_between(user, person) or origins.shuts_out(previous.origin, person)):
             previous.rematch.admissions.create(player=person, barred=barred)
     feed.table_changed(previous.id)
+    signals.rematching.send(previous)
     return previous.rematch
 
 
@@ -190,13 +189,6 @@ def _join_as_host(offered: Match, host: User) -> None:
             [person for person in room.people if person == room.match.host != host], Change.REMATCH_TAKEN_OVER
         )
         room.match.host = host
-
-
-def _evening_after(previous: Match) -> str:
-    """Blank if the rematch begins an evening of its own."""
-    has_moved_on = previous.rematch is not None and previous.rematch.seq > 0
-    is_stale = not previous.is_daily and timezone.now() - previous.updated_at > LONGEST_BREAK
-    return "" if has_moved_on or is_stale else previous.evening or previous.id
 
 
 def _same_again(seat: Seat, host: User) -> Seat:
@@ -217,6 +209,7 @@ def _create(
     starts_when_full: bool = False,
     *,
     waits: bool = False,
+    code: str = "",
 ) -> Match:
     settings.check(len(seats))
     limits.require_room_for_a_match(host)
@@ -225,18 +218,20 @@ def _create(
     players = [seat.player_id for seat in seats if seat.player_id]
     if len(set(players)) < len(players):
         raise invalid(_("A player can have only one seat."))
+    code = _unused_code(code)
     if not waits and all(seat.bot or seat.player == host for seat in seats):
         practice = settings._replace(turn_seconds=settings.turn_seconds or 0)
-        return _start_with_no_lobby(practice.new_match(host=host, author=host, code=_unused_code()), seats)
+        return _start_with_no_lobby(practice.new_match(host=host, author=host, code=code), seats)
     host_starts = waits or (not starts_when_full and any(seat.is_open for seat in seats))
-    match = settings.new_match(host=host, author=host, host_starts=host_starts, code=_unused_code())
+    match = settings.new_match(host=host, author=host, host_starts=host_starts, code=code)
     room = Room(match)
     room.seats = seats
     room.save()
     return match
 
 
-def _unused_code() -> str:
-    while Match.objects.filter(code=(code := new_code())).exists():
-        pass
+def _unused_code(code: str) -> str:
+    """That one, if it can be had."""
+    while not code or Match.objects.filter(code=code).exists():
+        code = new_code()
     return code

@@ -5,6 +5,7 @@ import re
 from accounts.models import Block, User
 from games.engine.commands import Abort
 from games.matches import origins
+from games.matches.lobby import evenings
 from games.matches.lobby.room import changing
 from games.matches.log import writer
 from games.matches.models import Match
@@ -14,8 +15,9 @@ from games.matches.refusals import RefusedError, TableRefusal
 
 
 def find_by_code(typed: str) -> Match | None:
-    """Find a table by its code, however it was spaced or capitalised."""
-    return with_seats().filter(code=re.sub("[^0-9A-Z]", "", typed.upper())).first()
+    """Find a table by its code, however it was spaced or capitalised. After a match, it finds that one."""
+    code = re.sub("[^0-9A-Z]", "", typed.upper())
+    return with_seats().filter(code=code).first() or evenings.resting_at(code)
 
 
 def join(match_id: str, user: User) -> None:

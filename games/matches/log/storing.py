@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 from django.db import transaction
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from games.engine import events as ev
@@ -102,7 +103,9 @@ def _store_what_follows(append: Append) -> None:
     if state.is_over:
         last = entries[-1].event
         abort_reason = last.reason if isinstance(last, ev.MatchAborted) else ""
-        Match.objects.filter(pk=match.pk).update(code=None, abort_reason=abort_reason)
+        Match.objects.filter(pk=match.pk).update(
+            last_code=Coalesce("code", "last_code"), code=None, abort_reason=abort_reason
+        )
     if any(entry.seq % log.SNAPSHOT_EVERY == 0 for entry in entries):
         Snapshot.objects.create(
             match=match, seq=head.seq, format=SNAPSHOT_FORMAT, data=msgspec.to_builtins(head)
