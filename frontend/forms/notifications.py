@@ -42,7 +42,7 @@ class PreferencesForm(forms.Form):
     def save(self) -> None:
         preferences, data = self._preferences, self.cleaned_data
         switches = [field.name for _kind, row in self.switch_rows() for field in row]
-        preferences.muted = [name for name in switches if not data[name]]
+        preferences.mute_only(name for name in switches if not data[name])
         preferences.quiet_from, preferences.quiet_until = data["quiet_from"], data["quiet_until"]
         preferences.save()
         preferences.player.time_zone = data["time_zone"]

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts import links, mailing
 from accounts.models import User
 from games.notifications import outbox, wording
-from games.notifications.models import Channel, Delivery, Kind, Notice, Preferences
+from games.notifications.models import Channel, Delivery, Notice, Preferences
 
 _SALT = "unsubscribe"
 
@@ -42,9 +42,7 @@ def player_of_token(token: str) -> User | None:
 
 def unsubscribe(player: User) -> None:
     preferences = Preferences.of(player)
-    preferences.muted = sorted(
-        {*preferences.muted, *(Preferences.switch(kind, Channel.EMAIL) for kind in Kind)}
-    )
+    preferences.muted = sorted({*preferences.muted, Channel.EMAIL.value})
     preferences.save()
 
 

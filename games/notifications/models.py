@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 
 from django.db import models
@@ -101,7 +102,7 @@ class Delivery(models.Model):
 
 class Preferences(models.Model):
     player = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
-    # What is switched off rather than on, so that a new kind starts out on.
+    # What is switched off rather than on, so that a new kind starts out on: switches, and whole channels.
     muted = models.JSONField(default=list, blank=True)
     quiet_from = models.TimeField(_("Quiet from"), null=True, blank=True)
     quiet_until = models.TimeField(_("Until"), null=True, blank=True)
@@ -120,7 +121,14 @@ class Preferences(models.Model):
         return f"{kind}.{channel}"
 
     def wants(self, kind: str, channel: Channel) -> bool:
-        return self.switch(kind, channel) not in self.muted
+        return channel not in self.muted and self.switch(kind, channel) not in self.muted
+
+    def mute_only(self, switches: Iterable[str]) -> None:
+        """Someone who wants no e-mail or no push at all wants none of a kind that is added later."""
+        self.muted = sorted(switches)
+        for channel in (Channel.EMAIL, Channel.PUSH):
+            if not any(self.wants(kind, channel) for kind in Kind):
+                self.muted.append(channel.value)
 
     def end_of_quiet_hours(self) -> datetime | None:
         """None unless they are in force now. They follow the player's wall clock through daylight saving."""

@@ -10,8 +10,8 @@ from games.matches.clock import daily
 from games.matches.live import presence
 from games.matches.lobby import creating, hosting, seating
 from games.matches.queries.access import viewer_of
-from games.notifications import inbox, push, tasks, wording
-from games.notifications.models import Delivery, Notice, Preferences, Subscription
+from games.notifications import inbox, mail, push, tasks, wording
+from games.notifications.models import Channel, Delivery, Notice, Preferences, Subscription
 from tests.notifications.conftest import subject_of
 from tests.support.factories import UserFactory, daily_match, dealt_match, fresh, submit, table_settings
 from tests.support.refusals import refused
@@ -131,6 +131,19 @@ def test_one_click_unsubscribes_from_mail_even_mail_that_is_waiting(told, smtp, 
     told(minutes=1)
     assert mail_program.post(path, {"List-Unsubscribe": "One-Click"}).status_code == 200
     assert told() == {"site": 2, "email": 1, "push": 2}
+
+
+def test_a_channel_that_is_off_altogether_stays_so_for_a_later_kind_until_one_is_switched_on(client, ben):
+    def channels_for(kind):
+        return [channel for channel in Channel if Preferences.of(ben).wants(kind, channel)]
+
+    mail.unsubscribe(ben)
+    assert channels_for("later") == ["site", "push"]
+    client.force_login(ben)
+    client.post("/account/notifications/", {"time_zone": "UTC"})
+    assert channels_for("later") == ["site"]
+    client.post("/account/notifications/", {"time_zone": "UTC", "turn.push": "on"})
+    assert [channels_for(kind) for kind in ("turn", "club", "later")] == [["push"], [], ["site", "push"]]
 
 
 def test_an_outage_of_mail_and_push_is_retried_ever_less_often(told, smtp, pushes, ana, ben):

@@ -8,7 +8,6 @@ _BY_EVENT = {
     "match_aborted": "match_stopped",
 }
 _OLD_KINDS = ("turn", "time_low", "invitation", "started", "ended", "stand_in", "moderated")
-_NEW_KINDS = ("table", "queue")
 
 
 def name_the_changes(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
@@ -21,12 +20,12 @@ def name_the_changes(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
 
 
 def keep_silent_channels_silent(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
-    """Someone who had unsubscribed must not start getting e-mail of the new kinds."""
+    """Someone who had unsubscribed must not start getting e-mail of any later kind."""
     stored = apps.get_model("notifications", "Preferences").objects.using(editor.connection.alias)
     for preferences in stored.exclude(muted=[]):
         for channel in ("email", "push"):
             if all(f"{kind}.{channel}" in preferences.muted for kind in _OLD_KINDS):
-                preferences.muted += [f"{kind}.{channel}" for kind in _NEW_KINDS]
+                preferences.muted.append(channel)
         preferences.save(update_fields=["muted"])
 
 
