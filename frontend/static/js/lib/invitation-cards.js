@@ -1,7 +1,9 @@
 // Invitations, floating over whatever page is open. The server words them.
 
 import { api } from "./api.js";
-import { find, setText, sleep } from "./dom.js";
+import { find, loadStyles, setText, sleep } from "./dom.js";
+
+await loadStyles(new URL("../../css/invitation-card.css", import.meta.url));
 
 const AT_ONCE = 2;
 const RETRY_MS = 3000;
@@ -30,17 +32,23 @@ export function showInvitations(matchIds) {
 /** @param {string} id */
 async function fetchCard(id) {
   cards.set(id, null);
-  const answer = await fetch(`/m/${id}/invitation/`).catch(() => null);
-  const html = answer?.ok && (await answer.text().catch(() => ""));
-  if (cards.get(id) !== null || answer?.status === 404) return;
-  if (!html) {
-    await sleep(RETRY_MS);
-    if (cards.get(id) === null) fetchCard(id);
-    return;
+  const isAwaited = () => cards.get(id) === null;
+  while (isAwaited()) {
+    const answer = await fetch(`/m/${id}/invitation/`).catch(() => null);
+    // It has closed, or they have logged out.
+    if (answer?.status === 404 || answer?.redirected) return;
+    const html = answer?.ok && (await answer.text().catch(() => ""));
+    if (!html) await sleep(RETRY_MS);
+    else if (isAwaited()) showCard(id, html);
   }
+}
+
+/**
+ * @param {string} id
+ * @param {string} html
+ */
+function showCard(id, html) {
   const card = find(".invitation-card", document.createRange().createContextualFragment(html));
-  // Its style sheet comes with it.
-  find("link", card).onload = () => card.removeAttribute("hidden");
   find("[name=later]", card).onclick = () => {
     sessionStorage.setItem(PUT_OFF, [...putOff().filter((other) => open.has(other)), id].join());
     showInvitations(open);
