@@ -130,6 +130,15 @@ class Block(models.Model):
         return cls.objects.filter(pair).exists()
 
     @classmethod
+    def keeps_from(cls, player: User, field: str = "pk") -> models.Q:
+        """Of a row: its ``field`` is someone whom ``player`` has blocked, or who has blocked them."""
+        blocked, blockers = (
+            player.blocks.values("blocked"),
+            cls.objects.filter(blocked=player).values("blocker"),
+        )
+        return models.Q((f"{field}__in", blocked)) | models.Q((f"{field}__in", blockers))
+
+    @classmethod
     def pairs_with(cls, player_ids: Collection[int]) -> set[frozenset[int]]:
         """Whichever of the two made the block."""
         blocks = cls.objects.filter(models.Q(blocker__in=player_ids) | models.Q(blocked__in=player_ids))

@@ -22,12 +22,13 @@ def lock(club: Club) -> Club:
 
 
 def clubs_of(visitor: object) -> QuerySet[Club]:
-    return _clubs().filter(pk__in=_memberships_of(visitor).values("club")).order_by("name_key")
+    return _clubs().filter(pk__in=_memberships_of(visitor).values("club")).order_by("search_key")
 
 
 def open_clubs(search: str = "") -> QuerySet[Club]:
-    """Those with ``search`` in their names."""
-    return _clubs().filter(origin__is_private=False, name_key__contains=names.key_of(one_line(search)))
+    """Those with ``search`` in their names, whatever the case, accents and spaces."""
+    key = names.search_key_of(one_line(search))
+    return _clubs().filter(origin__is_private=False, search_key__contains=key)
 
 
 def with_sizes(clubs: QuerySet[Club]) -> QuerySet[Club]:

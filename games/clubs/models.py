@@ -24,8 +24,8 @@ class SeasonLength(models.TextChoices):
 class Club(models.Model):
     slug = models.SlugField(unique=True)
     name = models.CharField(_("name"), max_length=MAX_NAME)
-    # For searching, since SQLite ignores case only in ASCII.
-    name_key = models.TextField(editable=False)
+    # The name without case, accents or spaces.
+    search_key = models.TextField(editable=False)
     about = models.CharField(_("about"), max_length=MAX_ABOUT, blank=True)
     origin = models.OneToOneField(Origin, models.PROTECT, related_name="+")
     # The secret in its invitation link.

@@ -120,6 +120,7 @@ def censor(club: Club, name: str, reason: str) -> None:
     _save(club)
     admins = access.admins_of(club)
     tell(admins, Change.CLUB_RENAMED, origin=club.origin, reason=reason)
+    tell(access.members_of(club).exclude(pk__in=admins), Change.CLUB_RENAMED, origin=club.origin)
 
 
 def _set_private(club: Club, admin: User, *, private: bool) -> None:
@@ -148,8 +149,8 @@ def _write(club: Club, author: User, profile: Profile) -> None:
 
 def _name(club: Club, typed: str) -> None:
     club.name = one_line(typed)
-    club.name_key = names.key_of(club.name)
-    if not club.name_key.strip() or len(club.name) > MAX_NAME:
+    club.search_key = names.search_key_of(club.name)
+    if not club.search_key or len(club.name) > MAX_NAME:
         raise invalid(_("Give the club a name of 1 to %(most)d characters.") % {"most": MAX_NAME})
 
 

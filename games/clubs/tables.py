@@ -46,9 +46,7 @@ def seen_by(club: Club, visitor: object) -> QuerySet[Match]:
     tables = tables.exclude(status=Status.ABORTED, seq=0)
     if not isinstance(visitor, User):
         return tables
-    blocked = Q(host__in=visitor.blocks.values("blocked"))
-    blocking = Q(host__in=Block.objects.filter(blocked=visitor).values("blocker"))
-    return tables.exclude(blocked | blocking, status=Status.WAITING)
+    return tables.exclude(Block.keeps_from(visitor, "host"), status=Status.WAITING)
 
 
 def show_out(club: Club, player: User) -> None:

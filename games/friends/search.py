@@ -21,7 +21,6 @@ def players_called(typed: str, visitor: User | None) -> list[User]:
         return []
     players = User.objects.filter(search_key__contains=key, is_guest=False, is_active=True)
     if visitor:
-        players = players.exclude(pk__in=visitor.blocks.values("blocked"))
-        players = players.exclude(pk__in=Block.objects.filter(blocked=visitor).values("blocker"))
+        players = players.exclude(Block.keeps_from(visitor))
     starts_with_it = Case(When(search_key__startswith=key, then=0), default=1)
     return list(players.order_by(starts_with_it, Length("search_key"), "name_key")[:MOST_FOUND])

@@ -172,21 +172,23 @@ def test_a_members_data_is_handed_over_and_erased(ana, ben, clock):
     assert "Deleted player" in logged_in(ana).get(f"/clubs/{club.slug}/").text
 
 
-def test_a_moderator_renames_a_club_and_its_admins_are_told(ana, ben, moderator):
+def test_a_moderator_renames_a_club_and_only_its_admins_are_told_why(ana, ben, moderator):
     club = club_of(ana, ben, name="Rude words", about="More rude words")
     match = playing_at(club, ana, ben)
     moderator.act("rename", club, name="Card club", reason="Offensive.")
     club = Club.objects.get()
     assert (club.name, club.about, club.slug[:10]) == ("Card club", "", "card-club-")
     assert (fresh(match).origin.name, fresh(match).origin.path) == ("Card club", f"/clubs/{club.slug}/")
-    assert "Offensive." in news_on_pages(ana)[0]
-    assert changes_shown_to(ben) == []
+    assert ["Offensive." in news_on_pages(one)[0] for one in (ana, ben)] == [True, False]
+    assert changes_shown_to(ben) == ["club_renamed"]
 
 
-def test_a_moderator_closes_a_club_but_not_their_own(ana, moderator):
+def test_a_moderator_closes_a_club_but_not_their_own(ana, ben, moderator):
     assert "leave it to another moderator" in moderator.act("close", club_of(moderator.user))
-    club = club_of(ana)
-    for page in ("club/", f"club/{club.pk}/change/", "membership/?q=ana"):
+    played_at(club := club_of(ana, ben), ana, ben)
+    assert "1. ana: 12" in moderator.get(f"/admin/clubs/season/{club.seasons.get().pk}/change/").text
+    members.remove(club, ana, ben)
+    for page in ("club/", f"club/{club.pk}/change/", "membership/?q=ana", "removal/", "season/?q=garcias"):
         assert "Garc" in moderator.get(f"/admin/clubs/{page}").text
     assert moderator.act("close", club) == "The Garcías: Closed. Because."
     assert changes_shown_to(ana) == ["club_closed_by_moderator"]

@@ -27,7 +27,7 @@ class Migration(migrations.Migration):
                 ),
                 ("slug", models.SlugField(unique=True)),
                 ("name", models.CharField(max_length=60, verbose_name="name")),
-                ("name_key", models.TextField(editable=False)),
+                ("search_key", models.TextField(editable=False)),
                 ("about", models.CharField(blank=True, max_length=300, verbose_name="about")),
                 (
                     "key",

@@ -48,11 +48,7 @@ def open_tables(user: User | None) -> QuerySet[Match]:
     )
     if user is None:
         return tables
-    return (
-        tables.exclude(seats__player=user)
-        .exclude(host__in=user.blocks.values("blocked"))
-        .exclude(host__in=Block.objects.filter(blocked=user).values("blocker"))
-    )
+    return tables.exclude(seats__player=user).exclude(Block.keeps_from(user, "host"))
 
 
 def public_matches_in_play() -> QuerySet[Match]:

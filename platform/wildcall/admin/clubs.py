@@ -9,9 +9,11 @@ from django.utils.html import format_html_join
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.clubs import access, closing, running, scoring
-from games.clubs.models import MAX_NAME, Club, Membership
+from games.clubs import access, closing, running, scoring, standings
+from games.clubs.models import MAX_NAME, Club, Membership, Removal, Season
 from wildcall.admin.base import ActionsAdmin, ReasonForm, address_of, link, require_impartial
+
+_BY_CLUB = ["club__name", "club__search_key", "club__slug"]
 
 
 class RenamingForm(ReasonForm):
@@ -26,7 +28,7 @@ class RenamingForm(ReasonForm):
 class ClubAdmin(ActionsAdmin):
     list_display = ["name", "slug", "private", "members", "created_at"]
     fields = ["name", "slug", "about", "words_on_cards", "private", "members", "admins", "created_at"]
-    search_fields = ["name_key", "slug"]
+    search_fields = ["name", "search_key", "slug"]
     ordering = ["-pk"]
     actions = ["rename", "close", "rebuild"]
 
@@ -88,5 +90,27 @@ class MembershipAdmin(ActionsAdmin):
     list_display = ["player", "club", "is_admin", "joined_at"]
     list_select_related = ["player", "club"]
     list_filter = ["is_admin"]
-    search_fields = ["player__name_key", "club__name_key", "club__slug"]
+    search_fields = ["player__name_key", *_BY_CLUB]
     ordering = ["-pk"]
+
+
+@admin.register(Removal)
+class RemovalAdmin(ActionsAdmin):
+    list_display = ["player", "club"]
+    list_select_related = ["player", "club"]
+    search_fields = ["player__name_key", *_BY_CLUB]
+    ordering = ["-pk"]
+
+
+@admin.register(Season)
+class SeasonAdmin(ActionsAdmin):
+    list_display = ["club", "number", "starts_at", "ends_at", "is_over"]
+    list_select_related = ["club"]
+    fields = [*list_display, "table"]
+    search_fields = _BY_CLUB
+    ordering = ["-pk"]
+
+    @admin.display(description=_("table"))
+    def table(self, season: Season) -> str:
+        rows = ((row.place, row.player.name, row.points) for row in standings.table_of(season))
+        return format_html_join("", "<div>{}. {}: {}</div>", rows)

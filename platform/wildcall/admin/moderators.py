@@ -29,6 +29,8 @@ _PERMISSIONS = [
     "view_club",
     "moderate_club",
     "view_membership",
+    "view_removal",
+    "view_season",
     "view_gamenight",
 ]
 
