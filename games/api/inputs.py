@@ -70,6 +70,10 @@ class NewMatch(Struct, forbid_unknown_fields=True):
         )
 
 
+class NewInvitation(Struct, forbid_unknown_fields=True):
+    player: str
+
+
 class RematchWish(Struct):
     to_change: bool = False
 

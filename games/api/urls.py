@@ -32,6 +32,7 @@ urlpatterns = [
     path("matches/<slug:match_id>/", matches.MatchDetail.as_view()),
     path("matches/<slug:match_id>/join/", lobby.Join.as_view()),
     path("matches/<slug:match_id>/leave/", lobby.Leave.as_view()),
+    path("matches/<slug:match_id>/invitations/", lobby.Invitations.as_view()),
     path("matches/<slug:match_id>/start/", lobby.Start.as_view()),
     path("matches/<slug:match_id>/rematch/", lobby.Rematch.as_view()),
     path("matches/<slug:match_id>/settings/", evenings.Settings.as_view()),

@@ -50,15 +50,25 @@ def turn_over_if_due(club: Club) -> None:
         schedule(season)
 
 
+@transaction.atomic
 def settle(seasons: QuerySet[Season]) -> None:
     """Work out the tables of those that are over again, among the people who were in them."""
-    for season in seasons.filter(is_over=True).select_related("club"):
-        placings = list(season.placings.all())
+    for season in seasons.filter(is_over=True).select_related("club__origin"):
+        placings = list(season.placings.select_related("player"))
+        champions_before = _champions_among(placings)
         people = User.objects.filter(pk__in=season.placings.values("player"))
         table = {row.player.pk: row[1:] for row in standings.added_up(season, people)}
         for placing in placings:
             placing.place, placing.points, placing.matches = table.get(placing.player_id, (None, 0, 0))
         Placing.objects.bulk_update(placings, ["place", "points", "matches"], batch_size=200)
+        champions, origin = _champions_among(placings), season.club.origin
+        tell(champions - champions_before, Change.SEASON_AWARDED, origin=origin)
+        tell(champions_before - champions, Change.SEASON_TAKEN_BACK, origin=origin)
+        live.changed(origin.pk)
+
+
+def _champions_among(placings: list[Placing]) -> set[User]:
+    return {placing.player for placing in placings if placing.place == 1}
 
 
 def _end(season: Season) -> bool:

@@ -18,6 +18,7 @@ class Change(StrEnum):
     REMOVED = auto()
     LET_BACK_IN = auto()
     UNINVITED = auto()
+    INVITATION_DECLINED = auto()
     MADE_HOST = auto()
     REPLACED_AS_HOST = auto()
     TABLE_EXPIRED = auto()
@@ -57,6 +58,8 @@ class Change(StrEnum):
     CLUB_CLOSED = auto()
     SEASON_WON = auto()
     SEASON_ENDED = auto()
+    SEASON_AWARDED = auto()
+    SEASON_TAKEN_BACK = auto()
     CLUB_RENAMED = auto()
     CLUB_CLOSED_BY_MODERATOR = auto()
     # At a weekly game night

@@ -38,6 +38,11 @@ PHRASES = {
         _("The host took it back, started without you, or left. You can make a table of your own."),
         "new_table",
     ),
+    Change.INVITATION_DECLINED: Phrase(
+        Kind.TABLE,
+        _("An invitation to your table was declined"),
+        _("The seat is open again. You can invite someone else, add a bot, or leave."),
+    ),
     Change.MADE_HOST: Phrase(
         Kind.TABLE,
         _("You are now the host of your table"),
@@ -387,6 +392,18 @@ PHRASES = {
         Kind.CLUB,
         _("A season has ended in “%(origin)s”"),
         _("See who won. In the next one, everybody starts level."),
+        "origin",
+    ),
+    Change.SEASON_AWARDED: Phrase(
+        Kind.CLUB,
+        _("You are now a champion of a past season of “%(origin)s”"),
+        _("Its table was worked out again, as it is when a match is annulled, and you are on top."),
+        "origin",
+    ),
+    Change.SEASON_TAKEN_BACK: Phrase(
+        Kind.CLUB,
+        _("You are no longer a champion of a past season of “%(origin)s”"),
+        _("Its table was worked out again, as it is when a match is annulled."),
         "origin",
     ),
     Change.CLUB_RENAMED: Phrase(

@@ -59,7 +59,7 @@ _IN_A_TOURNAMENT = {
 }
 _SUBJECTS = [
     _MEMBERSHIP | {Change.CLUB_CLOSED, Change.CLUB_CLOSED_BY_MODERATOR},
-    {Change.SEASON_WON, Change.SEASON_ENDED},
+    {Change.SEASON_WON, Change.SEASON_ENDED, Change.SEASON_AWARDED, Change.SEASON_TAKEN_BACK},
     {Change.GAME_NIGHT_SOON, Change.GAME_NIGHT_MOVED},
     _ADMISSION | _HOSTING | {Change.TABLE_EXPIRED, Change.TABLE_CLOSED},
     _ABSENCE | _HANDOVERS | {Change.FORFEITED},
@@ -144,7 +144,7 @@ def _settle_old_news(old: OldNews) -> None:
 @signals.reseating.listen
 def _settle_for_those_let_in(reseating: signals.Reseating) -> None:
     match, seats = reseating
-    _settle(match, _ADMISSION, [seat.player for seat in seats if seat.player])
+    _settle(match, [*_ADMISSION, Change.INVITATION_DECLINED], [seat.player for seat in seats if seat.player])
 
 
 def _settle(

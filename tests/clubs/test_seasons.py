@@ -122,6 +122,8 @@ def test_an_annulled_match_stops_counting_even_in_a_past_season(club, ana, ben, 
     for match in cheated:
         moderating.annul(match)
     assert (champions(club), season_table(club, 1)) == ([["ben"]], [(1, "ben", 12), (2, "cy", 0)])
+    titles = [[told for told in changes_shown_to(one) if "season" in told] for one in (ana, ben, cy)]
+    assert titles == [["season_taken_back"], ["season_awarded"], ["season_ended"]]
 
 
 def test_seasons_are_rebuilt_from_the_logs(club, ana, ben, cy, clock, moderator):
@@ -147,3 +149,4 @@ def test_a_guest_who_signs_up_keeps_their_place_and_their_title(ana, ben, clock)
     guests.claim(guest, ben)
     assert (champions(club), season_table(club)[0]) == ([["ben"]], (1, "ben", 12))
     assert [member.player for member in members.roll_of(club)] == [ana, ben]
+    assert changes_shown_to(ben) == ["season_won"]

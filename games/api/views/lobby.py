@@ -53,6 +53,14 @@ class Leave(Route):
         return Response(status=204)
 
 
+class Invitations(Route):
+    @documented("invite_to_match", ref(wire.Match), body=ref(inputs.NewInvitation))
+    def post(self, request: Request, match_id: str) -> Response:
+        """As the host, invite a player to an open seat, or to one more."""
+        hosting.invite(self.viewer(match_id).match.id, self.user, self.body(inputs.NewInvitation).player)
+        return Response(wire.match_for(self.viewer(match_id)))
+
+
 class Start(Route):
     @documented("start_match", ref(wire.Match))
     def post(self, request: Request, match_id: str) -> Response:

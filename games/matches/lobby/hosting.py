@@ -3,13 +3,16 @@
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.rates import PerMinute
 from games.engine.options import MIN_SEATS, Pace, conflicts
 from games.matches.changes import Change
 from games.matches.live import presence
 from games.matches.lobby.creating import bot_seat, invited_seat, open_seat, require_insider
 from games.matches.lobby.room import Room, changing
 from games.matches.models import Seat
-from games.matches.refusals import RefusedError, TableRefusal, invalid
+from games.matches.refusals import RefusedError, TableRefusal, invalid, worded
+
+INVITATIONS = PerMinute("invitations", 60)
 
 
 def start(match_id: str, host: User) -> None:
@@ -28,6 +31,8 @@ def add_bot(match_id: str, host: User, level: str) -> None:
 
 
 def invite(match_id: str, host: User, name: str) -> None:
+    if not INVITATIONS.spend(host.pk):
+        raise worded(TableRefusal.THROTTLED, _("That is a lot of invitations at once. Wait a minute."))
     with changing(match_id, host=host) as room:
         seat = invited_seat(host, name)
         assert seat.player is not None

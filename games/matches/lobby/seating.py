@@ -5,6 +5,7 @@ import re
 from accounts.models import Block, User
 from games.engine.commands import Abort
 from games.matches import origins
+from games.matches.changes import Change
 from games.matches.lobby import evenings
 from games.matches.lobby.room import changing
 from games.matches.log import writer
@@ -45,6 +46,9 @@ def leave(match_id: str, user: User) -> None:
     with changing(match_id) as room:
         if (seat := room.seat_of(user)) is None:
             raise RefusedError(TableRefusal.NOT_SEATED)
+        # A challenge closes instead, which everybody is told.
+        if seat.invited and room.match.host and not room.match.ranked:
+            room.tell([room.match.host], Change.INVITATION_DECLINED)
         room.vacate(seat)
 
 
