@@ -23,5 +23,20 @@ def friends_not_at(match: Match, host: User) -> list[Contact]:
 
 
 @register.simple_tag
+def friends_online(player: User) -> list[Contact]:
+    return contacts.online_friends_of(player)
+
+
+@register.filter
+def has_blocked(player: User, other: User) -> bool:
+    return player.blocks.filter(blocked=other).exists()
+
+
+@register.filter
+def may_challenge(player: User, other: Contact) -> bool:
+    return not any(each.is_guest or each.is_bot for each in (player, other))
+
+
+@register.simple_tag
 def count_friend_requests(player: User) -> int:
     return contacts.with_players().filter(asked=player, accepted=False).count()

@@ -25,10 +25,11 @@ _WORTH_COMING_BACK_TO = {
 
 @register.simple_tag(takes_context=True)
 def link_to(context: template.Context, name: str) -> SafeString:
-    """A link's attributes, which say whether it leads to this very page."""
-    route = context["request"].resolver_match
-    is_here = route and route.view_name == name
-    return format_html('href="{}" aria-current="page"' if is_here else 'href="{}"', reverse(name))
+    """A link's attributes, which say whether it leads to this page, or to the section that it is in."""
+    here, there = context["request"].path, reverse(name)
+    if not here.startswith(there):
+        return format_html('href="{}"', there)
+    return format_html('href="{}" aria-current="{}"', there, "page" if here == there else "true")
 
 
 @register.simple_tag

@@ -1,5 +1,7 @@
 """The friends page, and the buttons for friends on other pages."""
 
+from collections.abc import Callable
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,15 +10,11 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from accounts.guests import needs_a_name
-from accounts.models import Block, User
-from frontend.views.common import explains_refusals, for_players, form_target, is_htmx, player_or_404, user_of
-from games.engine.options import Rules
-from games.friends import actions, contacts, privacy, search
+from accounts.models import User
+from frontend.views.common import View, explains_refusals, for_players, form_target, is_htmx, user_of
+from games.friends import actions, contacts, inviting, privacy, search
 from games.friends.contacts import FriendStatus
 from games.friends.models import Circle, Privacy
-from games.matches.lobby import creating
-from games.matches.queries import listings
 from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError, invalid
 
@@ -42,37 +40,53 @@ def friends(request: HttpRequest) -> HttpResponse:
     return render(request, "friends/list.html" if is_htmx(request) else "friends/page.html", context)
 
 
-@form_target
-@for_players
-def change(request: HttpRequest, user: User, username: str) -> HttpResponse:
-    try:
-        (actions.remove if "remove" in request.POST else actions.add)(user, player_or_404(username))
-    except RefusedError as refusal:
-        messages.error(request, refusal.message)
-    back = request.POST.get("next", "")
-    return redirect(
-        back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else "friends"
-    )
+def _button(act: Callable[[HttpRequest, User, User], HttpResponse | None]) -> View:
+    """One that is about another player. Unless it leads elsewhere, it leads back, with any refusal."""
+
+    @form_target
+    @for_players
+    def view(request: HttpRequest, user: User, username: str) -> HttpResponse:
+        try:
+            if (other := User.objects.named(username)) is None:
+                raise invalid(_("There is no such player."))
+            if elsewhere := act(request, user, other):
+                return elsewhere
+        except RefusedError as refusal:
+            messages.error(request, refusal.message)
+        back = request.POST.get("next", "")
+        is_on_this_site = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+        return redirect(back if is_on_this_site else "friends")
+
+    return view
 
 
-@form_target
-@for_players
-def invite(request: HttpRequest, user: User, username: str) -> HttpResponse:
-    """One round, which starts as soon as they accept."""
-    other = player_or_404(username)
-    # As after a second press, or Back.
-    asked = listings.open_seats_of(other).filter(invited=True, match__host=user, match__ranked=False)
-    if seat := asked.filter(match__pace="live").first():
-        return redirect("match", match_id=seat.match_id)
-    try:
-        if needs_a_name(user):
-            raise invalid(_("They could not tell who is asking. Choose a name in your settings, or sign up."))
-        settings = creating.TableSettings(Rules(target=0))
-        match = creating.create_match(user, settings, [creating.invited_seat(user, username)])
-    except RefusedError as refusal:
-        messages.error(request, refusal.message)
-        return redirect("friends")
-    return redirect("match", match_id=match.id)
+@_button
+def change(request: HttpRequest, user: User, other: User) -> None:
+    (actions.remove if "remove" in request.POST else actions.add)(user, other)
+
+
+@_button
+def invite(request: HttpRequest, user: User, other: User) -> HttpResponse:
+    return redirect("match", match_id=inviting.to_one_round(user, other).id)
+
+
+@_button
+def block(request: HttpRequest, user: User, other: User) -> None:
+    (actions.unblock if "lift" in request.POST else actions.block)(user, other)
+
+
+@require_safe
+def relation(request: HttpRequest, username: str) -> HttpResponse:
+    """For a profile. Nothing is left of it once they are banned or gone."""
+    player = User.objects.named(username)
+    if player is None or not player.is_active:
+        return HttpResponse()
+    return render(request, "friends/relation.html", {"player": player})
+
+
+@require_safe
+def online(request: HttpRequest) -> HttpResponse:
+    return render(request, "friends/online.html") if user_of(request) else HttpResponse()
 
 
 @require_safe
@@ -88,7 +102,7 @@ def at_table(request: HttpRequest, match_id: str) -> HttpResponse:
     viewer = viewer_of(match_id, request.user)
     user = viewer.require_user()
     # Only my own blocks: a missing button would tell me of theirs.
-    left_out = {user.pk, *Block.objects.filter(blocker=user).values_list("blocked", flat=True)}
+    left_out = {user.pk, *user.blocks.values_list("blocked", flat=True)}
     people = [seat.player for seat in viewer.match.seats.all() if seat.player and seat.player.is_active]
     others = contacts.of([player for player in people if player.pk not in left_out], user)
     return render(request, "friends/at_table.html", {"others": others})

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Block, User
@@ -24,9 +24,8 @@ def roll_of(club: Club) -> QuerySet[Membership]:
 
 
 def is_welcome(club: Club, user: User) -> bool:
-    admins = access.admins_of(club)
-    blocks = Block.objects.filter(Q(blocker=user, blocked__in=admins) | Q(blocked=user, blocker__in=admins))
-    return not club.removals.filter(player=user).exists() and not blocks.exists()
+    estranged_admins = access.admins_of(club).filter(Block.keeps_from(user))
+    return not club.removals.filter(player=user).exists() and not estranged_admins.exists()
 
 
 def require_room_for_a_club(user: User) -> None:
@@ -98,10 +97,10 @@ def set_admin(club: Club, admin: User, player: User, *, is_admin: bool) -> None:
         raise ClubRefusedError(ClubRefusal.LAST_ADMIN)
     membership.is_admin = is_admin
     membership.save()
+    live.changed(club.origin_id)
     if player != admin:
-        tell(
-            [player], Change.MADE_CLUB_ADMIN if is_admin else Change.NO_LONGER_CLUB_ADMIN, origin=club.origin
-        )
+        change = Change.MADE_CLUB_ADMIN if is_admin else Change.NO_LONGER_CLUB_ADMIN
+        tell([player], change, origin=club.origin)
 
 
 def unattended() -> QuerySet[Club]:
@@ -121,6 +120,7 @@ def keep_in_hand(club: Club) -> None:
     if heir := heirs.first():
         heir.is_admin = True
         heir.save()
+        live.changed(club.origin_id)
         tell([heir.player], Change.INHERITED_CLUB, origin=club.origin)
     elif not club.memberships.exists():
         closing.close(club)

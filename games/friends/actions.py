@@ -1,4 +1,4 @@
-"""Making and ending friendships."""
+"""Making and ending friendships and blocks."""
 
 from django.db import transaction
 from django.db.models import Count, Q
@@ -42,15 +42,29 @@ def remove(player: User, other: User) -> None:
     Friendship.objects.between(player, other).delete()
 
 
+def block(player: User, other: User) -> None:
+    if player == other:
+        raise invalid(_("You cannot block yourself."))
+    player.blocks.get_or_create(blocked=other)
+
+
+def unblock(player: User, other: User) -> None:
+    player.blocks.filter(blocked=other).delete()
+
+
 def lock(*players: User) -> None:
     """So that two who ask at once become friends, and no request slips past a block."""
     rows = User.objects.filter(pk__in=[player.pk for player in players]).order_by("pk")
     list(rows.select_for_update(no_key=True).values("pk"))
 
 
-def _require_may_ask(player: User, other: User) -> None:
+def require_a_name(player: User) -> None:
     if needs_a_name(player):
         raise invalid(_("They could not tell who is asking. Choose a name in your settings, or sign up."))
+
+
+def _require_may_ask(player: User, other: User) -> None:
+    require_a_name(player)
     _require_room_for_a_friend(player)
     unanswered = Friendship.objects.of(player.pk, other.pk).filter(accepted=False)
     counts = unanswered.aggregate(mine=Count("pk", Q(asker=player)), theirs=Count("pk", Q(asked=other)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from msgspec import Struct
 
 from accounts.models import Block, User
@@ -62,8 +62,19 @@ def across(friendships: Iterable[Friendship], viewer: User) -> list[Contact]:
 
 
 def everyone_of(player: User) -> list[Contact]:
-    """Those who are free to play first, then those at a table, then the rest."""
-    contacts = across(friendships_of(player), player)
+    return _readiest_first(across(friendships_of(player), player))
+
+
+def online_friends_of(player: User) -> list[Contact]:
+    other_is_here = Q(asker=player, asked__attendance__isnull=False) | Q(
+        asked=player, asker__attendance__isnull=False
+    )
+    contacts = across(with_players().filter(other_is_here, accepted=True), player)
+    return _readiest_first([each for each in contacts if each.online])
+
+
+def _readiest_first(contacts: list[Contact]) -> list[Contact]:
+    """Those who are free to play, then those at a table, then the rest."""
     return sorted(contacts, key=lambda each: (not each.online, bool(each.match), each.name.casefold()))
 
 

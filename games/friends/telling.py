@@ -7,6 +7,8 @@ from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 from msgspec.structs import astuple
 
+from accounts.bans import access_ended
+from accounts.models import User
 from games.friends import contacts
 from games.friends.contacts import Contact, FriendStatus, Sight
 from games.friends.models import Circle, Friendship, Privacy
@@ -36,6 +38,13 @@ def _tell_both_of_the_end(instance: Friendship, **details: Any) -> None:
     """The same message, whether it was declined, withdrawn, ended or blocked."""
     pair = instance.asker, instance.asked
     _tell([Sight(player, instance.other_than(player), FriendStatus.NONE) for player in pair])
+
+
+@access_ended.listen
+def _tell_of_a_ban(player: User) -> None:
+    if User.objects.filter(pk=player.pk, is_active=False).exists():
+        suspended = Friendship.objects.of(player.pk).select_related("asker", "asked")
+        _tell([Sight(each.other_than(player), player, FriendStatus.NONE) for each in suspended])
 
 
 @attendance.changed.listen

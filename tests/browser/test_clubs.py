@@ -9,6 +9,8 @@ def test_a_guest_follows_a_private_clubs_link_takes_a_seat_and_is_removed(visito
     host.get_by_label("Name").fill("نادي العائلة")
     host.get_by_role("button", name="Start the club").click()
     link, club = host.locator("#invitation-link").input_value(), host.url
+    # As a password manager might. Copied to the refreshed field, it would break the CSP.
+    host.locator("#invitation-link").evaluate("field => { field.style.color = 'white' }")
 
     guest = visitor(link, PHONE)
     audit(guest)
@@ -26,6 +28,7 @@ def test_a_guest_follows_a_private_clubs_link_takes_a_seat_and_is_removed(visito
     guest.goto(club)
     host.goto(f"{club}members/")
     audit(host)
-    host.get_by_role("button", name="Remove").click()
+    host.locator("li", has_text="Gran").get_by_role("button", name="Manage").click()
+    host.get_by_role("button", name="Remove from the club").click()
     expect(guest.get_by_role("heading", name="No such club")).to_be_visible()
     expect(guest.locator("#news")).to_contain_text("An admin removed you")

@@ -1,6 +1,9 @@
 import re
 
-from games.clubs import access
+from django.test import Client
+
+from games.api.throttles import WriteThrottle
+from games.clubs import access, live, members, running
 from games.clubs.models import Club
 from games.matches.models import Match
 from tests.support.clubs import club_of, played_at
@@ -34,6 +37,26 @@ def test_a_guest_comes_in_by_the_link_with_a_name_and_a_face(client, ana):
     ]
     assert club.key not in page.text
     assert client.get(link).url == f"/clubs/{club.slug}/"
+
+
+def test_a_class_on_one_network_can_all_come_in_at_once(ana, monkeypatch):
+    monkeypatch.setitem(WriteThrottle.THROTTLE_RATES, "new_matches", "2/minute")
+    link = access.invitation_path(club := club_of(ana, private=True), ana)
+    for name in ("Ada", "Bo", "Cy"):
+        Client().post(link, {"nickname": name})
+    assert club.memberships.count() == 4
+
+
+def test_an_open_page_follows_a_new_name_and_a_new_role(lines, ana, ben):
+    club, page = club_of(ana, ben, private=True), logged_in(ben)
+    tab = lines.open(ben, follow=live.topic_of(club.origin_id))
+    running.change(club, ana, running.Profile("The Lees", private=True))
+    for is_admin in (True, False):
+        tab.news()
+        members.set_admin(club, ana, ben, is_admin=is_admin)
+        assert tab.news("changed")
+        fresh = page.get(f"/clubs/{club.slug}/", headers={"HX-Request": "true"}).text
+        assert ("The Lees" in fresh, "/settings/" in fresh, club.key in fresh) == (True, is_admin, is_admin)
 
 
 def test_only_an_admin_gets_at_the_controls(ana, ben, cy):
@@ -82,5 +105,11 @@ def test_the_list_has_my_clubs_and_finds_open_ones(ana, ben):
     mine, large = club_of(ana, name="Mine", private=True), club_of(ben, name="Émile's Élite")
     listed = logged_in(ana).get("/clubs/").context
     assert (list(listed["mine"]), list(listed["found"])) == ([mine], [large])
-    for search, found in [("ÉLITE", [large]), ("mine", []), ("%", []), ("\0x", [])]:
+    for search, found in [
+        ("ÉLITE", [large]),
+        (" emile's  el", [large]),
+        ("mine", []),
+        ("%", []),
+        ("\0x", []),
+    ]:
         assert list(logged_in(ana).get("/clubs/", {"search": search}).context["found"]) == found

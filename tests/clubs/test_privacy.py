@@ -127,7 +127,7 @@ def test_nor_does_a_code_or_a_slug_that_is_typed_or_sent(hidden, outsider):
 def test_a_member_does_see_it_on_those_routes(hidden):
     club, ways_in = hidden
     member = logged_in(club.memberships.last().player)
-    for path in ["/clubs/", "/players/bosswell/", f"/m/{ways_in['match_id'][1]}/"]:
+    for path in ["/", "/clubs/", "/players/bosswell/", f"/m/{ways_in['match_id'][1]}/"]:
         assert "Hush" in ask(member, "GET", path), path
 
 

@@ -7,6 +7,7 @@ from accounts import bans, guests
 from accounts.models import User
 from games.friends import actions
 from games.friends.models import Friendship, Privacy
+from games.matches.guests import forget_those_who_never_played
 from games.personal_data.erasure import erase
 from tests.api.conftest import error_of
 from tests.friends.conftest import befriend, listed
@@ -86,10 +87,13 @@ def test_asking_and_withdrawing_over_and_over_is_throttled(api, ana, ben, clock,
     assert error_of(api(ana, "PUT me/friends/ben/")) == (429, "throttled")
 
 
-def test_a_ban_only_suspends_a_friendship(api, ana, ben):
+def test_a_ban_only_suspends_a_friendship(api, lines, ana, ben):
     befriend(ana, ben)
+    tab = lines.open(ana)
+    bans.access_ended.send(ben)
+    assert statuses(tab) == []
     bans.ban(ben, "Shouting", None)
-    assert listed(api, ana) == {}
+    assert (listed(api, ana), statuses(tab)) == ({}, [("ben", "none")])
     bans.lift(User.objects.all())
     assert listed(api, ana) == {"ben": "friend"}
 
@@ -128,9 +132,24 @@ def test_the_pages_ask_accept_and_invite_with_one_press_however_often_it_is_made
     assert "Accept as a friend" in his.get("/players/ana/").text
     assert his.post("/players/ana/friend/", {"next": "/players/ana/"}).url == "/players/ana/"
     [table] = {hers.post("/players/ben/invite/").url for _ in range(2)}
-    assert "<bdi>ana</bdi> invites you" in his.get(f"{table}invitation/").text
+    assert his.post("/players/ana/invite/").url == table
+    assert "<bdi>ana</bdi></a> invites you" in his.get(f"{table}invitation/").text
     his.post(f"{table}join/")
     assert (ben.seats.get().match.status, his.get(f"{table}invitation/").status_code) == ("playing", 404)
+
+
+@pytest.mark.parametrize("button", ["friend", "invite", "block"])
+def test_a_button_for_someone_who_has_gone_leads_back_and_says_so(ana, ben, button):
+    erase(ben)
+    page = logged_in(ana).post(f"/players/ben/{button}/", {"next": "/"}, follow=True)
+    assert (page.redirect_chain, "There is no such player." in page.text) == ([("/", 302)], True)
+
+
+def test_a_forgotten_guest_is_no_longer_a_friend(api, ana, clock, settings):
+    befriend(ana, GuestFactory())
+    clock.advance(settings.SESSION_COOKIE_AGE + 1)
+    forget_those_who_never_played()
+    assert listed(api, ana) == {}
 
 
 def test_a_result_offers_its_people_and_their_names_stay_text(ana, ben, cy):

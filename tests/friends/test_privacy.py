@@ -1,16 +1,19 @@
 """Who sees whom online, and who may invite whom."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.engine.commands import Resign
 from games.friends import actions, contacts
+from games.matches.lobby import hosting
 from games.online import attendance
 from tests.api.conftest import error_of
 from tests.friends.conftest import befriend, listed
 from tests.support.factories import UserFactory, started_match, submit, waiting_match
-from tests.support.news import logged_in
+from tests.support.news import changes_shown_to, logged_in
 
 
 def whereabouts(tab):
@@ -125,3 +128,40 @@ def test_a_block_ends_an_open_invitation(api, lines, ana, ben, host_blocks):
     api(ana, "PUT me/blocks/ben/") if host_blocks else api(ben, "PUT me/blocks/ana/")
     assert tab.news("invitation_closed") == [{"type": "invitation_closed", "match": match_id}]
     assert error_of(api(ben, f"POST matches/{match_id}/join/")) == (403, "not_welcome")
+
+
+def test_someone_who_only_sends_requests_can_be_blocked_on_their_profile(api, ana, ben):
+    actions.add(ben, ana)
+    client, back = logged_in(ana), {"next": "/players/ben/"}
+    profile = client.post("/players/ben/block/", back, follow=True).text
+    assert ("Unblock" in profile, "Add friend" in profile, listed(api, ana)) == (True, False, {})
+    assert "Unblock" not in logged_in(ben).get("/players/ana/").text
+    assert error_of(api(ben, "PUT me/friends/ana/")) == (400, "invalid")
+    assert "Add friend" in client.post("/players/ben/block/", back | {"lift": ""}, follow=True).text
+
+
+def test_the_home_page_has_the_friends_who_show_that_they_are_online(api, lines, ana, ben, cy):
+    befriend(ana, ben, cy, UserFactory())
+    actions.add(asking := UserFactory(), ana)
+    api(cy, "PATCH me/settings/", {"seen_online_by": "nobody"})
+    api(asking, "PATCH me/settings/", {"seen_online_by": "anyone"})
+    for player in (ben, cy, asking):
+        lines.open(player)
+    assert re.findall("/players/([^/]+)/invite/", logged_in(ana).get("/").text) == ["ben"]
+
+
+def test_a_host_invites_to_a_waiting_table_but_only_so_often(api, ana, ben, cy, clock, monkeypatch):
+    monkeypatch.setattr(hosting, "INVITATIONS", hosting.INVITATIONS._replace(most=1))
+    route = f"POST matches/{waiting_match(ana).id}/invitations/"
+    seats = api(ana, route, {"player": "ben"}).json()["table"]["seats"]
+    assert [seat["username"] for seat in seats if seat["invited"]] == ["ben"]
+    assert error_of(api(ben, route, {"player": "cy"})) == (403, "not_host")
+    assert error_of(api(ana, route, {"player": "cy"})) == (429, "throttled")
+
+
+def test_a_host_is_told_of_a_no_until_the_table_changes(api, ana, ben, cy):
+    match_id = invite(api, ana, ben).json()["id"]
+    api(ben, f"POST matches/{match_id}/leave/")
+    assert (changes_shown_to(ana), changes_shown_to(ben)) == (["invitation_declined"], [])
+    hosting.invite(match_id, ana, "cy")
+    assert changes_shown_to(ana) == []

@@ -31,7 +31,8 @@ def in_a_club(view: View) -> View:
 
     @wraps(view)
     def wrapper(request: HttpRequest, slug: str, key: str = "", **arguments: Any) -> HttpResponse:
-        if not allows_a_new_match(request):
+        # A class that scans the code shares one address. Newcomers are limited as new guests instead.
+        if request.user.is_authenticated and not allows_a_new_match(request):
             return render(request, "429.html", status=429)
         try:
             return view(request, access.club_for(slug, request.user, key), **arguments)

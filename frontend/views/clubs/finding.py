@@ -27,7 +27,7 @@ def clubs(request: HttpRequest) -> HttpResponse:
     found = access.open_clubs(search) if search else access.open_clubs().exclude(pk__in=mine)
     context = {
         "search": search,
-        "mine": _with_faces(mine).order_by("name_key"),
+        "mine": cards_of(request.user),
         "found": _with_faces(found).order_by(F("size").desc(), "pk")[:_MOST_FOUND],
         "most_found": _MOST_FOUND,
     }
@@ -70,6 +70,11 @@ def join(request: HttpRequest, club: Club) -> HttpResponse:
         "is_welcome": visitor is None or members.is_welcome(club, visitor),
     }
     return render(request, "clubs/join.html", context)
+
+
+def cards_of(visitor: object) -> QuerySet[Club]:
+    """The visitor's own clubs, as ``card.html`` shows them."""
+    return _with_faces(access.clubs_of(visitor))
 
 
 def _with_faces(found: QuerySet[Club]) -> QuerySet[Club]:

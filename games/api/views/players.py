@@ -1,5 +1,4 @@
 from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 from django_filters.filters import ChoiceFilter, DateFilter
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter
@@ -12,6 +11,7 @@ from games.api import wire
 from games.api.pagination import CURSOR, paginated
 from games.api.schema import documented, page_of, ref
 from games.api.views.base import Route
+from games.friends import actions
 from games.matches.models import Match
 from games.matches.queries import listings
 from games.matches.queries.history import MatchFilter
@@ -58,15 +58,13 @@ class BlockDetail(Route):
     @documented("block_player", None)
     def put(self, request: Request, username: str) -> Response:
         """Hide a player's chat, and stop invitations and joining between the two of you."""
-        if (other := self.player(username)) == self.user:
-            raise invalid(_("You cannot block yourself."))
-        self.user.blocks.get_or_create(blocked=other)
+        actions.block(self.user, self.player(username))
         return Response(status=204)
 
     @documented("unblock_player", None)
     def delete(self, request: Request, username: str) -> Response:
         """Lift a block."""
-        self.user.blocks.filter(blocked=self.player(username)).delete()
+        actions.unblock(self.user, self.player(username))
         return Response(status=204)
 
 

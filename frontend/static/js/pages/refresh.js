@@ -26,6 +26,12 @@ for (const list of document.querySelectorAll("[data-follows]")) {
 document.addEventListener("htmx:beforeSwap", (event) => {
   const swap = /** @type {CustomEvent} */ (event).detail;
   if (!swap.shouldSwap || !swap.target.hasAttribute("data-refreshes")) return;
+  const question = swap.target.querySelector(":popover-open");
+  if (question) {
+    swap.shouldSwap = false;
+    const askAgain = () => swap.target.dispatchEvent(new Event("changed-elsewhere"));
+    return question.addEventListener("toggle", askAgain, { once: true });
+  }
   const content = swap.serverResponse.replaceAll(/"csrfmiddlewaretoken" value="\w+"/g, "");
   swap.shouldSwap = shown.get(swap.target) !== content;
   shown.set(swap.target, content);
