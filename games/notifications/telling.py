@@ -129,11 +129,10 @@ def _settle_what_play_has_overtaken(appending: signals.Appending) -> None:
             case ev.PlayerReturned(seat):
                 _settle(match, _ABSENCE, _at(match, seat))
             case ev.MatchEnded() | ev.MatchAborted():
-                _settle(
-                    match,
-                    [*_SUMMONSES, Change.STAND_IN_AT_ONCE, Change.SEATED_WITH_BLOCKED],
-                    User.objects.filter(seats__match=match),
-                )
+                players = User.objects.filter(seats__match=match)
+                _settle(match, [*_SUMMONSES, Change.STAND_IN_AT_ONCE, Change.SEATED_WITH_BLOCKED], players)
+                if match.origin_id:
+                    _settle(None, [Change.TOURNAMENT_STARTED], players, match.origin)
 
 
 @settling.listen

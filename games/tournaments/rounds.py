@@ -88,11 +88,11 @@ def _unwelcome(tournament: Tournament) -> Q:
 
 
 def _not_waiting_for_it(tournament: Tournament) -> list[User | None]:
-    """Any other page takes a player to their table by itself. A match elsewhere is not broken into."""
+    """Those with the site closed, or at a match elsewhere. Any other page takes them to their table."""
     if tournament.round == 1 and tournament.starts_at:
         return changing.people_of(tournament)
     elsewhere = Connection.objects.filter(expires_at__gt=timezone.now()).exclude(
         match__origin=tournament.origin
     )
-    busy = _ready(tournament).filter(player__in=elsewhere.values("player"))
-    return [entrant.player for entrant in busy.select_related("player")]
+    unaware = _ready(tournament).filter(Q(player__attendance=None) | Q(player__in=elsewhere.values("player")))
+    return [entrant.player for entrant in unaware.select_related("player")]

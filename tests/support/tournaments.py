@@ -1,6 +1,7 @@
 """Making tournaments and playing their tables, with the test in the place of the workers."""
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import User
 from accounts.tokens import issue_token
@@ -8,6 +9,7 @@ from games.engine import commands as cmd
 from games.engine import turns
 from games.engine.decide import decide, decide_for_server
 from games.matches.log import writer
+from games.online.models import Attendance
 from games.tournaments import access, creating, entering, hosting, standings, tasks
 from games.tournaments.models import Table, Tournament
 from tests.support.factories import GuestFactory, UserFactory, fresh, state_of, submit
@@ -18,9 +20,11 @@ def current(tournament):
 
 
 def made(host, people=(), **plan):
+    """``people`` have joined, and have the site open."""
     tournament = creating.create(host, creating.Plan(**{"name": "Friday night"} | plan))
     for person in people:
         entering.join(tournament.pk, person)
+        Attendance.objects.get_or_create(player=person, defaults={"due_at": timezone.now()})
     return current(tournament)
 
 

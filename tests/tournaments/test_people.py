@@ -121,6 +121,15 @@ def test_whoever_passes_the_time_at_another_table_is_told_there(ana, ben):
     assert changes_shown_to(ana) == []
 
 
+def test_whoever_has_closed_the_site_is_called_to_their_table_for_as_long_as_it_plays(ana, ben, cy):
+    tournament = made(cy, [ana, ben], rounds=1)
+    ana.attendance.delete()
+    next_round(tournament)
+    assert (changes_shown_to(ana), changes_shown_to(ben)) == (["tournament_started"], [])
+    play_round(tournament)
+    assert changes_shown_to(ana) == []
+
+
 def test_whoever_leaves_keeps_their_points_and_can_come_back(four):
     ana = four[0]
     tournament = started(four)
