@@ -22,17 +22,16 @@ def file_for(tournament: Tournament, url: str) -> bytes:
         tournament, slot = night.latest, night.slot
         first = slot.on(slot.next_day((tournament.starts_at or now) - timedelta(seconds=1)))
         event.add("rrule", {"freq": "weekly"})
-        # Of its first week, so that a later file replaces an earlier one.
-        event.add("uid", f"{night.weeks.earliest('pk').tournament_id}@wildcall")
     elif tournament.starts_at:
         first = tournament.starts_at.astimezone(UTC)
-        event.add("uid", f"{tournament.id}@wildcall")
     else:
         raise invalid(_("This tournament has no set time, so there is nothing to put in a calendar."))
-    if night:
-        event.add("sequence", night.revision)
+    # That of a game night's first week, so that a later file replaces an earlier one.
+    identity = night.weeks.earliest("pk").tournament_id if night else tournament.id
 
     for name, value in {
+        "uid": f"{identity}@wildcall",
+        "sequence": night.revision if night else 0,
         "dtstamp": now,
         "dtstart": first,
         "duration": _likely_length(tournament),

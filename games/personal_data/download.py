@@ -6,6 +6,7 @@ from accounts.models import User
 from games.api import tournament_wire, wire
 from games.clubs.access import clubs_of
 from games.friends import contacts
+from games.game_nights.models import GameNight
 from games.matches.models import ReplayLink
 from games.matches.queries import listings
 from games.personal_data.holdings import rows_of
@@ -51,6 +52,9 @@ def everything_about(player: User) -> dict[str, Any]:
         "account": {name: getattr(player, name) for name in _ACCOUNT_FIELDS},
         "matches": wire.summaries_of(list(listings.matches_of(player)), player),
         "tournaments": tournament_wire.summaries_of(list(tournaments.of(player))),
+        "game_nights": list(
+            GameNight.objects.filter(latest__host=player).values("latest", "weekday", "at", "time_zone")
+        ),
         "shared_replays": list(ReplayLink.objects.filter(made_by=player).values_list("match", flat=True)),
         "clubs": list(clubs_of(player).values("id", "slug", "name")),
         "friends": contacts.everyone_of(player),

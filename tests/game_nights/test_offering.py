@@ -1,12 +1,13 @@
 """Game nights on the pages, in the API and in calendars."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 import pytest
 from icalendar import Calendar
 
 from games.game_nights import tasks
 from games.game_nights.models import GameNight
+from games.personal_data import download
 from games.tournaments import hosting
 from tests.api.conftest import error_of
 from tests.support.clubs import club_of
@@ -111,6 +112,20 @@ def test_a_game_nights_calendar_repeats_by_the_local_clock_and_keeps_its_identit
     [later] = calendar_at(client, address).events
     assert (later["uid"], later.start.hour) == (event["uid"], 20)
     assert later["sequence"] > event["sequence"]
+
+    api(ana, f"DELETE tournaments/{first}/weekly/")
+    [last] = calendar_at(client, address).events
+    assert (last["uid"], last.start, "rrule" in last) == (event["uid"], later.start, False)
+    assert last["sequence"] > later["sequence"]
+
+
+def test_a_hosts_data_has_their_game_night(api, ana, ben):
+    wanted = {"name": "Cards", "weekly": True, "starts_at": FRIDAY_EVENING}
+    latest = api(ana, "POST tournaments/", wanted).json()["id"]
+    assert [download.everything_about(person)["game_nights"] for person in (ana, ben)] == [
+        [{"latest": latest, "weekday": 4, "at": time(19, 30), "time_zone": "Europe/Berlin"}],
+        [],
+    ]
 
 
 def test_a_single_tournament_has_a_calendar_file_only_if_it_has_a_time(client, ana):
