@@ -32,16 +32,20 @@ def start(tournament_id: str, host: User, number: int | None = None) -> None:
         rounds.seat_next(tournament)
 
 
-def call_time(tournament_id: str, host: User, number: int | None = None) -> None:
-    """At the tables of round ``number`` that still play, each seat gets one more turn."""
+def call_time(tournament_id: str, host: User, number: int | None = None) -> bool:
+    """At the tables of round ``number`` that still play, each seat gets one more turn. False if none did."""
     with changing.locked(tournament_id, host=host) as tournament:
         if not tournament.rules.minutes:
             raise invalid(_("Time can be called only where matches have a time limit."))
-        if number in (None, tournament.round):
-            # In the order in which the writer takes matches, so that the two cannot deadlock.
-            for table in rounds.tables_in_play(tournament).select_related("match").order_by("match_id"):
-                with suppress(RefusedError):
-                    writer.submit_for_server(table.match, CallTime())
+        if number not in (None, tournament.round):
+            return False
+        is_called = False
+        # In the order in which the writer takes matches, so that the two cannot deadlock.
+        for table in rounds.tables_in_play(tournament).select_related("match").order_by("match_id"):
+            with suppress(RefusedError):
+                writer.submit_for_server(table.match, CallTime())
+                is_called = True
+        return is_called
 
 
 def end(tournament_id: str, host: User) -> None:

@@ -1,16 +1,19 @@
 import csv
 import io
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from accounts.models import User
 from frontend.views.tournaments import board
+from games.engine.commands import Deal
+from games.matches.log import writer
 from games.tournaments import hosting, tasks
 from games.tournaments.models import Tournament
 from tests.support.factories import GuestFactory, UserFactory
@@ -155,6 +158,28 @@ def test_a_page_waits_to_ask_again_by_how_many_others_are_looking(db, client, mo
         tasks.sweep()
         waits.append(seconds())
     assert waits == ["0", "1", "2", "3"]
+
+    tournament = made(UserFactory(), UserFactory.create_batch(20))
+    assert seconds() == "1"
+
+
+def test_nobody_is_asked_to_wait_on_the_page_for_a_start_that_is_days_away(ana, clock):
+    def shown():
+        page = logged_in(ana).get(f"/t/{tournament.pk}/").text
+        return [text in page for text in ("Stay here", "data-awaits-table", "Start ahead of time?")]
+
+    tournament = made(ana, [ana], starts_at=timezone.now() + timedelta(days=2))
+    assert shown() == [False, False, True]
+    clock.advance(timedelta(days=2, minutes=-30).total_seconds())
+    assert shown() == [True, True, True]
+
+
+def test_a_host_who_calls_time_learns_whether_it_took_effect(ana, ben):
+    tournament = started([ana, ben])
+    writer.submit_for_server(matches_of(tournament)[0], Deal())
+    late, first, again = (act(tournament.host, tournament, call_time=number).text for number in (0, 1, 1))
+    assert "Time is called" in first
+    assert all("No table of that round" in page for page in (late, again))
 
 
 @pytest.mark.parametrize(("players", "size", "pages"), [(20, 4, 1), (20, 3, 1), (20, 2, 1), (45, 4, 3)])

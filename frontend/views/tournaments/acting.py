@@ -38,15 +38,13 @@ def _carry_out(
     if not throttles.allows(request, "tournaments"):
         return render(request, "429.html", status=429)
     try:
-        _do(tournament.pk, user, form)
-        if "call_time" in form:
-            messages.success(request, _("Time is called. Whoever is still playing gets one more turn."))
+        _do(request, tournament.pk, user, form)
     except RefusedError as refusal:
         messages.error(request, refusal.message)
     return redirect("tournament", tournament.pk)
 
 
-def _do(tournament_id: str, user: User, form: dict[str, str]) -> None:
+def _do(request: HttpRequest, tournament_id: str, user: User, form: dict[str, str]) -> None:
     """A button names the round that it was drawn for, so that a late press does not fall on the next."""
     match form:
         case {"action": "join"}:
@@ -60,7 +58,10 @@ def _do(tournament_id: str, user: User, form: dict[str, str]) -> None:
         case {"start": str(number)}:
             hosting.start(tournament_id, user, _number(number))
         case {"call_time": str(number)}:
-            hosting.call_time(tournament_id, user, _number(number))
+            if hosting.call_time(tournament_id, user, _number(number)):
+                messages.success(request, _("Time is called. Whoever is still playing gets one more turn."))
+            else:
+                messages.info(request, _("No table of that round has its time running now."))
         case {"remove": str(entrant)}:
             hosting.remove(tournament_id, user, _number(entrant))
         case {"let_back_in": str(entrant)}:

@@ -16,6 +16,8 @@ from games.tournaments.models import Entrant, Sitting, Table, Tournament
 _FACES_ON_A_STEP = 3
 # However many people look, about this many a second ask for the page's parts.
 _REFRESHES_A_SECOND = 100
+# A hall that is joining must not wait behind those who watch it fill.
+_REFRESHES_A_SECOND_WHILE_GATHERING = 20
 # They stay in sight while a big screen turns the pages of the standings.
 _LEADERS = 3
 _LONGEST_COUNTDOWN_SECONDS = 3600
@@ -73,7 +75,17 @@ class Board:
     @property
     def seconds_between_refreshes(self) -> int:
         """Whoever is still at a table is not looking."""
-        return max(0, self.counts.players - self.counts.players_at_tables) // _REFRESHES_A_SECOND
+        looking = max(0, self.counts.players - self.counts.players_at_tables)
+        return looking // (
+            _REFRESHES_A_SECOND if self._tournament.round else _REFRESHES_A_SECOND_WHILE_GATHERING
+        )
+
+    @property
+    def is_far_off(self) -> bool:
+        """Too far for anybody to wait on the page."""
+        tournament = self._tournament
+        is_timed = tournament.status == Status.WAITING and tournament.starts_at is not None
+        return is_timed and not tournament.is_delayed and self.seconds_to_go is None
 
     @property
     def seconds_to_go(self) -> int | None:
