@@ -1,6 +1,6 @@
 """Ending one season and beginning the next."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -13,15 +13,17 @@ from games.clubs.refusals import ClubRefusal, ClubRefusedError
 from games.matches.changes import Change, tell
 
 _MONTHS: dict[str, int] = {SeasonLength.MONTH: 1, SeasonLength.QUARTER: 3, SeasonLength.YEAR: 12}
+# A club that starts on New Year's Eve must not have a champion by midnight.
+_SHORTEST = timedelta(days=7)
 
 
 def next_turnover(club: Club) -> datetime | None:
-    """Midnight, on the club's clock, before the next calendar month, quarter or year."""
+    """Midnight, on the club's clock, before the next calendar month, quarter or year that is not too near."""
     if (months := _MONTHS.get(club.season_length)) is None:
         return None
-    today = timezone.localdate(timezone=club.zone)
-    years, month = divmod(((today.month - 1) // months + 1) * months, 12)
-    return datetime(today.year + years, month + 1, 1, tzinfo=club.zone)
+    earliest = timezone.localdate(timezone=club.zone) + _SHORTEST
+    years, month = divmod(((earliest.month - 1) // months + 1) * months, 12)
+    return datetime(earliest.year + years, month + 1, 1, tzinfo=club.zone)
 
 
 def schedule(season: Season) -> None:

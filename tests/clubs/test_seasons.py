@@ -72,8 +72,9 @@ def test_an_admin_ends_a_season_once_and_its_players_are_told(club, ana, ben, cy
 @pytest.mark.parametrize(
     ("length", "zone", "today", "ends"),
     [
-        ("month", "UTC", "2030-12-31 23:59", "2031-01-01 00:00"),
-        ("month", "Pacific/Auckland", "2030-01-31 12:00", "2030-02-28 11:00"),
+        ("month", "UTC", "2030-12-24 23:59", "2031-01-01 00:00"),
+        ("month", "UTC", "2030-12-25 00:00", "2031-02-01 00:00"),
+        ("month", "Pacific/Auckland", "2030-01-24 12:00", "2030-02-28 11:00"),
         ("quarter", "Europe/Berlin", "2030-03-01 00:00", "2030-03-31 22:00"),
         ("quarter", "UTC", "2030-04-01 00:00", "2030-07-01 00:00"),
         ("year", "America/New_York", "2030-06-01 00:00", "2031-01-01 05:00"),
