@@ -40,7 +40,7 @@ PHRASES = {
     ),
     Change.INVITATION_DECLINED: Phrase(
         Kind.TABLE,
-        _("An invitation to your table was declined"),
+        _("Someone who was invited to your table is not coming"),
         _("The seat is open again. You can invite someone else, add a bot, or leave."),
     ),
     Change.MADE_HOST: Phrase(

@@ -26,7 +26,7 @@ def test_two_people_become_friends_and_an_invitation_finds_one_at_another_table(
     audit(phone)
     card.get_by_role("button", name="Decline").click()
     expect(card).to_have_count(0)
-    expect(page.locator("#news")).to_contain_text("was declined")
+    expect(page.locator("#news")).to_contain_text("is not coming")
 
     # From the lobby, and withdrawn.
     page.get_by_role("button", name=f"Invite {friend.name}").click()
