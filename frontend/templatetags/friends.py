@@ -3,8 +3,8 @@
 from django import template
 
 from accounts.models import User
-from games.friends import contacts
-from games.friends.contacts import Contact, FriendStatus
+from games.friends import contacts, inviting
+from games.friends.contacts import Contact
 from games.matches.models import Match
 
 register = template.Library()
@@ -16,10 +16,8 @@ def contact_of(player: User, visitor: object) -> Contact:
 
 
 @register.simple_tag
-def friends_not_at(match: Match, host: User) -> list[Contact]:
-    seated = {seat.player.username for seat in match.seats.all() if seat.player}
-    everyone = contacts.everyone_of(host) if match.host_id and match.host_id == host.pk else []
-    return [each for each in everyone if each.status == FriendStatus.FRIEND and each.username not in seated]
+def friends_to_invite(match: Match, host: User) -> list[Contact]:
+    return inviting.friends_for(match, host) if match.host_id and match.host_id == host.pk else []
 
 
 @register.simple_tag

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Block, User
 from games.clubs import access
@@ -11,7 +11,7 @@ from games.clubs.models import Club
 from games.engine.options import Pace
 from games.matches import origins
 from games.matches.lobby import creating, seating
-from games.matches.models import Admission, Match, Status
+from games.matches.models import Admission, Match, Seat, Status
 from games.matches.queries.access import visible_to, with_seats
 from games.matches.refusals import RefusedError
 
@@ -47,6 +47,16 @@ def seen_by(club: Club, visitor: object) -> QuerySet[Match]:
     if not isinstance(visitor, User):
         return tables
     return tables.exclude(Block.keeps_from(visitor, "host"), status=Status.WAITING)
+
+
+def with_room_for(member: User) -> Exists:
+    """Of a club: one of its tables is waiting, and has a seat that ``member`` could take."""
+    seats = Seat.objects.filter(match=OuterRef("pk"), player=None, bot="")
+    waiting = Match.objects.filter(Exists(seats), origin=OuterRef("origin"), status=Status.WAITING)
+    removed = Admission.objects.filter(player=member, barred=True).values("match")
+    return Exists(
+        waiting.exclude(Q(seats__player=member) | Q(pk__in=removed) | Block.keeps_from(member, "host"))
+    )
 
 
 def show_out(club: Club, player: User) -> None:

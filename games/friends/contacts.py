@@ -62,7 +62,7 @@ def across(friendships: Iterable[Friendship], viewer: User) -> list[Contact]:
 
 
 def everyone_of(player: User) -> list[Contact]:
-    return _readiest_first(across(friendships_of(player), player))
+    return readiest_first(across(friendships_of(player), player))
 
 
 def online_friends_of(player: User) -> list[Contact]:
@@ -70,10 +70,10 @@ def online_friends_of(player: User) -> list[Contact]:
         asked=player, asker__attendance__isnull=False
     )
     contacts = across(with_players().filter(other_is_here, accepted=True), player)
-    return _readiest_first([each for each in contacts if each.online])
+    return readiest_first([each for each in contacts if each.online])
 
 
-def _readiest_first(contacts: list[Contact]) -> list[Contact]:
+def readiest_first(contacts: list[Contact]) -> list[Contact]:
     """Those who are free to play, then those at a table, then the rest."""
     return sorted(contacts, key=lambda each: (not each.online, bool(each.match), each.name.casefold()))
 

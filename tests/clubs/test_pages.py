@@ -1,11 +1,14 @@
 import re
 
+import pytest
 from django.test import Client
 
 from games.api.throttles import WriteThrottle
-from games.clubs import access, live, members, running
+from games.clubs import access, live, members, running, tables
 from games.clubs.models import Club
+from games.matches.lobby import hosting
 from games.matches.models import Match
+from tests.friends.conftest import befriend
 from tests.support.clubs import club_of, played_at
 from tests.support.news import logged_in
 
@@ -113,3 +116,31 @@ def test_the_list_has_my_clubs_and_finds_open_ones(ana, ben):
         ("\0x", []),
     ]:
         assert list(logged_in(ana).get("/clubs/", {"search": search}).context["found"]) == found
+
+
+def test_the_home_page_says_which_club_has_a_seat_for_me(ana, ben, cy):
+    quiet, busy = club_of(ana, ben, cy, name="A"), club_of(ana, ben, cy, name="B")
+    cy.blocks.create(blocked=ana)
+    match = tables.open_table(busy, ana)
+
+    def cards(player):
+        page = logged_in(player).get("/")
+        return list(page.context["clubs"]), page.text.count("A table is waiting")
+
+    assert [cards(one) for one in (ana, ben, cy)] == [
+        ([quiet, busy], 0),
+        ([busy, quiet], 1),
+        ([quiet, busy], 0),
+    ]
+    for _seat in range(3):
+        hosting.add_bot(match.id, ana, "easy")
+    assert cards(ben) == ([quiet, busy], 0)
+
+
+@pytest.mark.parametrize(("private", "offered"), [(True, ["ben"]), (False, ["ben", "cy"])])
+def test_a_lobby_names_its_club_and_offers_the_friends_who_may_come(ana, ben, cy, private, offered):
+    befriend(ana, ben, cy)
+    club = club_of(ana, ben, name="<b>Lees", private=private)
+    lobby = logged_in(ana).get(f"/m/{tables.open_table(club, ana).id}/").text
+    assert f'<a href="/clubs/{club.slug}/"><bdi>&lt;b&gt;Lees</bdi></a>' in lobby
+    assert ("Only members" in lobby, re.findall('id="invite-(.+?)"', lobby)) == (private, offered)

@@ -165,3 +165,19 @@ def test_a_host_is_told_of_a_no_until_the_table_changes(api, ana, ben, cy):
     assert (changes_shown_to(ana), changes_shown_to(ben)) == (["invitation_declined"], [])
     hosting.invite(match_id, ana, "cy")
     assert changes_shown_to(ana) == []
+
+
+def test_news_of_a_table_goes_once_i_have_left_it(api, ana, ben, cy):
+    match = waiting_match(ana)
+    api(cy, f"POST matches/{match.id}/join/")
+    hosting.invite(match.id, ana, "ben")
+    api(ben, f"POST matches/{match.id}/leave/")
+    api(ana, f"POST matches/{match.id}/leave/")
+    assert (changes_shown_to(ana), changes_shown_to(cy)) == ([], ["made_host"])
+    api(cy, f"POST matches/{match.id}/leave/")
+    assert changes_shown_to(cy) == []
+
+
+def test_one_press_does_not_lead_to_another_game_that_they_were_invited_to(api, ana, ben):
+    other_game = invite(api, ana, ben).json()["id"]
+    assert logged_in(ana).post("/players/ben/invite/").url != f"/m/{other_game}/"

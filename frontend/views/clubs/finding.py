@@ -13,7 +13,7 @@ from accounts.models import User
 from frontend.forms.clubs import ClubForm
 from frontend.views.clubs.common import in_a_club, preview_of
 from frontend.views.common import for_players, user_of
-from games.clubs import access, members, running
+from games.clubs import access, members, running, tables
 from games.clubs.models import MAX_NAME, Club, Membership
 from games.matches.refusals import RefusedError
 
@@ -73,8 +73,11 @@ def join(request: HttpRequest, club: Club) -> HttpResponse:
 
 
 def cards_of(visitor: object) -> QuerySet[Club]:
-    """The visitor's own clubs, as ``card.html`` shows them."""
-    return _with_faces(access.clubs_of(visitor))
+    """The visitor's own clubs, as ``card.html`` shows them. First come those with a table to sit down at."""
+    mine = _with_faces(access.clubs_of(visitor))
+    if not isinstance(visitor, User):
+        return mine
+    return mine.annotate(has_room=tables.with_room_for(visitor)).order_by(F("has_room").desc(), "search_key")
 
 
 def _with_faces(found: QuerySet[Club]) -> QuerySet[Club]:
