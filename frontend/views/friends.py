@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django import forms
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -17,6 +18,10 @@ from games.friends.contacts import FriendStatus
 from games.friends.models import Circle, Privacy
 from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError, invalid
+
+# The list is drawn again whenever a friend comes or goes.
+TO_A_PAGE = 50
+REQUESTS_AT_ONCE = 20
 
 
 class PrivacyForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -36,7 +41,12 @@ def friends(request: HttpRequest) -> HttpResponse:
     if wants_only_the_found:
         return render(request, "friends/found.html", context)
     everyone = contacts.everyone_of(user) if user else []
-    context |= {status.value: [each for each in everyone if each.status == status] for status in FriendStatus}
+    listed = {status: [each for each in everyone if each.status == status] for status in FriendStatus}
+    context |= {
+        "page": Paginator(listed[FriendStatus.FRIEND], TO_A_PAGE).get_page(request.GET.get("page")),
+        "asking": Paginator(listed[FriendStatus.ASKING], REQUESTS_AT_ONCE).page(1),
+        "asked": Paginator(listed[FriendStatus.ASKED], REQUESTS_AT_ONCE).page(1),
+    }
     return render(request, "friends/list.html" if is_htmx(request) else "friends/page.html", context)
 
 

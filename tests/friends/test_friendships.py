@@ -1,10 +1,12 @@
 import json
+import re
 
 import pytest
 from django.db import IntegrityError
 
 from accounts import bans, guests
 from accounts.models import User
+from frontend.views import friends
 from games.friends import actions
 from games.friends.models import Friendship, Privacy
 from games.matches.guests import forget_those_who_never_played
@@ -159,3 +161,16 @@ def test_a_result_offers_its_people_and_their_names_stay_text(ana, ben, cy):
     offered = logged_in(ana).get(f"/m/{match.id}/people/").text
     assert (offered.count("<button"), "&lt;b&gt;Wren" in offered, "ben" in offered) == (2, True, False)
     assert logged_in(UserFactory()).get(f"/m/{match.id}/people/").status_code == 404
+
+
+def test_a_long_list_comes_in_pages_with_whoever_is_online_first(lines, ana, ben, cy, monkeypatch):
+    monkeypatch.setattr(friends, "TO_A_PAGE", 1)
+    monkeypatch.setattr(friends, "REQUESTS_AT_ONCE", 1)
+    befriend(ana, ben, cy)
+    lines.open(cy)
+    for name in ("di", "ed"):
+        actions.add(UserFactory(username=name), ana)
+    pages = [logged_in(ana).get("/friends/", {"page": number}).text for number in (1, 2)]
+    shown = [re.findall('id="list-(?:accept|invite)-(.+?)"', page) for page in pages]
+    assert shown == [["di", "cy"], ["di", "ben"]]
+    assert [words in pages[1] for words in ("2 friends", "1 of 2", 'hx-get="/friends/?page=2"')] == [True] * 3

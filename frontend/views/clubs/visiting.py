@@ -94,8 +94,8 @@ def roll(request: HttpRequest, club: Club) -> HttpResponse:
 def season(request: HttpRequest, club: Club, number: int) -> HttpResponse:
     if (shown := club.seasons.filter(number=number).first()) is None:
         raise Http404
-    context = {"club": club, "season": shown, "standings": standings.table_of(shown)}
-    return render(request, "clubs/season.html", context)
+    page = Paginator(standings.table_of(shown), _TO_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "clubs/season.html", {"club": club, "season": shown, "page": page})
 
 
 @club_action
