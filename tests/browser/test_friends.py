@@ -59,3 +59,26 @@ def test_the_result_adds_an_opponent_as_a_friend(visitor, server):
     first.locator("#befriend").get_by_role("button", name="Add").click()
     second.locator("#befriend").get_by_role("button", name="Accept").click()
     expect(first.locator("#befriend")).to_contain_text("are friends")
+
+
+def test_a_profiles_question_outlasts_news_and_a_tap_beside_it_presses_nothing(visitor, server):
+    player, other = server.player(), server.player()
+    page = visitor(f"/players/{other.name}/", PHONE, player.session, has_touch=True)
+    home = page.get_by_role("link", name="Wildcall home").bounding_box()
+    more, block = (
+        page.get_by_role("button", name="More"),
+        page.get_by_role("button", name="Block", exact=True),
+    )
+    more.click()
+    other.http.put(f"me/friends/{player.name}/").raise_for_status()
+    expect(page.locator("#request-count")).to_have_text("1")
+    audit(page)
+    expect(block).to_be_visible()
+
+    page.touchscreen.tap(home["x"] + 5, home["y"] + 5)
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_role("button", name="Accept as a friend")).to_be_visible()
+    more.click()
+    block.click()
+    expect(page.get_by_role("button", name="Unblock")).to_be_visible()
+    assert other.http.get("me/friends/").json()["results"] == []
