@@ -114,14 +114,6 @@ def create_match(
 
 
 @transaction.atomic
-def start_ranked(settings: TableSettings, seats: list[Seat]) -> Match:
-    """Start at once, with no lobby and no host."""
-    for seat in seats:
-        seat.awaited = not seat.bot
-    return _start_with_no_lobby(settings.new_match(ranked=True), seats)
-
-
-@transaction.atomic
 def start_together(settings: TableSettings, tables: list[list[Seat]], **fields: object) -> list[Match]:
     """Start a match for each list of seats, with no lobby and no host. ``fields`` are for every match."""
     matches = Match.objects.bulk_create(settings.unsaved_match(**fields) for _seats in tables)
