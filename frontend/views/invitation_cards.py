@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from frontend.views.common import for_players
+from games.matches.models import Match
 from games.matches.queries import listings
 
 
@@ -14,4 +15,5 @@ from games.matches.queries import listings
 def card(request: HttpRequest, user: User, match_id: str) -> HttpResponse:
     seats = listings.open_seats_of(user).select_related("match__host")
     match = get_object_or_404(seats, match=match_id, invited=True).match
-    return render(request, "parts/invitation_card.html", {"match": match})
+    previous = Match.objects.filter(rematch=match).first() if match.evening else None
+    return render(request, "parts/invitation_card.html", {"match": match, "previous": previous})

@@ -56,6 +56,8 @@ function showCard(id, html) {
   find("[name=decline]", card).onclick = () =>
     api("POST", `matches/${id}/leave/`).catch((error) => setText(find(".field-error", card), error.message));
   cards.set(id, card);
+  // A match's result has a button for its rematch.
+  card.hidden = card.dataset.offeredAt === location.pathname;
   tray.prepend(card);
 }
 
