@@ -31,7 +31,7 @@ def find_table(request: HttpRequest) -> HttpResponse:
     match = look_up(request, request.GET["code"])
     if match is None:
         return _no_table(request)
-    if match.is_over and is_htmx(request):
+    if match.id == request.GET.get("after"):
         return HttpResponse(status=204)
     return go_to(request, "invitation", code=match.code or match.last_code)
 
@@ -67,7 +67,7 @@ def leave(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def _between_matches(request: HttpRequest, ended: Match) -> HttpResponse:
-    """The page asks ``find_table`` again whenever there may be a rematch."""
+    """Whenever there may be a rematch, the page asks ``find_table`` for what came ``after``."""
     if is_htmx(request):
         return go_to(request, "invitation", code=ended.last_code)
     return render(request, "lobby/between_matches.html", {"ended": ended})

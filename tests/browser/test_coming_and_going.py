@@ -14,6 +14,13 @@ def invitation_at(page):
     return page.get_by_label("Invitation link").input_value()
 
 
+def let_a_long_time_pass(server, page):
+    """For whoever is not at that page's table."""
+    match_id, long_ago = page.url.split("/")[-2], "2020-01-01T00:00:00Z"
+    server.backstage("update", model="matches.Match", where={"pk": match_id}, values={"created_at": long_ago})
+    server.backstage("update", model="matches.Seat", where={"match": match_id}, values={"here_at": long_ago})
+
+
 def test_someone_alone_with_bots_invites_a_latecomer_who_takes_a_bots_seat_and_later_loses_it(
     table, visitor, server
 ):
@@ -43,7 +50,7 @@ def test_someone_alone_with_bots_invites_a_latecomer_who_takes_a_bots_seat_and_l
     expect(count_at(late, 0)).to_have_text("2")
 
     # On her turn she goes to the replay, and stays away for long enough.
-    address, long_ago = late.url, "2020-01-01T00:00:00Z"
+    address = late.url
     late.goto(f"{address}replay/")
     expect(late.locator("wc-seat .name")).to_have_text(["Pixel", "Ana", "Sprocket"])
     assert hand_of(late) == ""
@@ -51,9 +58,7 @@ def test_someone_alone_with_bots_invites_a_latecomer_who_takes_a_bots_seat_and_l
     expect(late.locator("wc-seat .name")).to_have_text(["Pixel", "Ana", "Dee"])
     assert hand_of(late) == "R7 G8 G9"
     expect(host.locator("wc-seat .status", has_text="Away")).to_be_visible()
-    match_id = address.split("/")[-2]
-    server.backstage("update", model="matches.Match", where={"pk": match_id}, values={"created_at": long_ago})
-    server.backstage("update", model="matches.Seat", where={"match": match_id}, values={"here_at": long_ago})
+    let_a_long_time_pass(server, host)
     expect(host.locator("#seating")).to_contain_text("Dee is away.")
     button(host, "Give the seat to a bot").click()
     expect(host.locator("wc-seat .name")).to_have_text(["Sprocket", "Pixel", "Ana"])
@@ -61,6 +66,35 @@ def test_someone_alone_with_bots_invites_a_latecomer_who_takes_a_bots_seat_and_l
     expect(late.locator("#news")).to_contain_text("Your seat was given to a bot")
     expect(button(late, "Ask to play")).to_be_visible()
     assert hand_of(late) == ""
+
+
+def test_left_alone_with_bots_the_host_may_set_their_speed(table, server):
+    [host] = table(["Ana", "Ben", None], ["R1 R2 R3", "G8 G9", "B1 B2"], pages=1)
+    open_pane(host, "about")
+    expect(host.get_by_label("Speed of bots")).to_be_hidden()
+    let_a_long_time_pass(server, host)
+    button(host, "Give Ben\N{RIGHT SINGLE QUOTATION MARK}s seat to a bot").click()
+    with host.expect_response("**/bot-speed/") as answer:
+        host.get_by_label("Speed of bots").select_option("instant")
+    assert answer.value.ok
+
+
+def test_a_stranger_who_comes_between_two_matches_is_taken_to_the_next(table, visitor):
+    ana, _ben = table(["Ana", "Ben"], ["R1", "G7 G8"], rules={"target": 0})
+    link = invitation_at(ana)
+    play(ana, "R1")
+    expect(button(ana, "Rematch")).to_be_visible()
+    late = visitor(link, PHONE)
+    expect(late.get_by_role("heading", level=1)).to_have_text("That match has ended")
+    audit(late)
+
+    button(ana, "Rematch").click()
+    expect(late.get_by_text("Ask the host to make room")).to_be_visible()
+    button(ana, "Add a seat").click()
+    expect(button(late, "Take a seat")).to_be_visible()
+    late.get_by_label("Your name").fill("Eve")
+    button(late, "Take a seat").click()
+    expect(ana.locator(".seat-list strong")).to_have_text(["Ana", "Ben", "Eve"])
 
 
 def test_a_tv_follows_two_phones_through_a_rematch_of_another_edition(table):
@@ -93,6 +127,7 @@ def test_a_tv_follows_two_phones_through_a_rematch_of_another_edition(table):
     ana.get_by_role("link", name="Flip").click()
     expect(ana.locator("#box-flip")).to_have_attribute("aria-current", "true")
     button(ana, "Save the changes").click()
+    expect(ben.locator(".invitation-card")).to_have_attribute("hidden", "")
     button(ben, "Join the rematch").click()
     expect(ben.locator(".differences")).to_contain_text("The game is now Flip.")
     expect(ben.locator(".tally li").first).to_contain_text("Ana")

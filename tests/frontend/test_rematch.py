@@ -60,7 +60,8 @@ def test_whoever_may_not_see_the_rematch_is_told_and_stays(client, ended, ana, b
 
 
 def test_one_link_works_all_evening_and_waits_between_matches(client, clock, ended, ana):
-    link, asking_again = f"/join/{ended.code}/", {"path": f"/join/?code={ended.code}", "headers": HTMX}
+    link = f"/join/{ended.code}/"
+    asking_again = {"path": f"/join/?code={ended.code}&after={ended.id}", "headers": HTMX}
     waiting = client.post(link, {"nickname": "Dee", "watch": ""})
     assert ("That match has ended" in waiting.text, ended.admissions.exists()) == (True, False)
     assert client.get(**asking_again).status_code == 204
@@ -88,3 +89,13 @@ def test_a_result_from_earlier_in_the_evening_leads_to_the_group(client, clock, 
     told = "That rematch has been played. This is the group's latest match."
     assert ask_for_a_rematch(client, ben, ended) == (f"/m/{second.id}/", told)
     assert Match.objects.count() == 2
+
+
+def test_a_page_that_slept_through_a_whole_rematch_moves_on(client, clock, ended, ana, ben):
+    clock.advance(1)
+    second = creating.rematch(ended.id, ana)
+    seating.join(second.id, ben)
+    for player in (ana, ben):
+        submit(second, player, Resign())
+    answer = client.get(f"/join/?code={ended.code}&after={ended.id}", headers=HTMX)
+    assert client.get(answer.headers["HX-Redirect"]).context["ended"] == second
