@@ -127,7 +127,7 @@ PHRASES = {
     Change.REPLACED_BY_A_PERSON: Phrase(
         Kind.STAND_IN,
         _("Your seat was given to someone else, since you were away"),
-        _("It counts as neither a win nor a loss. You can watch, and ask for any seat that is free."),
+        _("It counts as neither a win nor a loss. While the match lasts, you can ask for any free seat."),
     ),
     Change.REPLACED_BY_A_BOT: Phrase(
         Kind.STAND_IN,

@@ -42,8 +42,16 @@ _HANDOVERS = {
     Change.REPLACED_BY_A_PERSON,
     Change.REPLACED_BY_A_BOT,
 }
-# These only call someone to the table.
-_SUMMONSES = [Change.STARTED_WHILE_AWAY, Change.SEAT_ASKED_FOR, Change.SEAT_GIVEN]
+# These say what someone can still do at the table.
+_WHILE_IT_LASTS = [
+    Change.STARTED_WHILE_AWAY,
+    Change.STAND_IN_AT_ONCE,
+    Change.SEATED_WITH_BLOCKED,
+    Change.SEAT_ASKED_FOR,
+    Change.SEAT_GIVEN,
+    Change.SEAT_DECLINED,
+    Change.SEAT_WENT_TO_ANOTHER,
+]
 _IN_A_TOURNAMENT = {
     Change.TOURNAMENT_STARTED,
     Change.TOURNAMENT_DELAYED,
@@ -129,9 +137,9 @@ def _settle_what_play_has_overtaken(appending: signals.Appending) -> None:
             case ev.PlayerReturned(seat):
                 _settle(match, _ABSENCE, _at(match, seat))
             case ev.MatchEnded() | ev.MatchAborted():
-                players = User.objects.filter(seats__match=match)
-                _settle(match, [*_SUMMONSES, Change.STAND_IN_AT_ONCE, Change.SEATED_WITH_BLOCKED], players)
+                _settle(match, _WHILE_IT_LASTS, User.objects.filter(notices__match=match))
                 if match.origin_id:
+                    players = User.objects.filter(seats__match=match)
                     _settle(None, [Change.TOURNAMENT_STARTED], players, match.origin)
 
 

@@ -149,6 +149,15 @@ def test_a_request_lapses_when_the_match_ends(seats, match, ana, ben, cy):
     assert error_of(seats(cy, "PUT request/", {})) == (409, "match_over")
 
 
+def test_a_no_is_no_longer_shown_once_the_match_has_ended(seats, match, ana, ben, cy):
+    seats(cy, "PUT request/", {})
+    seats(ana, "POST decline/", {"player": "cy"})
+    assert changes_shown_to(cy) == ["seat_declined"]
+    submit(match, ben, Resign())
+    submit(match, ana, Resign())
+    assert changes_shown_to(cy) == []
+
+
 def test_an_absent_seat_goes_to_a_bot_at_once_and_its_player_is_told_and_may_ask_for_it_back(
     api, seats, match, clock, ana, ben
 ):
@@ -196,6 +205,12 @@ def test_whoever_let_their_last_turn_run_out_is_absent_until_they_act(seats, mat
     assert (seats(ana).json()["free"], seats(ben).json()["free"]) == ([1, 2, 3], [2, 3])
     submit(match, ben, Pause())
     assert seats(ana).json()["free"] == [2, 3]
+
+
+def test_a_host_who_is_there_keeps_the_say_after_a_missed_turn(seats, match, ana, ben):
+    connect(match, ana)
+    writer.submit_for_server(match, TimeOut())
+    assert error_of(seats(ben, "POST hand-over/", {"seat": 0, "bot": "normal"})) == (403, "not_host")
 
 
 def test_for_an_absent_host_another_player_answers_and_becomes_host(seats, match, clock, ana, ben, cy):
@@ -295,3 +310,18 @@ def test_a_handover_adds_no_query_to_a_move_or_a_roll_call(api, match, clock, an
     clock.advance(60)
     handovers.hand_over(match, 1, to=cy, by=ana)
     assert len(queries_for("R7", cy)) == len(before)
+
+
+def test_the_turn_passes_to_the_newcomers_other_pages_and_the_invitation_is_redrawn(
+    lines, match, clock, ana, ben, cy
+):
+    submit(match, ana, Play("R1"))
+    clock.advance(60)
+    topic = f"lobby.{match.id}"
+    former, newcomer, invited = lines.open(ben), lines.open(cy), lines.open(follow=topic)
+    handovers.hand_over(match, 1, to=cy, by=ana)
+    assert "your_turn" in newcomer.kinds()
+    assert "turn_over" in former.kinds()
+    assert invited.news() == [{"type": "changed", "topic": topic}]
+    submit(match, cy, Play("R7"))
+    assert former.kinds() == []

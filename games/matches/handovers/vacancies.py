@@ -30,7 +30,7 @@ def at(match: Match, state: State, *, here: int | None = None) -> Vacancies:
         return Vacancies([], [])
     seats = [seat for seat in match.seats.all() if seat.number not in state.forfeits]
     # Over days, being elsewhere is the normal thing.
-    gone = set() if match.is_daily else (_gone_from(match) | _idle_in(state)) - {here}
+    gone = set() if match.is_daily else (_gone_from(match) | _idle_among(seats, match, state)) - {here}
     free = [seat.number for seat in seats if state.is_played_by_bot(seat.number) or seat.number in gone]
     present = [seat for seat in seats if seat.number not in free]
     return Vacancies(free, [seat for seat in present if seat.player_id == match.host_id] or present)
@@ -45,9 +45,9 @@ def require_seats_can_change(match: Match, state: State) -> None:
         raise RefusedError(Refusal.MATCH_OVER)
 
 
-def _idle_in(state: State) -> set[int]:
-    """They let their last turn run out. A phone that was put down stays connected."""
-    return {seat for seat in state.seats if state.timeouts[seat]}
+def _idle_among(seats: list[Seat], match: Match, state: State) -> set[int]:
+    """A phone that was put down stays connected. But one missed turn must not let others unseat the host."""
+    return {seat.number for seat in seats if state.timeouts[seat.number] and seat.player_id != match.host_id}
 
 
 def _gone_from(match: Match) -> set[int]:

@@ -100,8 +100,12 @@ export class SeatingPanel {
     return [
       avatarOf(face),
       make("span", {}, words),
-      this.#button(gettext("Let them in"), "POST", "hand-over/", { seat, player: username }, "primary"),
-      this.#button(gettext("No"), "POST", "decline/", { player: username }),
+      make(
+        "div",
+        {},
+        this.#button(gettext("Let them in"), "POST", "hand-over/", { seat, player: username }, "primary"),
+        this.#button(gettext("No"), "POST", "decline/", { player: username }),
+      ),
     ];
   }
 
@@ -113,9 +117,13 @@ export class SeatingPanel {
       this.show();
     };
     return [
-      make("span", {}, gettext("%(name)s is away.", { name: this.#who(seat).name })),
-      this.#button(gettext("Give the seat to a bot"), "POST", "hand-over/", { seat, bot: "normal" }),
-      wait,
+      make("span", {}, gettext("%(name)s is away. A bot can take the seat for good.", { name: this.#who(seat).name })),
+      make(
+        "div",
+        {},
+        this.#button(gettext("Give the seat to a bot"), "POST", "hand-over/", { seat, bot: "normal" }),
+        wait,
+      ),
     ];
   }
 
