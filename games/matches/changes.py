@@ -95,6 +95,7 @@ class Change(StrEnum):
     REPORT_HANDLED = auto()
     MUTED = auto()
     UNMUTED = auto()
+    RENAMED = auto()
     BANNED = auto()
     BAN_LIFTED = auto()
     LOGIN_LINK_MADE = auto()

@@ -12,7 +12,7 @@ from games.notifications.models import Kind
 class Phrase(NamedTuple):
     """``names`` are the others at the table, and ``wait`` is what is left of a mute or a ban.
 
-    A headline can also name the ``origin``: the tournament or club that it is about.
+    A headline can also name the ``origin``: the tournament or club that it is about, and ``me``, the reader.
     """
 
     kind: Kind
@@ -322,6 +322,12 @@ PHRASES = {
         "",
     ),
     Change.UNMUTED: Phrase(Kind.MODERATED, _("A moderator ended your mute"), _("You can chat again."), ""),
+    Change.RENAMED: Phrase(
+        Kind.MODERATED,
+        _("A moderator changed your name to “%(me)s”"),
+        _("If you have an account, log in by that name from now on."),
+        "",
+    ),
     Change.BANNED: Phrase(
         Kind.MODERATED, _("A moderator banned you"), _("You can play again in %(wait)s."), ""
     ),

@@ -21,7 +21,7 @@ def headline(notice: Notice) -> str:
     # Only an invitation says "with"; the rest say "against".
     if partner and notice.kind == Kind.INVITATION:
         names = [*names, partner]
-    return _sentence(notice) % {"origin": notice.origin, "names": ", ".join(names)}
+    return _sentence(notice) % {"origin": notice.origin, "names": ", ".join(names), "me": notice.player.name}
 
 
 def detail(notice: Notice) -> str:

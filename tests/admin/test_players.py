@@ -16,6 +16,7 @@ from tests.admin.conftest import history_of
 from tests.notifications.conftest import give_address
 from tests.support.factories import GuestFactory, UserFactory, started_match
 from tests.support.refusals import refused
+from wildcall.admin import moderators
 from wildcall.admin.base import ActionsAdmin
 
 PASSWORD = "plum orchard 9"
@@ -26,7 +27,8 @@ def log_in(name, password=PASSWORD, client=None):
 
 
 def test_every_permission_that_moderators_need_exists_and_none_lets_them_become_someone_else(moderator, ana):
-    assert Group.objects.get(name="Moderators").permissions.count() == 12
+    granted = Group.objects.get(name="Moderators").permissions.values_list("codename", flat=True)
+    assert sorted(granted) == sorted(moderators.PERMISSIONS)
     assert "login-link" not in moderator.act("make_login_link", ana)
     assert (
         moderator.post(
@@ -43,6 +45,18 @@ def test_players_are_found_by_name_nickname_or_address(moderator):
         UserFactory(email="clair@example.org"),
     ]
     assert set(moderator.get("/admin/accounts/user/?q=CLAIR").context["cl"].result_list) == set(wanted)
+
+
+def test_a_rude_name_is_replaced_in_search_and_at_logging_in(moderator, client, ana):
+    player, guest = UserFactory(username="Rudeness", password=PASSWORD), GuestFactory(nickname="Ruder")
+    assert "That name is taken" in moderator.act("rename", player, name="ANA")
+    assert "cannot do that to yourself" in moderator.act("rename", moderator.user, name="Boss")
+    for one in (player, guest):
+        moderator.act("rename", one, name=" Émile ")
+        assert User.objects.get(pk=one.pk).name == "Émile"
+    found = [client.get("/api/v1/players/", {"search": text}).json()["results"] for text in ("rude", "emil")]
+    assert [[row["username"] for row in rows] for rows in found] == [[], ["Émile"]]
+    assert (log_in("Rudeness").status_code, log_in("émile").status_code) == (200, 302)
 
 
 def test_a_mute_stops_chat_until_it_ends_and_signing_up_is_no_way_out(moderator, clock, ana):

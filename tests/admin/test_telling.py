@@ -12,9 +12,11 @@ from games.matches.queries.access import viewer_of
 from games.ranking import leaving, queue
 from games.ranking.models import Departure
 from tests.notifications.conftest import give_address, smtp, subject_of  # noqa: F401
+from tests.support.clubs import club_of
 from tests.support.factories import GuestFactory, PoolFactory, dealt_match, waiting_match
 from tests.support.news import changes_shown_to, logged_in, news_on_pages
 from tests.support.ranked import beat
+from tests.support.tournaments import started
 
 HANDS = ["R1 Y7 YS", "W4 G7 GS"]
 WORDS = {"custom_cards": [{"effect": "none", "text": "rude"}]}
@@ -37,13 +39,16 @@ ACTIONS = {
     "lift_ban": ("banned", {}, "lifted your ban"),
     "make_login_link": ("ben", {}, "made a login link for your account. The reason"),
     "mark_handled": ("report", {}, "dealt with your report"),
+    "rename": ("ben", {"name": "Benedict"}, "changed your name to “Benedict”. The reason"),
+    "stop": ("tournament", {}, "The reason given: “100% <b>so</b>” It has no winner"),
+    "close": ("club", {}, "closed “The Garcías”. The reason"),
 }
 
 
 def test_no_action_is_left_out():
     offered = {name for page in admin.site._registry.values() for name in page.actions or ()}
-    # A ban has tests of its own below, and watching changes nothing.
-    assert offered == {*ACTIONS, "ban", "watch"}
+    # A ban has tests of its own below, watching changes nothing, and a rebuild follows the logs.
+    assert offered == {*ACTIONS, "ban", "watch", "rebuild", "rebuild_standings"}
 
 
 @pytest.mark.parametrize("action", ACTIONS)
@@ -56,6 +61,8 @@ def test_each_action_is_told_with_its_reason(action, host, duel, ana, ben):
         "running": lambda: running,
         "rated": lambda: beat(duel, ana, ben),
         "report": lambda: chat.report(viewer_of(running.id, ben), "ana", "Rude"),
+        "tournament": lambda: started([ana, ben]),
+        "club": lambda: club_of(ana, ben),
     }
     host.act(action, rows.get(target, lambda: ben)(), reason="100% <b>so</b>", **answers)
     [news] = news_on_pages(ben)

@@ -9,7 +9,7 @@ from django.dispatch import receiver
 
 NAME = "Moderators"
 # Not `link_user`: whoever makes a login link can use it.
-_PERMISSIONS = [
+PERMISSIONS = [
     "view_user",
     "moderate_user",
     "view_match",
@@ -39,7 +39,7 @@ _PERMISSIONS = [
 def _make_group(sender: AppConfig, using: str, **details: Any) -> None:
     """The site's own apps come before `auth` in the settings, so by now their permissions exist."""
     group, is_new = Group.objects.using(using).get_or_create(name=NAME)
-    wanted = Permission.objects.using(using).filter(codename__in=_PERMISSIONS)
+    wanted = Permission.objects.using(using).filter(codename__in=PERMISSIONS)
     new_apps = [
         step.app_label for step, is_undone in details.get("plan") or () if step.initial and not is_undone
     ]

@@ -6,6 +6,7 @@ from allauth.account.models import EmailAddress
 from django import forms
 from django.conf import settings
 from django.contrib import admin
+from django.core.exceptions import ValidationError
 from django.db.models import ManyToManyField, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -16,6 +17,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import bans, links, login_links
+from accounts.forms import NameField
 from accounts.models import User
 from games.matches.changes import Change, tell
 from games.matches.refusals import invalid
@@ -44,13 +46,20 @@ class BanForm(forms.Form):
     )
 
 
+class RenamingForm(ReasonForm):
+    name = NameField(
+        label=_("New name"),
+        help_text=_("An account logs in by it from now on. If it has no e-mail address, see that they know."),
+    )
+
+
 @admin.register(User)
 class PlayerAdmin(ActionsAdmin):
     list_display = ["username", "nickname", "standing", "is_guest", "is_staff", "date_joined"]
     list_filter = ["is_active", "is_guest", "is_bot", "is_staff"]
     search_fields = ["name_key", "nickname", "email"]
     ordering = ["-pk"]
-    actions = ["mute", "unmute", "ban", "lift_ban", "make_login_link"]
+    actions = ["mute", "unmute", "ban", "lift_ban", "rename", "make_login_link"]
     readonly_fields = [
         "username",
         "nickname",
@@ -103,6 +112,7 @@ class PlayerAdmin(ActionsAdmin):
         wanted = [
             "unmute" if obj.is_muted else "mute",
             *(["ban", "make_login_link"] if obj.is_active else ["lift_ban"]),
+            "rename",
         ]
         return [] if obj.is_deleted else wanted
 
@@ -163,6 +173,16 @@ class PlayerAdmin(ActionsAdmin):
 
         return self.confirm_and_do(request, players, forms.Form, do)
 
+    @admin.action(description=_("Rename"), permissions=["moderate"])
+    def rename(self, request: HttpRequest, players: QuerySet[User]) -> HttpResponse:
+        def do(player: User, reason: str, name: str) -> str:
+            _require_outranked(request, player)
+            _rename(player, name)
+            tell([player], Change.RENAMED, reason=reason)
+            return gettext("Renamed to “%(name)s”. %(reason)s") % {"name": name, "reason": reason}
+
+        return self.confirm_and_do(request, players, RenamingForm, do)
+
     @admin.action(description=_("Make a login link"), permissions=["link"])
     def make_login_link(self, request: HttpRequest, players: QuerySet[User]) -> HttpResponse:
         def do(player: User, reason: str) -> str:
@@ -188,6 +208,17 @@ def _require_outranked(request: HttpRequest, player: User) -> None:
     is_staff = player.is_staff or player.is_superuser
     if player == request.user or (is_staff and not request.user.is_superuser):
         raise invalid(gettext("You cannot do that to yourself, and only a superuser can to other staff."))
+
+
+def _rename(player: User, name: str) -> None:
+    if player.is_guest:
+        player.nickname = name
+    else:
+        try:
+            player.username = User.objects.claimable_name(name)
+        except ValidationError as error:
+            raise invalid(error.messages[0]) from None
+    player.save(update_fields=["nickname", "username", "name_key", "search_key"])
 
 
 def _sanctions(player: User) -> Iterator[str]:
