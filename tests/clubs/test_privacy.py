@@ -77,7 +77,8 @@ def outsider(request, hidden):
         return Client()
     boss = access.admins_of(hidden[0]).get()
     befriend(boss, friend := UserFactory())
-    Attendance.objects.create(player=boss, match_id=hidden[1]["match_id"][1], due_at=timezone.now())
+    at_the_table = {"match_id": hidden[1]["match_id"][1], "due_at": timezone.now()}
+    Attendance.objects.update_or_create(player=boss, defaults=at_the_table)
     return logged_in(friend)
 
 
