@@ -35,13 +35,23 @@ export class CardElement extends HTMLElement {
     this.setAttribute("side", face.side);
     this.classList.toggle("suited", isSuit(face.color));
     this.ariaLabel = faceName(face);
-    this.innerHTML = frontOf(face);
-    if (!wordsOn(face.card)) return;
+    this.replaceChildren(drawingOf(face));
+    if (!this.classList.toggle("worded", Boolean(wordsOn(face.card)))) return;
     this.title = faceName(face);
     this.append(make("span", { class: "words" }, make("span", { dir: "auto" }, wordsOn(face.card))));
   }
 }
 customElements.define("wc-card", CardElement);
+
+/** @type {WeakMap<CardFace, HTMLTemplateElement>} A played card is drawn thrice: in flight, on the pile and in the log. */
+const drawings = new WeakMap();
+
+/** @param {CardFace} face */
+function drawingOf(face) {
+  const drawing = drawings.get(face) ?? Object.assign(make("template"), { innerHTML: frontOf(face) });
+  drawings.set(face, drawing);
+  return drawing.content.cloneNode(true);
+}
 
 /**
  * @param {Card | null} [card]
@@ -55,5 +65,5 @@ export function cardElement(card, side) {
 }
 
 export function redrawWordedCards() {
-  for (const card of document.querySelectorAll("wc-card:has(.words)")) if (card instanceof CardElement) card.draw();
+  for (const card of document.querySelectorAll("wc-card.worded")) if (card instanceof CardElement) card.draw();
 }

@@ -38,16 +38,16 @@ const ODD_WIDTHS = { 1: 28, "+": 34, "×": 33, "⊘": 60 };
  * @param {string} text
  */
 function lettering(text) {
-  let width = 0;
+  const widths = [...text].map((letter) => ODD_WIDTHS[letter] ?? LETTER_WIDTH);
+  const width = widths.reduce((sum, own) => sum + own, 0);
+  let left = -width / 2;
   let drawn = "";
-  for (const letter of text) {
-    const own = ODD_WIDTHS[letter] ?? LETTER_WIDTH;
+  for (const [at, letter] of [...text].entries()) {
     const strokes = letter in LETTERS ? path(LETTERS[letter]) : `<text y="26">&#${letter.codePointAt(0)};</text>`;
-    drawn += place(strokes, width + own / 2, 0, 1);
-    width += own;
+    drawn += place(strokes, left + widths[at] / 2, 0, 1);
+    left += widths[at];
   }
-  const scale = Math.min(1, WIDEST / width);
-  return place(drawn, (-width * scale) / 2, 0, scale);
+  return place(drawn, 0, 0, Math.min(1, WIDEST / width));
 }
 
 /** @param {string} d */

@@ -9,13 +9,17 @@ export const path = (d) => `<path d="${d}"/>`;
  * @param {number} y
  * @param {number} scale
  */
-export const place = (content, x, y, scale) => `<g transform="translate(${x} ${y}) scale(${scale})">${content}</g>`;
+export function place(content, x, y, scale) {
+  // A group costs time in every frame, so none is made that does nothing.
+  if (!content || (x === 0 && y === 0 && scale === 1)) return content;
+  return `<g transform="translate(${x} ${y}) scale(${scale})">${content}</g>`;
+}
 
 /**
  * @param {string} name
  * @param {string} content
  */
-export const group = (name, content) => `<g class="${name}">${content}</g>`;
+export const group = (name, content) => content && `<g class="${name}">${content}</g>`;
 
 /** @param {string} content */
 export const upsideDown = (content) => `<g transform="rotate(180)">${content}</g>`;

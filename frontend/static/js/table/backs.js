@@ -45,7 +45,7 @@ export class BacksElement extends HTMLElement {
   show(view, cast) {
     const held = view.phase === "playing" ? (view.backs ?? []) : [];
     const hands = held.flatMap((backs, seat) => (backs.length ? { seat, name: cast.name(seat), backs } : []));
-    if (!hands.length) this.hidden = true;
+    if (!hands.length) this.toggleAttribute("hidden", true);
     if (this.#listed === JSON.stringify(hands)) return;
     this.#listed = JSON.stringify(hands);
     const lines = hands.flatMap(({ seat, name, backs }) => [

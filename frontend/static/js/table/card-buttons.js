@@ -2,9 +2,13 @@ import { cardElement } from "../cards/card.js";
 import { cardName } from "../cards/names.js";
 import { make, moveFocus, setAttribute } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { afterFrame, motionIsWanted } from "./motion.js";
 import { without } from "./moves.js";
 
 /** @typedef {{card: Card, wasMarked: boolean, droppedAt?: {x: number, y: number}}} Choice */
+
+// A card that changes its place is styled afresh, so a sort riffles through the hand over a few frames.
+const MOST_MOVED_AT_ONCE = 4;
 
 /** Cards to choose among, with one tab stop. A choice is announced as a `choose` event, with a `Choice`. */
 export class CardButtons extends HTMLElement {
@@ -12,6 +16,9 @@ export class CardButtons extends HTMLElement {
   #side = null;
   /** @type {HTMLButtonElement[]} Latest first. Of two equal cards, the one that was tapped is the one meant. */
   #tapped = [];
+  /** @type {Parameters<CardButtons["show"]>} */
+  #latest = [[], new Set()];
+  #isRiffling = false;
 
   connectedCallback() {
     new ResizeObserver(() => {
@@ -38,6 +45,7 @@ export class CardButtons extends HTMLElement {
    * @param {Side | null} side
    */
   show(cards, playable, side = null) {
+    this.#latest = [cards, playable, side];
     const focused = this.buttons.find((button) => button === document.activeElement);
     const held = this.buttons.map((button) => button.value);
     if (side !== this.#side || String(held) !== String(cards)) {
@@ -118,11 +126,21 @@ export class CardButtons extends HTMLElement {
   #hold(cards, gone) {
     for (const button of this.placesOf(gone)) button.remove();
     const kept = this.buttons;
+    let movesLeft = motionIsWanted() ? MOST_MOVED_AT_ONCE : Infinity;
     cards.forEach((card, index) => {
       const at = kept.findIndex((button) => button.value === card);
       const button = at < 0 ? this.#buttonFor(card) : kept.splice(at, 1)[0];
-      if (this.children[index] !== button) this.insertBefore(button, this.children[index] ?? null);
+      if (this.children[index] === button) return;
+      if (at < 0 || movesLeft-- > 0) this.insertBefore(button, this.children[index] ?? null);
     });
+    if (movesLeft < 0 && !this.#isRiffling) this.#riffleOn();
+  }
+
+  async #riffleOn() {
+    this.#isRiffling = true;
+    await afterFrame();
+    this.#isRiffling = false;
+    this.show(...this.#latest);
   }
 
   /** @param {Card} card */

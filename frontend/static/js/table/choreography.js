@@ -2,7 +2,7 @@
 
 import { sleep } from "../lib/dom.js";
 import { letGo } from "./launcher.js";
-import { fly, flyFromHand, stagger } from "./motion.js";
+import { afterFrame, fly, flyFromHand, stagger } from "./motion.js";
 import { MS_FOR_EACH_CARD } from "./reveal.js";
 
 /** @typedef {import("./board.js").Board} Board */
@@ -66,7 +66,7 @@ export async function actOut(event, board, outcome) {
  * @param {Board} board
  * @param {View} outcome
  */
-function deal({ round, hand, hand_sizes }, board, outcome) {
+async function deal({ round, hand, hand_sizes }, board, outcome) {
   board.change({
     phase: "playing",
     round,
@@ -82,7 +82,8 @@ function deal({ round, hand, hand_sizes }, board, outcome) {
     hand_sizes: hand_sizes.map(() => 0),
     draw_count: outcome.draw_count,
   });
-  return Promise.all(hand_sizes.map((count, seat) => give(board, seat, count, hand, seat * 45, MOST_DEALT_FLYING)));
+  await afterFrame();
+  await Promise.all(hand_sizes.map((count, seat) => give(board, seat, count, hand, seat * 45, MOST_DEALT_FLYING)));
 }
 
 /**

@@ -4,7 +4,7 @@ import { loadStyles } from "../lib/dom.js";
 import { speak } from "./bubbles.js";
 import { calloutFor, shout } from "./callouts.js";
 import { momentOf } from "./moments.js";
-import { motionIsWanted } from "./motion.js";
+import { afterFrame, motionIsWanted } from "./motion.js";
 import { revealFaceUpDraw } from "./reveal.js";
 
 // These come while the page is still loading, and do not make it heavier.
@@ -19,13 +19,15 @@ let effects;
  * @param {import("./board.js").Board} board
  * @param {import("./sounds.js").Sounds} [sounds]
  */
-export function cue(event, outcome, board, sounds) {
+export async function cue(event, outcome, board, sounds) {
   const callout = calloutFor(event, board.cast);
   if (callout) board.callOut(callout);
   revealFaceUpDraw(event, board.cast);
   if (event.type === "uno_called") speak(board, event.seat, shout(), "call");
   const moment = momentOf(event, outcome);
   if (!moment) return;
+  // This frame is the cards'.
+  await afterFrame();
   sounds?.play(moment);
   if (!motionIsWanted()) return;
   if (!OPENING.includes(moment)) effects ??= fetchEffects();

@@ -3,7 +3,7 @@ import { actOut } from "./choreography.js";
 import { cue } from "./cues.js";
 import { windUp } from "./launcher.js";
 import { LiveSheet } from "./live-sheet.js";
-import { motionIsWanted } from "./motion.js";
+import { afterFrame, motionIsWanted } from "./motion.js";
 import { MoveLog } from "./move-log.js";
 import { worthTelling } from "./narration.js";
 import { revealChallengedHand } from "./reveal.js";
@@ -72,7 +72,8 @@ export class Director {
     const scene = { update, isHistory };
     this.#board.ahead = {};
     // Not at once, so that a first act such as a draw has begun, and flies its cards to the hand.
-    if (hasMoveToMake(update.view)) this.#prologue.then(() => setTimeout(() => this.#offerEarly(scene)));
+    const actHasBegun = this.#prologue.then(afterFrame).then(afterFrame);
+    if (hasMoveToMake(update.view)) actHasBegun.then(() => setTimeout(() => this.#offerEarly(scene)));
     if (this.#queue.push(scene) > 1) return;
     await this.#prologue;
     while (this.#queue.length) {
@@ -134,6 +135,7 @@ export class Director {
       await sleep(WINNING_CARD_MS);
     } else if (motionIsWanted()) {
       await actOut(event, this.#board, outcome);
+      await afterFrame();
     }
   }
 }

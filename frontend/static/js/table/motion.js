@@ -10,6 +10,12 @@ export function motionIsWanted() {
   return !reducedMotion.matches && !document.hidden;
 }
 
+/** Wait until the screen is drawn, so that what follows weighs on another frame. With no motion, none can stutter. */
+export async function afterFrame() {
+  // The timer is for a tab that is hidden meanwhile.
+  if (motionIsWanted()) await Promise.race([new Promise(requestAnimationFrame).then(() => sleep(0)), sleep(100)]);
+}
+
 /**
  * Fly a card, face down unless named, between the middles of two elements.
  * @param {Card | null} card
@@ -23,13 +29,14 @@ export async function fly(card, from, to, { delay = 0, duration = 320, turn = 0 
     { transform: poseOver(to, turn), opacity: 1 },
   ];
   // Cards are all measured before any is added, and each is made only as it leaves, so that no frame has them all.
-  await (delay ? sleep(delay) : Promise.resolve());
+  await (delay ? sleep(delay) : afterFrame());
   const flyer = cardElement(card);
   flyer.className = "flying";
   flyer.ariaHidden = "true";
   flyer.style.setProperty("--card", `${FLYER_PX}px`);
-  document.body.append(flyer);
+  // Before it is on the page, or it would be styled twice.
   flyer.animate(frames, { duration, easing: "cubic-bezier(.3, .7, .3, 1)", fill: "forwards" });
+  document.body.append(flyer);
   // A timer, not `finished`, which never comes if the tab is hidden meanwhile.
   await sleep(duration);
   flyer.remove();
@@ -42,15 +49,17 @@ export async function fly(card, from, to, { delay = 0, duration = 320, turn = 0 
  * @param {(Card | null)[]} cards
  * @param {Element} to
  */
-export function flyFromHand(board, seat, cards, to, turn = 0) {
+export async function flyFromHand(board, seat, cards, to, turn = 0) {
   const { hand, hand_sizes: sizes, seat: me } = board.view;
   const own = seat === me ? cards.filter((card) => card !== null) : [];
   const places = board.hand.placesOf(own);
   const flights = cards.map((card, index) =>
     fly(card, places[index] ?? board.cardsOf(seat), to, { delay: stagger(index, cards.length), turn }),
   );
+  // Once the first is in the air.
+  await afterFrame().then(afterFrame);
   board.change({ hand: without(hand, own), hand_sizes: sizes.with(seat, sizes[seat] - cards.length) });
-  return Promise.all(flights);
+  await Promise.all(flights);
 }
 
 /**

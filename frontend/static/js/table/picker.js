@@ -101,9 +101,9 @@ export class Picker {
     const choices = make("div", { class: "choices" }, ...buttons);
     this.#root.replaceChildren(make("h2", { id: "picker-title" }, title), make("p", {}, note), choices, cancel);
     show(true);
-    this.#place();
     // Or the next space typed in the chat would answer.
     if (!isTyping()) buttons[0].focus({ preventScroll: true });
+    this.#place();
 
     return new Promise((resolve) => {
       /** @param {T | null} answer */

@@ -87,7 +87,7 @@ export class PilesElement extends HTMLElement {
   #showOwed({ penalty, penalty_kind: kind }) {
     const owed = find(".owed", this);
     const text = lastsUntilColor(kind) ? "+?" : `+${penalty}`;
-    owed.hidden = !penalty;
+    owed.toggleAttribute("hidden", !penalty);
     owed.style.setProperty("--owed", String(penalty));
     // A new element, so that every rise lands afresh.
     if (owed.textContent !== text) owed.replaceChildren(make("span", {}, text));

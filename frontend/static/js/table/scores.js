@@ -5,6 +5,7 @@ import { faceOf } from "../cards/catalogue.js";
 import { avatarOf } from "../lib/avatars.js";
 import { loadStyles, make } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { afterFrame } from "./motion.js";
 import { exitOf } from "./moves.js";
 import { shownPlace, teamName } from "./teams.js";
 
@@ -48,16 +49,30 @@ function rowOf(seat, view, cast) {
   const place = shownPlace(seat, view);
   const medal = place ? make("span", { class: "place" }, String(place)) : "";
   const named = make("span", {}, make("bdi", {}, name), make("small", {}, teamName(seat, view)));
+  const leftovers = make("div", { class: "leftovers" });
+  layOut(leftoversOf(seat, view), leftovers);
   const row = make(
     "tr",
     { "data-seat": String(seat) },
     make("th", { scope: "row" }, make("div", {}, medal, avatarOf(face), named)),
-    make("td", { class: "left" }, make("div", { class: "leftovers" }, ...leftoversOf(seat, view))),
+    make("td", { class: "left" }, leftovers),
     ...(isForPoints(view) ? pointsOf(seat, view) : [make("td", { class: "held" }, pointsInHand(seat, view))]),
   );
   row.classList.toggle("mine", seat === view.seat);
   row.classList.toggle("winner", place ? place === 1 : seat === view.round_result?.winner);
   return row;
+}
+
+/**
+ * A card to a frame, since a slow phone cannot draw whole hands in one.
+ * @param {(Element | string)[]} leftovers
+ * @param {Element} place
+ */
+async function layOut(leftovers, place) {
+  for (const leftover of leftovers) {
+    await afterFrame();
+    place.append(leftover);
+  }
 }
 
 /**

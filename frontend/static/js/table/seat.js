@@ -11,6 +11,7 @@ const MOST_BACKS = 5;
 // So near the limit, one penalty can put a seat out.
 const CLOSE_SHARE = 0.8;
 const HURRY_SECONDS = 10;
+const RING_STEPS = 150;
 
 /** One player at the table: face, clock ring, fanned backs, count and name plate. */
 export class SeatElement extends HTMLElement {
@@ -86,7 +87,8 @@ export class SeatElement extends HTMLElement {
     this.#isOnClock = secondsLeft !== null;
     const hurry = secondsLeft !== null && secondsLeft <= HURRY_SECONDS;
     const share = secondsLeft === null ? 1 : Math.min(1, secondsLeft / secondsInAll);
-    this.#ring.style.setProperty("--time-left", String(share));
+    // A finer step would paint the ring again for no visible change.
+    this.#ring.style.setProperty("--time-left", String(Math.ceil(share * RING_STEPS) / RING_STEPS));
     this.classList.toggle("hurry", hurry);
     setText(this.#seconds, hurry ? String(Math.ceil(secondsLeft)) : "");
   }

@@ -12,7 +12,7 @@ export class Sheet {
   }
 
   hide() {
-    this.#root.hidden = true;
+    this.#reveal(false);
   }
 
   /**
@@ -20,7 +20,7 @@ export class Sheet {
    * @param {MatchEvent[]} events The latest of those that led to the view.
    */
   show(view, events) {
-    this.#root.hidden = view.phase === "playing" || view.phase === "before_deal";
+    this.#reveal(view.phase !== "playing" && view.phase !== "before_deal");
     if (this.#root.hidden) return;
     const { title, reasons, isMyWin, hasWinners } = outcomeOf(view, events, this.cast);
     this.#root.classList.toggle("won", Boolean(isMyWin));
@@ -36,6 +36,13 @@ export class Sheet {
     const parts = [this.#showScores(view, isStillShown), hasWinners && this.celebrate(view, isStillShown)];
     // The title and the buttons stand by themselves, so failing to fetch the rest is no error.
     Promise.allSettled(parts);
+  }
+
+  /** @param {boolean} isShown */
+  #reveal(isShown) {
+    this.#root.toggleAttribute("hidden", !isShown);
+    // To find this out with :has(), the browser would search the page at every change to it.
+    document.body.classList.toggle("with-sheet", isShown);
   }
 
   /**

@@ -32,7 +32,7 @@ export class Sounds {
   #wake() {
     if (!this.#isOn) return;
     this.#audio ??= new AudioContext();
-    this.#audio.resume();
+    if (this.#audio.state !== "running") this.#audio.resume();
     this.#tunes ??= import("./tunes.js").catch(() => null);
   }
 }
