@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.playing import CORNER, PHONE, button, card, hand_of, in_row, open_pane, play, resign
+from tests.support.server import wait_for
 
 NAMES = ["Heron", "Otter"]
 
@@ -99,6 +100,18 @@ def test_the_hand_is_sorted_by_number_or_by_color_and_stays_so(table):
     assert hand_of(page) == "G1 Y4 R9 B9 RS W"
     button(page, "Sort by color").click()
     assert hand_of(page) == "R9 RS Y4 G1 B9 W"
+
+
+def test_with_motion_a_long_hand_riffles_into_order_and_keeps_the_focus(table):
+    by_color = [color + number for color in "RYGB" for number in "1234567"]
+    by_number = [color + number for number in "1234567" for color in "RYGB"]
+    [page] = table(NAMES, [" ".join(by_color), "G8 G9"], pages=1, size=PHONE, motion="no-preference")
+    expect(page.locator("wc-hand button:not(.arriving)")).to_have_count(len(by_color))
+    card(page, "B1").focus()
+    for order in (by_number, by_color):
+        page.keyboard.press("s")
+        wait_for(lambda order=order: hand_of(page).split() == order, "the hand to be sorted")
+        expect(card(page, "B1")).to_be_focused()
 
 
 def test_a_phone_vibrates_on_its_turn_unless_told_not_to_and_stays_awake_until_the_end(visitor, server):

@@ -22,7 +22,7 @@ _MISPLACED = """() => {
   const axes = [["left", "right"], ["top", "bottom"]];
   const meet = (a, b) => axes.every(([from, to]) => a[from] + 1 < b[to] && b[from] + 1 < a[to]);
   const holds = (a, b) => axes.every(([from, to]) => a[from] - 1 <= b[from] && b[to] <= a[to] + 1);
-  const things = all("wc-seat, .cloth, .standing, .prompt, :is(.bar, .controls) button, wc-hand");
+  const things = all("wc-seat, .cloth, .standing, .controls p, :is(.bar, .controls) button, wc-hand");
   return all("wc-seat").flatMap((seat) => [
     ...(holds(box(document.body), box(seat)) ? [] : ["leaves the screen"]),
     ...all(".plate, .name, .details > *, .count, .limit", seat)
@@ -58,6 +58,18 @@ def test_no_label_leaves_its_seat_and_no_seat_meets_the_rim_or_anything_else(tab
         sizes.append([width_of(page, part) for part in (".felt .avatar", ".deck", "wc-hand wc-card", "#uno")])
     *_, laptop, tv = sizes
     assert all(large > 1.3 * small for small, large in zip(laptop, tv, strict=True))
+
+
+def test_a_watcher_sees_the_nearest_seat_whole(visitor, server):
+    match = server.stage(names=LONG_NAMES[:4], hands=[HAND] * 4, turn_seconds=0, public=True)
+    page = visitor(f"/m/{match['id']}/")
+    expect(page.locator("wc-seat .status", has_text="Away")).to_have_count(4)
+    for screen in SCREENS:
+        resize(page, screen)
+        assert page.evaluate(_MISPLACED) == [], screen
+    resize(page, PHONE)
+    # Its turn makes the ring larger, and lights it.
+    assert page.locator(".near .on-turn .ring").bounding_box()["x"] > 8
 
 
 def test_a_card_that_does_not_fit_is_lowered_in_its_own_color_and_no_points_show_before_there_are_any(table):

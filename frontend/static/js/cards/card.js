@@ -6,6 +6,9 @@ import { wordsOn } from "./custom.js";
 import { faceName } from "./names.js";
 import { isSuit } from "./shapes.js";
 
+/** @type {WeakMap<CardFace, HTMLTemplateElement>} A card is drawn in flight, on the pile and in the log. */
+const drawings = new WeakMap();
+
 /**
  * `<wc-card card="R7" side="light">`, or with no `card` a back. Its size is the `--card` width in force.
  * The `card` template tag also gives it a `face`, so that a page needs no catalogue for a few cards.
@@ -42,9 +45,6 @@ export class CardElement extends HTMLElement {
   }
 }
 customElements.define("wc-card", CardElement);
-
-/** @type {WeakMap<CardFace, HTMLTemplateElement>} A played card is drawn thrice: in flight, on the pile and in the log. */
-const drawings = new WeakMap();
 
 /** @param {CardFace} face */
 function drawingOf(face) {

@@ -67,6 +67,7 @@ export async function actOut(event, board, outcome) {
  * @param {View} outcome
  */
 async function deal({ round, hand, hand_sizes }, board, outcome) {
+  await afterFrame();
   board.change({
     phase: "playing",
     round,

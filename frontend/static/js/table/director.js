@@ -9,6 +9,7 @@ import { worthTelling } from "./narration.js";
 import { revealChallengedHand } from "./reveal.js";
 
 const WINNING_CARD_MS = 1800;
+const FRAMES_TO_BEGIN = 3;
 // Beyond this, acting events out would only keep the player from the present.
 const MOST_WAITING = 2;
 const MOST_EVENTS = 20;
@@ -71,9 +72,7 @@ export class Director {
   async enqueue(update, isHistory) {
     const scene = { update, isHistory };
     this.#board.ahead = {};
-    // Not at once, so that a first act such as a draw has begun, and flies its cards to the hand.
-    const actHasBegun = this.#prologue.then(afterFrame).then(afterFrame);
-    if (hasMoveToMake(update.view)) actHasBegun.then(() => setTimeout(() => this.#offerEarly(scene)));
+    if (hasMoveToMake(update.view)) this.#prologue.then(() => this.#offerEarly(scene));
     if (this.#queue.push(scene) > 1) return;
     await this.#prologue;
     while (this.#queue.length) {
@@ -89,7 +88,10 @@ export class Director {
   }
 
   /** @param {Scene} scene */
-  #offerEarly(scene) {
+  async #offerEarly(scene) {
+    // Not at once, so that a first act such as a deal has begun, and flies its cards to the hand.
+    await afterFrame(FRAMES_TO_BEGIN);
+    await sleep(0);
     if (this.#queue.at(-1) !== scene) return;
     for (const earlier of this.#queue.slice(0, -1)) earlier.isOvertaken = true;
     scene.isOffered = true;

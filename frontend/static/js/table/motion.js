@@ -10,10 +10,12 @@ export function motionIsWanted() {
   return !reducedMotion.matches && !document.hidden;
 }
 
-/** Wait until the screen is drawn, so that what follows weighs on another frame. With no motion, none can stutter. */
-export async function afterFrame() {
-  // The timer is for a tab that is hidden meanwhile.
-  if (motionIsWanted()) await Promise.race([new Promise(requestAnimationFrame).then(() => sleep(0)), sleep(100)]);
+/** Wait until the screen is drawn, so that what follows weighs on another frame. With no motion, nothing stutters. */
+export async function afterFrame(times = 1) {
+  for (let drawn = 0; drawn < times && motionIsWanted(); drawn++) {
+    // The timer is for a tab that is hidden meanwhile.
+    await Promise.race([new Promise(requestAnimationFrame).then(() => sleep(0)), sleep(100)]);
+  }
 }
 
 /**
@@ -57,7 +59,7 @@ export async function flyFromHand(board, seat, cards, to, turn = 0) {
     fly(card, places[index] ?? board.cardsOf(seat), to, { delay: stagger(index, cards.length), turn }),
   );
   // Once the first is in the air.
-  await afterFrame().then(afterFrame);
+  await afterFrame(2);
   board.change({ hand: without(hand, own), hand_sizes: sizes.with(seat, sizes[seat] - cards.length) });
   await Promise.all(flights);
 }

@@ -6,6 +6,7 @@ import { isSuit, swatch } from "../cards/shapes.js";
 import { avatarOf } from "../lib/avatars.js";
 import { find, isTyping, make, moveFocus } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
+import { afterFrame } from "./motion.js";
 import { placeOver } from "./picker-place.js";
 import { colorPrompt } from "./prompts.js";
 import { runsFrom } from "./runs.js";
@@ -32,7 +33,7 @@ export class Picker {
   }
 
   get isOpen() {
-    return !this.#root.hidden;
+    return this.#dismiss !== null;
   }
 
   close() {
@@ -100,10 +101,13 @@ export class Picker {
     cancel.hidden = !canCancel;
     const choices = make("div", { class: "choices" }, ...buttons);
     this.#root.replaceChildren(make("h2", { id: "picker-title" }, title), make("p", {}, note), choices, cancel);
-    show(true);
-    // Or the next space typed in the chat would answer.
-    if (!isTyping()) buttons[0].focus({ preventScroll: true });
-    this.#place();
+    afterFrame().then(() => {
+      if (!choices.isConnected) return;
+      show(true);
+      // Or the next space typed in the chat would answer.
+      if (!isTyping()) buttons[0].focus({ preventScroll: true });
+      this.#place();
+    });
 
     return new Promise((resolve) => {
       /** @param {T | null} answer */

@@ -3,6 +3,7 @@ import { isSuit } from "../cards/shapes.js";
 import { find } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { recall, remember } from "../lib/preferences.js";
+import { afterFrame } from "./motion.js";
 
 /**
  * Hold the hand as this browser last did, and let the Sort button change that.
@@ -23,7 +24,8 @@ export function offerSorting(board) {
     button.title = button.ariaLabel = order === "number" ? byColor : gettext("Sort by number");
   };
   sort(recall("hand-order", "color"));
-  button.onclick = () => {
+  button.onclick = async () => {
+    await afterFrame();
     sort(board.hand.order === "number" ? "color" : "number");
     remember("hand-order", board.hand.order);
   };
