@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
 from tests.browser.playing import PHONE, button, count_at, hand_of, open_pane, play, resign
+from tests.support.server import Player
 
 TV = {"width": 1920, "height": 1080}
 
@@ -66,6 +67,23 @@ def test_someone_alone_with_bots_invites_a_latecomer_who_takes_a_bots_seat_and_l
     expect(late.locator("#news")).to_contain_text("Your seat was given to a bot")
     expect(button(late, "Ask to play")).to_be_visible()
     assert hand_of(late) == ""
+
+
+def test_the_host_is_asked_about_a_phone_that_was_put_down_until_it_is_picked_up(server, visitor):
+    staged = server.stage(names=["Ana", "Ben"], hands=["R1 R2 R3 R4", "G7 G8"], turn_seconds=600)
+    host, idle = (visitor(f"/m/{staged['id']}/", PHONE, keys["session"]) for keys in staged["seats"])
+    ana = Player(server, **staged["seats"][0])
+    ana.send(staged["id"], {"type": "play", "card": "R1"}).raise_for_status()
+    expect(count_at(idle, 0)).to_have_text("3")
+    expect(host.locator("wc-seat[data-seat='1']")).to_contain_text("Guest")
+    server.backstage("time_out", match_id=staged["id"])
+    ana.send(staged["id"], {"type": "play", "card": "R2"}).raise_for_status()
+    expect(host.locator("#seating")).to_contain_text("Ben is away. A bot can take the seat for good.")
+    audit(host)
+
+    Player(server, **staged["seats"][1]).send(staged["id"], {"type": "draw"}).raise_for_status()
+    expect(host.locator("#absent button")).to_have_count(0)
+    expect(host.locator("#seating")).to_be_hidden()
 
 
 def test_left_alone_with_bots_the_host_may_set_their_speed(table, server):

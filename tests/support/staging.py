@@ -15,7 +15,8 @@ from django.utils import timezone  # noqa: E402
 
 from accounts.models import User  # noqa: E402
 from accounts.tokens import issue_token  # noqa: E402
-from games.engine.commands import Pause  # noqa: E402
+from games.engine.commands import Pause, TimeOut  # noqa: E402
+from games.matches.log import writer  # noqa: E402
 from games.matches.models import Match, Uptime  # noqa: E402
 from tests.support.factories import (  # noqa: E402
     GuestFactory,
@@ -50,6 +51,11 @@ def paused_after(seconds, **scene):
         traveller.move_to(now)
         submit(Match.objects.get(pk=staged["id"]), User.objects.get(pk=staged["seats"][0]["id"]), Pause())
     return staged
+
+
+def time_out(match_id):
+    """The server's sockets hear of it with the next move."""
+    writer.submit_for_server(Match.objects.get(pk=match_id), TimeOut())
 
 
 def daily(usernames, hands, **scene):
