@@ -19,6 +19,17 @@ def ended(clock, ana, ben):
     return match
 
 
+@pytest.fixture
+def second(clock, ended, ana, ben):
+    """Its rematch, which is over too."""
+    clock.advance(1)
+    second = creating.rematch(ended.id, ana)
+    seating.join(second.id, ben)
+    for player in (ana, ben):
+        submit(second, player, Resign())
+    return second
+
+
 def status_for(user, match):
     return offer_for(viewer_of(match.id, user)).status
 
@@ -80,22 +91,12 @@ def test_the_link_ends_with_the_evening(client, clock, ended, ana):
     assert creating.rematch(ended.id, ana).code != ended.code
 
 
-def test_a_result_from_earlier_in_the_evening_leads_to_the_group(client, clock, ended, ana, ben):
-    clock.advance(1)
-    second = creating.rematch(ended.id, ana)
-    seating.join(second.id, ben)
-    for player in (ana, ben):
-        submit(second, player, Resign())
+def test_a_result_from_earlier_in_the_evening_leads_to_the_group(client, ended, second, ben):
     told = "That rematch has been played. This is the group's latest match."
     assert ask_for_a_rematch(client, ben, ended) == (f"/m/{second.id}/", told)
     assert Match.objects.count() == 2
 
 
-def test_a_page_that_slept_through_a_whole_rematch_moves_on(client, clock, ended, ana, ben):
-    clock.advance(1)
-    second = creating.rematch(ended.id, ana)
-    seating.join(second.id, ben)
-    for player in (ana, ben):
-        submit(second, player, Resign())
+def test_a_page_that_slept_through_a_whole_rematch_moves_on(client, ended, second):
     answer = client.get(f"/join/?code={ended.code}&after={ended.id}", headers=HTMX)
     assert client.get(answer.headers["HX-Redirect"]).context["ended"] == second
