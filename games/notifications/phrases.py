@@ -203,14 +203,14 @@ PHRASES = {
     Change.TOURNAMENT_LAPSED: Phrase(
         Kind.TOURNAMENT,
         _("%(origin)s was called off, since it had waited too long to start"),
-        _("You can make a new one."),
-        "new_tournament",
+        _("If it repeats every week, its page leads to the next one."),
+        "origin",
     ),
     Change.TOURNAMENT_CALLED_OFF: Phrase(
         Kind.TOURNAMENT,
         _("The host called off %(origin)s"),
-        _("You can make one of your own."),
-        "new_tournament",
+        _("If it repeats every week, its page leads to the next one."),
+        "origin",
     ),
     Change.TOURNAMENT_CUT_SHORT: Phrase(
         Kind.TOURNAMENT,
