@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
@@ -10,6 +11,9 @@ AT_A_TABLE = re.compile("/m/")
 READ_THE_RESULT = """addEventListener("sheet-shown", () => {
   setTimeout(() => dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })));
 })"""
+LOWEST_EDGE = """(stage) => Math.max(
+  ...[...stage.querySelectorAll("li, tr, p")].map((one) => one.getBoundingClientRect().bottom),
+)"""
 
 
 def test_a_host_and_guests_on_phones_play_two_rounds_with_one_no_show(visitor, server):
@@ -61,6 +65,8 @@ def test_a_host_and_guests_on_phones_play_two_rounds_with_one_no_show(visitor, s
     first = points_on(screen)
     assert (first["Cy"], int(first["Ada"]) + int(first["Bo"])) == ("0", 18)
     expect(ada.locator(".ranking [aria-current] bdi")).to_have_text("Ada")
+    cy.goto(address)
+    expect(cy.locator("#own")).to_contain_text("You missed your table")
     first_table = bo.url
     button(host, "Start the next round now").click()
     ada.wait_for_url(AT_A_TABLE)
@@ -76,3 +82,24 @@ def test_a_host_and_guests_on_phones_play_two_rounds_with_one_no_show(visitor, s
         assert points_on(page) == first | {"Ada": str(int(first["Ada"]) + 12)}
     audit(screen)
     audit(ada)
+
+
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_the_big_screen_turns_its_pages_and_each_fits(visitor, server, size):
+    host, name = server.player(), "The Winter Open of the Third Floor Accounts Department"
+    made = host.http.post("tournaments/", json={"name": name, "table_size": size, "turn_seconds": 600})
+    where = {"pk": made.json()["id"]}
+    server.backstage("enter_guests", tournament_id=where["pk"], count=39)
+    host.http.post(f"tournaments/{where['pk']}/start/").raise_for_status()
+    [key] = server.backstage("values", model="tournaments.Tournament", where=where, field="screen_key")
+    screen = visitor("about:blank", {"width": 1280, "height": 720})
+    screen.clock.install(time=0)
+    screen.clock.pause_at(3600)
+    screen.goto(f"/t/screen/{key}/")
+
+    for number, last in ((1, "Guest 20"), (2, "Guest 37"), (3, "Guest 39"), (1, "Guest 20")):
+        expect(screen.locator("#field .page-number")).to_have_text(f"Page {number} of 3")
+        expect(screen.locator(".ranking bdi").first).to_have_text("Guest 1")
+        expect(screen.locator(".ranking bdi").last).to_have_text(last)
+        assert screen.locator(".stage").evaluate(LOWEST_EDGE) <= 720
+        screen.clock.run_for(8000)
