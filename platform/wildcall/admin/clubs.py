@@ -106,7 +106,7 @@ class RemovalAdmin(ActionsAdmin):
 class SeasonAdmin(ActionsAdmin):
     list_display = ["club", "number", "starts_at", "ends_at", "is_over"]
     list_select_related = ["club"]
-    fields = [*list_display, "table"]
+    fields = ["club", "number", "starts_at", "ends_at", "is_over", "table"]
     search_fields = _BY_CLUB
     ordering = ["-pk"]
 
