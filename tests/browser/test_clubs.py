@@ -32,3 +32,8 @@ def test_a_guest_follows_a_private_clubs_link_takes_a_seat_and_is_removed(visito
     host.get_by_role("button", name="Remove from the club").click()
     expect(guest.get_by_role("heading", name="No such club")).to_be_visible()
     expect(guest.locator("#news")).to_contain_text("An admin removed you")
+
+    host.goto(club)
+    host.get_by_role("link", name="Leave the club").click()
+    host.locator("#leave").get_by_role("button").click()
+    expect(host.get_by_role("alert")).to_contain_text("You have left")
