@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from accounts import guests
@@ -25,6 +26,7 @@ from games.ranking.models import Pool
 
 
 @require_safe
+@gzip_page
 @ensure_csrf_cookie
 @explains_refusals
 def match(request: HttpRequest, match_id: str) -> HttpResponse:

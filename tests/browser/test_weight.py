@@ -10,3 +10,9 @@ def test_the_table_weighs_under_150_kb_and_a_second_visit_fetches_no_static_file
         "performance.getEntriesByType('resource').map((got) => [got.name, got.transferSize])"
     )
     assert {size for address, size in sizes if "/static/" in address} == {0}
+
+
+def test_so_does_the_heaviest_table_with_ten_faces_two_sides_and_people_away(table):
+    names = [f"Player {letter}" for letter in "ABCDEFGHIJ"]
+    [page] = table(names, ["R1/P1 G2/T2"] * 10, top="R5/P5", rules={"edition": "flip"}, pages=1)
+    assert kilobytes_of_table(page) <= 150
