@@ -77,6 +77,16 @@ def test_a_malformed_step_is_refused_and_the_next_is_taken(step, named):
         ({}, POSITION | {"launcher": [2]}, "no `launcher`"),
         ({}, POSITION | {"row": ["R1"]}, "no `row`"),
         ({}, POSITION | {"color": "pink"}, "`color` cannot be pink"),
+        ({}, POSITION | {"drawn": "B2"}, "`drawn` is not in the hand"),
+        ({}, POSITION | {"penalty": {"count": 2, "kind": "hit_two"}}, "no penalty of that `kind`"),
+        ({}, POSITION | {"penalty": {"count": 4, "kind": "draw_four", "suspect": 2}}, "`suspect`"),
+        ({}, POSITION | {"uno_window": {"seat": 2, "catchable": True}}, "`uno_window`"),
+        ({}, POSITION | {"progress": {"bonuses": -1}}, "`bonuses`"),
+        ({}, POSITION | {"last_turns": [0]}, "needs `minutes`"),
+        ({"minutes": 1}, POSITION | {"last_turns": [2]}, "`last_turns` has a seat"),
+        ({}, POSITION | {"hands": [["R1"], ["R2"], []], "out": [2]}, "No seat can be `out`"),
+        ({"edition": "no_mercy"}, POSITION | {"hands": [["R1"], []], "out": [1]}, "another seat"),
+        ({"edition": "no_mercy"}, POSITION | {"out": [7]}, "`out` must list seats"),
     ],
 )
 def test_a_case_that_cannot_start_says_why(rules, start, reason):
