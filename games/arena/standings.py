@@ -13,7 +13,10 @@ _Z = NormalDist().inv_cdf(0.975)
 
 
 class Standings(Struct, frozen=True):
-    """The lists run in the order of ``seats``. Partners and ties each count a win."""
+    """The lists run in the order of ``seats``. Partners and ties each count a win.
+
+    ``faults`` counts the matches that each forfeited by a fault, and ``abandoned`` those that would not end.
+    """
 
     seats: tuple[str, ...]
     matches: int
@@ -23,14 +26,19 @@ class Standings(Struct, frozen=True):
     rounds: int
     seed: int
     rules: Rules
+    faults: list[int]
+    abandoned: int
 
 
 def tally(contest: Contest, outcomes: Iterable[Outcome]) -> Standings:
-    wins, rounds = [0] * len(contest.levels), 0
+    wins, faults, rounds, abandoned = [0] * len(contest.levels), [0] * len(contest.levels), 0, 0
     for outcome in outcomes:
         rounds += outcome.rounds
+        abandoned += not outcome.winners
         for entry in outcome.winners:
             wins[entry] += 1
+        for entry in outcome.faults:
+            faults[entry] += 1
     return Standings(
         seats=contest.levels,
         matches=contest.matches,
@@ -40,6 +48,8 @@ def tally(contest: Contest, outcomes: Iterable[Outcome]) -> Standings:
         rounds=rounds,
         seed=contest.seed,
         rules=contest.rules,
+        faults=faults,
+        abandoned=abandoned,
     )
 
 

@@ -30,6 +30,8 @@ DEFAULT_LEVEL = "normal"
 SLOW_LEVELS = frozenset({"expert"})
 # The others make nothing of ``history``, so it need not be read for them.
 LEVELS_WITH_MEMORY = frozenset({"hard", "expert"})
+# How often the house bots at a table try to catch a rival's missed call.
+CATCH_CHANCE = 0.6
 
 
 def choose_move(level: str, view: View, rng: Random, history: Sequence[EventView] = ()) -> TurnMove:

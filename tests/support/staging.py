@@ -15,7 +15,7 @@ from django.utils import timezone  # noqa: E402
 
 from accounts.models import User  # noqa: E402
 from accounts.tokens import issue_token  # noqa: E402
-from games.engine.commands import Pause, TimeOut  # noqa: E402
+from games.engine.commands import Pause, SeatStandIn, TimeOut  # noqa: E402
 from games.matches.log import writer  # noqa: E402
 from games.matches.models import Match, Uptime  # noqa: E402
 from tests.support.factories import (  # noqa: E402
@@ -56,6 +56,14 @@ def paused_after(seconds, **scene):
 def time_out(match_id):
     """The server's sockets hear of it with the next move."""
     writer.submit_for_server(Match.objects.get(pk=match_id), TimeOut())
+
+
+@transaction.atomic
+def with_stand_in(usernames, hands):
+    """A match at which a stand-in plays for the first of them."""
+    dealt = dealt_match([User.objects.named(name) for name in usernames], hands, turn_seconds=0)
+    writer.submit_for_server(dealt, SeatStandIn(0))
+    return dealt.id
 
 
 def daily(usernames, hands, **scene):

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from django.conf import settings
 
+from games.bots import CATCH_CHANCE
 from games.engine import commands as cmd
 from games.engine.automatic import AutoMoves, automatic_move
 from games.engine.legality import legal_moves
@@ -25,7 +26,6 @@ ENTROPY_WAIT = 2.0
 # Slower than a bot's turn on average, so that a quick person gets there first.
 JUMP_IN_PAUSE = (0.8, 2.2)
 CATCH_PAUSE = (0.4, 1.6)
-CATCH_CHANCE = 0.6
 LONGEST_PAUSE = 15 * 60
 # However late a turn's first move is made, such as a draw, there is this long for the next.
 TIME_FOR_NEXT_STEP = 5
