@@ -65,20 +65,24 @@ def documented(
     answers: Schema | None,
     *,
     status: int = 200,
+    media_type: str | None = None,
     body: Schema | None = None,
     query: type | None = None,
     parameters: Sequence[OpenApiParameter] = (),
 ) -> Callable[[Method], Method]:
     """Describe a route's method. Its docstring becomes the description."""
-    responses: dict[int, Any] = {
+    responses: dict[Any, Any] = {
         code: OpenApiResponse(ref(ErrorResponse), text) for code, text in _ERRORS.items()
     }
     responses[status if answers else 204] = OpenApiResponse(answers, "Done.")
+    responses = dict(sorted(responses.items()))
+    if media_type:
+        responses[status, media_type] = responses.pop(status)
     return extend_schema(
         operation_id=operation,
         request={"application/json": body} if body else None,
         parameters=[*parameters, *_query_parameters(query)],
-        responses=dict(sorted(responses.items())),
+        responses=responses,
     )
 
 

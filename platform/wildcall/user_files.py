@@ -38,6 +38,22 @@ def documents(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
     yield from pending
 
 
+def exported_matches(source: io.BufferedReader) -> Iterator[tuple[int, bytes]]:
+    """Each match in a file of one or many, with its line number. One over the size limit ends the file."""
+    first_line, match, previous = 1, bytearray(), ""
+    for number, line in _lines(source):
+        # Neither happens within a match, in any layout. The second is for after one that was cut short.
+        follows_another = previous.endswith("}") and line.lstrip().startswith("{")
+        if match and (follows_another or line.startswith('{"format":"wildcall-match",')):
+            yield first_line, bytes(match)
+            match.clear()
+        first_line, previous = first_line if match else number, line.rstrip()
+        match += line.encode()
+        if len(match) > json_text.MAX_BYTES:
+            break
+    yield first_line, bytes(match)
+
+
 def _finished(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
     """One document if together the lines are JSON, and none if they may yet be. If not, each by itself."""
     (number, first), (_number, last) = lines[0], lines[-1]
@@ -59,9 +75,9 @@ def _lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
     """Lines that are not blank. One over the size limit is cut just past it."""
     text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)[:4]), errors="replace")
     for number, line in enumerate(iter(lambda: text.readline(json_text.MAX_BYTES + 1), ""), start=1):
-        rest = line
-        while rest and not rest.endswith("\n"):
-            rest = text.readline(json_text.MAX_BYTES)
         # Files that were joined together have a byte order mark at each join.
         if (content := line.lstrip("\ufeff")).strip():
             yield number, content
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(json_text.MAX_BYTES)

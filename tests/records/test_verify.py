@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import msgspec
 import pytest
+from django.core.management import call_command
 
 from games.records import export, json_text
 from games.records.entries import Entry, in_full
@@ -173,3 +174,43 @@ def test_the_command_gives_a_verdict_and_needs_no_database(tmp_path, raw, status
     assert (result.returncode, result.stderr) == (status, "")
     assert result.stdout.startswith(verdict)
     assert not (tmp_path / "data").exists()
+
+
+def verdicts_on(tmp_path, capsys, text, encoding="utf-8"):
+    (tmp_path / "matches").write_bytes(text.encode(encoding))
+    try:
+        call_command("verify", str(tmp_path / "matches"))
+    except SystemExit as failure:
+        return failure.code, capsys.readouterr().out.splitlines()
+    return 0, capsys.readouterr().out.splitlines()
+
+
+LINE = msgspec.json.encode(json.loads(SOUND)).decode()
+NAMED = f"match {json.loads(SOUND)['id']}"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "match",
+    [LINE, json.dumps(json.loads(SOUND), indent=2, sort_keys=True), SOUND.decode()],
+    ids=["a line each", "through a formatter", "files joined"],
+)
+def test_the_command_checks_each_of_many_matches_however_they_were_saved(tmp_path, capsys, match, encoding):
+    status, (*each, total) = verdicts_on(tmp_path, capsys, f"{match}\r\n\r\n" * 3, encoding)
+    assert (status, total) == (0, "Matches checked: 3. Sound: 3.")
+    assert [f"{NAMED}: Sound. Events checked: 179." in line for line in each] == [True] * 3
+
+
+def test_a_bad_match_among_many_is_named_by_its_line_and_the_rest_are_still_checked(tmp_path, capsys):
+    lines = [LINE[:900], LINE, LINE.replace('"seq":9,', '"seq":10,'), "{}", LINE]
+    status, (*each, total) = verdicts_on(tmp_path, capsys, "\n".join(lines))
+    assert (status, total) == (1, "Matches checked: 5. Sound: 2.")
+    expected = ["1: This cannot be", f"2, {NAMED}: Sound", f"3, {NAMED}: Fault at seq 9", "4: This cannot be"]
+    assert all(line.startswith(f"Line {start}") for line, start in zip(each, expected, strict=False))
+
+
+def test_the_size_limit_is_for_each_match_and_not_for_the_file(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(json_text, "MAX_BYTES", len(LINE) + 100)
+    assert verdicts_on(tmp_path, capsys, f"{LINE}\n" * 3)[0] == 0
+    status, lines = verdicts_on(tmp_path, capsys, f"{LINE}\n{LINE[:-1]}{' ' * 200}}}\n")
+    assert (status, "larger than the limit" in lines[1]) == (1, True)

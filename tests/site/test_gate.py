@@ -28,6 +28,13 @@ class Site:
         if scope["path"] == "/waits/":
             await asyncio.to_thread(stand_aside)
             self.has_stood_aside.set()
+        if scope["path"] == "/streams/":
+            await send({"type": "http.response.start", "headers": []})
+            await finished.wait()
+            finished.clear()
+            del self.at_work[scope["name"]]
+            await send({"type": "http.response.body", "more_body": True})
+            self.at_work[scope["name"]] = finished
         await finished.wait()
         del self.at_work[scope["name"]]
 
@@ -153,5 +160,18 @@ def test_a_request_that_stands_aside_frees_its_place_once(run):
             await site.ask(name)
         await site.finish("login")
         assert list(site.at_work) == ["first"]
+
+    run(scene)
+
+
+def test_a_streamed_answer_goes_to_the_back_of_the_line_after_each_piece(run):
+    async def scene(site):
+        await site.ask("export", "/streams/")
+        await site.ask("first")
+        await site.finish("export")
+        await site.ask("second")
+        for at_work in ("first", "export", "second"):
+            assert list(site.at_work) == [at_work]
+            await site.finish(at_work)
 
     run(scene)

@@ -1,21 +1,27 @@
 from django.db.models import QuerySet
+from django.http import StreamingHttpResponse
 from django_filters.filters import ChoiceFilter, DateFilter
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.throttling import ScopedRateThrottle
 
 from accounts.models import User
-from games.api import wire
+from games.api import codec, wire
 from games.api.pagination import CURSOR, paginated
 from games.api.schema import documented, page_of, ref
+from games.api.streaming import JSON_LINES, JsonLinesRenderer, JsonLinesResponse
 from games.api.views.base import Route
 from games.friends import actions
-from games.matches.models import Match
+from games.api.views.replays import compressed
+from games.matches.log.exporting import exports_of
+from games.matches.models import Match, Status
 from games.matches.queries import listings
 from games.matches.queries.history import MatchFilter
 from games.matches.refusals import invalid
+from games.records.export import Export
 
 _FILTERS = [
     OpenApiParameter(
@@ -46,6 +52,21 @@ class MyMatches(Route):
         return _filtered(request, self.user, listings.matches_of(self.user))
 
 
+@compressed
+class MyExport(Route):
+    permission_classes = [IsAuthenticated]
+    renderer_classes = [codec.Renderer, JsonLinesRenderer]
+    throttle_classes = [ScopedRateThrottle]
+    throttle_scope = "files"
+
+    @documented("export_my_matches", ref(Export), media_type=JSON_LINES, parameters=_FILTERS)
+    def get(self, request: Request) -> StreamingHttpResponse:
+        """The caller's finished matches, newest first, one exported file a line. Or the `aborted` ones."""
+        status = Status.ABORTED if request.query_params.get("status") == Status.ABORTED else Status.FINISHED
+        ended = listings.matches_of(self.user).filter(status=status, seq__gt=0)
+        return JsonLinesResponse(exports_of(_narrowed(request, self.user, ended)), "wildcall-matches.ndjson")
+
+
 class PlayerMatches(Route):
     @documented("list_player_matches", page_of(wire.Summary), parameters=[CURSOR, *_FILTERS])
     def get(self, request: Request, username: str) -> Response:
@@ -69,7 +90,13 @@ class BlockDetail(Route):
 
 
 def _filtered(request: Request, player: User, matches: QuerySet[Match]) -> Response:
+    wanted = _narrowed(request, player, matches)
+    return paginated(request, wanted, "-created_at", lambda page: wire.summaries_of(page, player))
+
+
+def _narrowed(request: Request, player: User, matches: QuerySet[Match]) -> QuerySet[Match]:
     wanted = MatchFilter(request.query_params, player, matches)
     for name, problems in wanted.errors.items():
         raise invalid(f"`{name}`: {problems[0]}")
-    return paginated(request, wanted.qs, "-created_at", lambda page: wire.summaries_of(page, player))
+    narrowed: QuerySet[Match] = wanted.qs
+    return narrowed

@@ -1,5 +1,9 @@
 """A finished match as one self-contained document."""
 
+from collections.abc import Iterator
+
+from django.db.models import Q, QuerySet
+
 from games.matches import log
 from games.matches.models import Match
 from games.matches.queries.holders import former_holders_of, kind_of
@@ -7,6 +11,17 @@ from games.matches.queries.seat_names import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
 from games.records.entries import in_full
 from games.records.export import FORMAT, VERSION, Export, ExportedHolder, ExportedSeat
+
+_MATCHES_A_QUERY = 100
+
+
+def exports_of(matches: QuerySet[Match]) -> Iterator[Export]:
+    """Newest first. No query stays open between two of them, so the caller may take its time."""
+    rest = matches = matches.order_by("-created_at", "-pk")
+    while batch := list(rest[:_MATCHES_A_QUERY]):
+        yield from map(export_of, batch)
+        last = batch[-1]
+        rest = matches.filter(Q(created_at__lt=last.created_at) | Q(created_at=last.created_at, pk__lt=last.pk))
 
 
 def export_of(match: Match) -> Export:

@@ -67,6 +67,13 @@ class _LimitedRequest(WebRequest):
             self.requestHeaders.setRawHeaders("Content-Length", [str(self._received)])
         super().requestReceived(command, path, version)
 
+    def handle_exception(self, exception: BaseException) -> None:
+        # Daphne would try to begin a second answer. Hanging up shows that the first is not whole.
+        if self.startedWriting:
+            self.transport.abortConnection()
+        else:
+            super().handle_exception(exception)
+
     def _refuse(self) -> None:
         self._is_refused = True
         self.requestHeaders.removeHeader("Expect")

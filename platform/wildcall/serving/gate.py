@@ -8,7 +8,7 @@ import re
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
-from functools import cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from groundwork.waiting import give_up_place
@@ -23,6 +23,7 @@ _LONGEST_HOLD_SECONDS = 0.5
 _LONGEST_LINE_SECONDS = 8
 _LONGEST_STRAIN_SECONDS = 2
 _WEIGHT_OF_LATEST_TURN = 0.05
+_SECONDS_BETWEEN_TRIES = 1
 
 _UNGUARDED = ("/healthz", "/metrics")
 # Whatever is about a match, or is a part of a page that has been served already.
@@ -80,6 +81,37 @@ class _Line:
         return is_there
 
 
+class _Stay:
+    """A request that has been let in. A streamed answer stands in line again for each of its pieces."""
+
+    def __init__(self, line: _Line, send: Any) -> None:
+        self._line, self._send = line, send
+        self._is_streamed = False
+        self._overstay: asyncio.TimerHandle | None = None
+
+    def begin(self) -> None:
+        self._overstay = asyncio.get_running_loop().call_later(_LONGEST_HOLD_SECONDS, self.end)
+
+    def end(self) -> None:
+        if overstay := self._overstay:
+            self._overstay = None
+            overstay.cancel()
+            self._line.leave()
+
+    async def send(self, message: dict[str, Any]) -> None:
+        if message["type"] == "http.response.start":
+            self._is_streamed = all(name.lower() != b"content-length" for name, _value in message["headers"])
+        if not (self._is_streamed and message.get("more_body")):
+            await self._send(message)
+            return
+        self.end()
+        await self._send(message)
+        # It is too late to refuse it.
+        while not await self._line.wait():
+            await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+        self.begin()
+
+
 class Gate:
     def __init__(self, application: Application) -> None:
         self._application, self._strain = application, Strain()
@@ -98,14 +130,13 @@ class Gate:
             await busy.refuse(scope, send)
 
     async def _serve(self, line: _Line, scope: Any, receive: Any, send: Any) -> None:
-        loop, leave_once = asyncio.get_running_loop(), cache(line.leave)
-        give_up_place.set(partial(loop.call_soon_threadsafe, leave_once))
-        overstay = loop.call_later(_LONGEST_HOLD_SECONDS, leave_once)
+        stay = _Stay(line, send)
+        give_up_place.set(partial(asyncio.get_running_loop().call_soon_threadsafe, stay.end))
+        stay.begin()
         try:
-            await self._application(scope, receive, send)
+            await self._application(scope, receive, stay.send)
         finally:
-            overstay.cancel()
-            leave_once()
+            stay.end()
 
     async def _watch_strain(self) -> None:
         while True:

@@ -2,7 +2,7 @@
 
 import asyncio
 import errno
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
@@ -14,7 +14,7 @@ from django.urls import get_resolver
 from games.api.codec import MAX_REQUEST_BYTES
 from games.matches.live import feed
 from wildcall.asgi import application
-from wildcall.serving import bodies, interpreter, listening, open_files
+from wildcall.serving import bodies, interpreter, listening, open_files, streams
 from wildcall.serving.protocol import SocketProtocol
 
 # Above the API's own limit, so that a message that is merely too long gets a refusal, not a closed socket.
@@ -50,6 +50,10 @@ class WebServer(Server):
             raise CommandError(f"Port {self._port} is already in use. Choose another with --port.")
         if self._listen_problem:
             raise CommandError(f"Cannot listen on {self._host}, port {self._port}: {self._listen_problem}")
+
+    def handle_reply(self, protocol: Any, message: dict[str, Any]) -> Awaitable[None]:  # type: ignore[override]
+        sending = super().handle_reply(protocol, message)
+        return streams.at_the_clients_pace(protocol, sending) if streams.is_streamed(protocol, message) else sending
 
     def listen_success(self, port: Any) -> None:
         listening.accept_gradually(port)
