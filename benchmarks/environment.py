@@ -1,4 +1,4 @@
-"""Steps a second of ``wildcall.kit.env`` beside RLCard's UNO. Needs `pip install rlcard`, as nothing else does.
+"""Steps a second of ``wildcall.kit.env`` beside RLCard's UNO. Needs `pip install rlcard`.
 
 A step is a random legal action, with the next observation and its legal actions. The two take short turns
 and are timed by CPU, so that other work on the machine weighs on both alike.
@@ -63,7 +63,9 @@ def main() -> None:
     for name in running:
         low, middle, high = quantiles(turn[name] / turn["RLCard"] for turn in turns)
         steps = median(turn[name] for turn in turns)
-        print(f"{name}: {steps:,.0f} steps a second, {middle:.2f} of RLCard (quartiles {low:.2f}, {high:.2f})")
+        print(
+            f"{name}: {steps:,.0f} steps a second, {middle:.2f} of RLCard (quartiles {low:.2f}, {high:.2f})"
+        )
 
 
 if __name__ == "__main__":

@@ -25,14 +25,24 @@ def ids_in(response):
 
 
 def test_each_of_my_finished_matches_is_one_line_as_its_own_route_gives_it(api, ana, ben):
-    played = play_on(started_match([ana, ben], rules={"target": 0, "custom_cards": [{"effect": "none", "text": "é\n"}]}))
-    latest, _theirs, _playing, _waiting = resigned(ana), resigned(ben), started_match([ana, None]), waiting_match(ana)
+    played = play_on(
+        started_match([ana, ben], rules={"target": 0, "custom_cards": [{"effect": "none", "text": "é\n"}]})
+    )
+    latest, _theirs, _playing, _waiting = (
+        resigned(ana),
+        resigned(ben),
+        started_match([ana, None]),
+        waiting_match(ana),
+    )
     response = api(ana, "GET me/export/", HTTP_ACCEPT="application/x-ndjson")
     assert (response.streaming, response["Content-Type"]) == (True, "application/x-ndjson")
     lines = response.getvalue().splitlines()
     assert lines == [api(ana, f"GET matches/{each}/export/").content for each in (latest, played.id)]
     assert len(verify(export.read(lines[1]))) == played.seq
-    assert gzip.decompress(api(ana, "GET me/export/", HTTP_ACCEPT_ENCODING="gzip").getvalue()).splitlines() == lines
+    assert (
+        gzip.decompress(api(ana, "GET me/export/", HTTP_ACCEPT_ENCODING="gzip").getvalue()).splitlines()
+        == lines
+    )
 
 
 def test_it_takes_the_filters_of_the_list_and_never_gives_a_match_in_play(api, ana):

@@ -48,7 +48,9 @@ def as_lists(seen):
 
 
 # It advises against a dictionary in any environment but its own, which use one for the mask as this does.
-@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array", "ignore:Observation space for each agent")
+@pytest.mark.filterwarnings(
+    "ignore:Observation is not a NumPy array", "ignore:Observation space for each agent"
+)
 @pytest.mark.parametrize("table", [{"seats": 2}, {"seats": 4, "opponents": ["hard", None, "easy"]}], ids=str)
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_it_passes_pettingzoos_own_tests(edition, table):
@@ -94,7 +96,10 @@ def test_changing_what_a_seat_cannot_see_leaves_its_observation_unchanged(table)
     for event in match.log:
         state = evolve(state, event)
         forged.follow([view_event(Forger(state, seat, rng).event(event), seat)])
-    assert forged.observe(view_of(state, seat), [])["observation"].tolist() == as_lists(env.observe(agent))["observation"]
+    assert (
+        forged.observe(view_of(state, seat), [])["observation"].tolist()
+        == as_lists(env.observe(agent))["observation"]
+    )
 
 
 def test_each_part_of_an_observation_is_what_the_manual_says():
@@ -134,7 +139,10 @@ def test_each_part_of_an_observation_is_what_the_manual_says():
         }
         met |= {name for name, numbers in parts.items() if any(numbers)}
     assert met == set(env.parts)
-    documented = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?) \|", MANUAL.split("## Observations")[1].split("## ")[0], re.M)))
+    documented = re.findall(
+        r"`(\w+)`",
+        " ".join(re.findall(r"^\| (`.*?) \|", MANUAL.split("## Observations")[1].split("## ")[0], re.M)),
+    )
     assert documented == list(env.parts)
 
 
@@ -146,7 +154,15 @@ def test_the_numbering_that_trained_policies_depend_on_does_not_change():
         sizes = env.observation_space("player_0")["observation"].shape[0], env.action_space("player_0").n
         assert f"| `{edition}` | {sizes[0]} | {sizes[1]:,} |" in MANUAL
         found[edition] = zlib.crc32(layout)
-    assert found == {}
+    assert found == {
+        "classic": 652347278,
+        "flip": 597735061,
+        "all_wild": 991006670,
+        "extreme": 840954925,
+        "no_mercy": 2120751216,
+        "last_card": 239152539,
+        "dos": 3464338556,
+    }
 
 
 def test_a_seed_settles_every_later_episode_and_another_seed_does_not():
@@ -210,7 +226,9 @@ def test_a_table_that_cannot_be_played_says_why(options, complaint):
 
 def python(tmp_path, program):
     env = environment(tmp_path / "data")
-    return subprocess.run([sys.executable, "-c", program], env=env, cwd=tmp_path, capture_output=True, text=True)
+    return subprocess.run(
+        [sys.executable, "-c", program], env=env, cwd=tmp_path, capture_output=True, text=True
+    )
 
 
 def test_the_manuals_loop_runs_as_printed_with_no_django(tmp_path):

@@ -101,8 +101,12 @@ def test_after_a_fault_a_move_is_made_for_it_and_it_goes_on_until_its_token_ends
 
 def test_it_takes_its_seat_back_from_a_stand_in(server, tmp_path):
     person, bot = server.player(), server.player(is_bot=True)
-    match_id = server.backstage("with_stand_in", usernames=[bot.name, person.name], hands=["R1 R2 R3", "G1 G2"])
-    assert wait_for(lambda: (view := person.match(match_id)["view"])["turn"] == 1 and view["stand_ins"]) == [0]
+    match_id = server.backstage(
+        "with_stand_in", usernames=[bot.name, person.name], hands=["R1 R2 R3", "G1 G2"]
+    )
+    assert wait_for(lambda: (view := person.match(match_id)["view"])["turn"] == 1 and view["stand_ins"]) == [
+        0
+    ]
     with playing(tmp_path, bot, write_bot(tmp_path, "return view['legal'][0]")):
         wait_for(lambda: person.match(match_id)["view"]["stand_ins"] == [])
     person.send(match_id, {"type": "resign"}).raise_for_status()

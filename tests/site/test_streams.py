@@ -58,7 +58,9 @@ def test_no_more_is_made_than_the_client_takes_and_meanwhile_others_are_served(s
     with (
         httpx.Client(transport=small_buffer, timeout=PATIENCE) as client,
         client.stream(
-            "GET", f"{streaming.url}/api/v1/me/export/", headers=player.headers | {"Accept-Encoding": "identity"}
+            "GET",
+            f"{streaming.url}/api/v1/me/export/",
+            headers=player.headers | {"Accept-Encoding": "identity"},
         ) as response,
     ):
         assert made_once_still(streaming) < PIECES / 4

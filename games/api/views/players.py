@@ -14,8 +14,8 @@ from games.api.pagination import CURSOR, paginated
 from games.api.schema import documented, page_of, ref
 from games.api.streaming import JSON_LINES, JsonLinesRenderer, JsonLinesResponse
 from games.api.views.base import Route
-from games.friends import actions
 from games.api.views.replays import compressed
+from games.friends import actions
 from games.matches.log.exporting import exports_of
 from games.matches.models import Match, Status
 from games.matches.queries import listings

@@ -21,7 +21,9 @@ def exports_of(matches: QuerySet[Match]) -> Iterator[Export]:
     while batch := list(rest[:_MATCHES_A_QUERY]):
         yield from map(export_of, batch)
         last = batch[-1]
-        rest = matches.filter(Q(created_at__lt=last.created_at) | Q(created_at=last.created_at, pk__lt=last.pk))
+        rest = matches.filter(
+            Q(created_at__lt=last.created_at) | Q(created_at=last.created_at, pk__lt=last.pk)
+        )
 
 
 def export_of(match: Match) -> Export:

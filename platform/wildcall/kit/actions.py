@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement, product
 
-from msgspec.structs import replace
-
 from games.engine.cards import in_order
 from games.engine.commands import Challenge, ChooseColor, Draw, MatchRow, Move, Pass, Place, Play, TurnMove
 from games.engine.dos.row import adds_up

@@ -43,7 +43,9 @@ class Observer:
         at = self._at = dict(zip(sizes, accumulate(sizes.values(), initial=0), strict=False))
         self.parts = {name: slice(at[name], at[name] + size) for name, size in sizes.items() if size}
         self.size = sum(sizes.values())
-        self._numbers = {name: number for each in (self.cards, self.colors) for number, name in enumerate(each)}
+        self._numbers = {
+            name: number for each in (self.cards, self.colors) for number, name in enumerate(each)
+        }
         self._forget()
 
     def follow(self, events: Iterable[event_views.EventView]) -> None:

@@ -53,7 +53,11 @@ class WebServer(Server):
 
     def handle_reply(self, protocol: Any, message: dict[str, Any]) -> Awaitable[None]:  # type: ignore[override]
         sending = super().handle_reply(protocol, message)
-        return streams.at_the_clients_pace(protocol, sending) if streams.is_streamed(protocol, message) else sending
+        return (
+            streams.at_the_clients_pace(protocol, sending)
+            if streams.is_streamed(protocol, message)
+            else sending
+        )
 
     def listen_success(self, port: Any) -> None:
         listening.accept_gradually(port)
