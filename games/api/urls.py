@@ -59,6 +59,7 @@ urlpatterns = [
     path("replays/", replays.FileTimeline.as_view()),
     path("me/", players.Me.as_view()),
     path("me/matches/", players.MyMatches.as_view()),
+    path("me/export/", players.MyExport.as_view()),
     path("me/settings/", personal.MySettings.as_view()),
     path("me/vacation/", personal.MyVacation.as_view()),
     path("me/notifications/", personal.MyNotifications.as_view()),

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement, product
 
+import msgspec
+
 from games.engine.cards import in_order
 from games.engine.commands import Challenge, ChooseColor, Draw, MatchRow, Move, Pass, Place, Play, TurnMove
 from games.engine.dos.row import adds_up
@@ -10,6 +12,7 @@ from games.engine.edition import Edition
 from games.engine.options import Rules
 from games.engine.shedding.effects import AIMED
 from games.engine.turns import with_call
+from games.own_bots.cases import Json
 
 # Letting a chance to jump in go by.
 WAIT = 0
@@ -32,6 +35,12 @@ class Actions:
         for move in legal:
             mask[self._numbers[move]] = 1
         return mask
+
+
+def as_json(move: TurnMove | None) -> Json | None:
+    """Not ``to_builtins``, whose tuples would not equal the API's lists."""
+    command: Json | None = msgspec.json.decode(msgspec.json.encode(move))
+    return command
 
 
 def cards_of(box: Edition) -> list[str]:

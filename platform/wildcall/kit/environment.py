@@ -17,7 +17,7 @@ from games.engine.event_views import view_event
 from games.engine.legality import legal_moves
 from games.engine.options import Rules, conflicts
 from games.engine.views import past_view
-from wildcall.kit.actions import WAIT
+from wildcall.kit.actions import WAIT, as_json
 from wildcall.kit.observations import MOST, Observation, Observer
 
 
@@ -82,7 +82,7 @@ class WildcallEnv(AECEnv[str, Observation, int | None]):
 
     def moves(self, agent: str) -> list[dict[str, Any] | None]:
         """The API's command for each action. The first, which is to wait, has none."""
-        return list(msgspec.to_builtins(self._observer.actions[self._seats[agent]].moves))
+        return list(map(as_json, self._observer.actions[self._seats[agent]].moves))
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:

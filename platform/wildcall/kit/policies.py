@@ -9,6 +9,7 @@ from games.engine.commands import TurnMove
 from games.engine.event_views import EventView
 from games.engine.views import View
 from games.own_bots.cases import Json
+from wildcall.kit.actions import as_json
 from wildcall.kit.observations import Observation, Observer
 
 _observer = lru_cache(maxsize=32)(Observer)
@@ -32,7 +33,6 @@ def as_bot(policy: Callable[[Observation], int]) -> Callable[[Json, list[Json]],
         observer = _observer(call.view.rules, len(call.view.hand_sizes))
         observer.follow(call.events)
         action = policy(observer.observe(call.view, moves))
-        move: Json | None = msgspec.to_builtins(observer.actions[view["seat"]].with_calls[action])
-        return move
+        return as_json(observer.actions[view["seat"]].with_calls[action])
 
     return choose
