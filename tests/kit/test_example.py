@@ -9,7 +9,7 @@ EXAMPLE = ROOT / "examples/policy.py"
 
 
 def test_a_few_updates_of_the_example_already_beat_random_in_the_arena(tmp_path):
-    subprocess.run([sys.executable, EXAMPLE, "30"], cwd=tmp_path, check=True, capture_output=True)
+    subprocess.run([sys.executable, EXAMPLE, "12"], cwd=tmp_path, check=True, capture_output=True)
     flags = ["--matches=300", "--target=0", "--processes=1", "--json"]
     run = wildcall(tmp_path, "arena", f"--seats={EXAMPLE}:choose,random", *flags)
     assert (run.returncode, run.stderr) == (0, "")

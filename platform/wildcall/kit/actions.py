@@ -51,7 +51,8 @@ def cards_of(box: Edition) -> list[str]:
 def _at_a_pile(rules: Rules, others: list[int]) -> Iterator[TurnMove]:
     box = rules.box
     colors = [color for of_side in box.colors.values() for color in of_side]
-    yield from (Draw(), Pass(), Challenge(), *map(ChooseColor, colors))
+    yield from (Draw(), Pass(), Challenge())
+    yield from map(ChooseColor, colors)
     for card in cards_of(box):
         face = box.printed[card]
         # A last card that would swap hands is aimed at nobody.
@@ -64,7 +65,8 @@ def _at_a_pile(rules: Rules, others: list[int]) -> Iterator[TurnMove]:
 
 def _at_a_row(box: Edition) -> Iterator[TurnMove]:
     cards = cards_of(box)
-    yield from (Draw(), Pass(), *map(Place, cards))
+    yield from (Draw(), Pass())
+    yield from map(Place, cards)
     choices = [*combinations_with_replacement(cards, 1), *combinations_with_replacement(cards, 2)]
     for card, choice in product(cards, choices):
         if adds_up(box.printed[card], [box.printed[each] for each in choice]):

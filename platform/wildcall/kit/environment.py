@@ -50,7 +50,7 @@ def env(
     return WildcallEnv(options, levels, max_steps, render_mode)
 
 
-class WildcallEnv(AECEnv[str, Observation, int | None]):
+class WildcallEnv(AECEnv[str, Any, Any]):
     metadata = {"name": "wildcall_v0", "render_modes": ["ansi"], "is_parallelizable": False}
 
     def __init__(
