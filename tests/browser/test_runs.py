@@ -74,7 +74,7 @@ def test_a_refusal_leaves_the_rest_of_a_run_to_the_player(table):
     plays = tamper_with_second_card(page, lambda server, sent: server.send(json.dumps(sent | {"card": "CK"})))
     play(page, "S7")
     button(page, "All 3, with 7 of Hearts on top").click()
-    expect(page.locator("#toast")).to_have_text("You promised another card of that number. Play it now.")
+    expect(page.locator("#toast")).to_have_text("You promised another card of that rank. Play it now.")
     play(page, "H7")
     button(page, "All 2, with 7 of Diamonds on top").click()
     expect(on_turn(page)).to_have_text("Otter")

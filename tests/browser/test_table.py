@@ -232,7 +232,10 @@ def test_reconnecting_seldom_asks_the_api_and_waits_as_long_as_a_busy_server_say
     page.add_init_script(
         """window.tries = 0;
         window.WebSocket = class {
-          constructor() { tries++; queueMicrotask(() => this.onclose({ code: 1006 })); }
+          constructor(address) {
+            if (address.includes("/ws/matches/")) tries++;
+            queueMicrotask(() => this.onclose({ code: 1006 }));
+          }
           close() {}
         };"""
     )
