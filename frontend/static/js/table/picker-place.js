@@ -25,5 +25,5 @@ export function placeOver(picker, card) {
   picker.classList.toggle("pointing", top + height <= held.top + GAP);
   picker.style.setProperty("--tail", `${middle - left}px`);
   // Catch and messages stand on top of it.
-  picker.parentElement?.style.setProperty("--picker-rise", `${Math.max(0, felt.bottom - top)}px`);
+  find(".overlays .below").style.setProperty("--picker-rise", `${Math.max(0, felt.bottom - top)}px`);
 }
