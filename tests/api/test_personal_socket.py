@@ -163,7 +163,7 @@ def test_a_bad_handshake_is_refused(lines, ana, options):
         lines.knock(ana, **options)
 
 
-def test_a_crowd_takes_the_queries_of_one_arrival(lines, duel):
+def test_a_crowd_takes_the_queries_of_one_arrival(lines, duel, clock):
     def queries_for(people):
         players = UserFactory.create_batch(people)
         for player in players:

@@ -74,7 +74,7 @@ def test_snapshots_shorten_a_cold_load_and_change_no_position(match, ana, django
     for _ in range(log.SNAPSHOT_EVERY + 10):
         submit(match, ana, Pause())
         live = submit(match, ana, Resume())
-    assert list(match.snapshots.values_list("seq", flat=True)) == [100, 200]
+    assert sorted(match.snapshots.values_list("seq", flat=True)) == [100, 200]
     with django_assert_num_queries(2):
         assert log.head_at(match.id) == live
     with_snapshots = [log.head_at(match.id, seq) for seq in (99, 100, 101, 205)]

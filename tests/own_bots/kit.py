@@ -5,7 +5,7 @@ import subprocess
 from contextlib import contextmanager
 
 from tests.support.programs import ROOT
-from tests.support.server import PATIENCE, WILDCALL, environment
+from tests.support.server import STARTING_PATIENCE, WILDCALL, environment
 
 [DOCUMENTED_BOT] = re.findall(
     r"```python\n(# mybot\.py\n.*?)```", (ROOT / "docs/own-bots.md").read_text(), re.S
@@ -34,7 +34,7 @@ def recorded(folder, name):
 
 def wildcall(folder, *arguments, stdin="", **variables):
     env = environment(folder / "no-data", **variables)
-    options = {"cwd": folder, "capture_output": True, "text": True, "timeout": PATIENCE}
+    options = {"cwd": folder, "capture_output": True, "text": True, "timeout": STARTING_PATIENCE}
     return subprocess.run([*WILDCALL, *arguments], env=env, input=stdin, **options)
 
 

@@ -20,11 +20,13 @@ from tests.support.programs import ROOT
 
 WILDCALL = [sys.executable, str(ROOT / "manage.py")]
 PATIENCE = 60
+# A first start runs every migration, while other tests and the linters have the cores.
+STARTING_PATIENCE = 300
 
 
-def wait_for(look, what="the condition"):
+def wait_for(look, what="the condition", patience=PATIENCE):
     """Poll until ``look`` returns something true, and return that."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + patience
     while not (found := look()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
         time.sleep(0.03)
@@ -85,7 +87,7 @@ class Server:
             assert self.process.poll() is None, self.output()
             return re.search(r"running at (http://127\.0\.0\.1:(\d+))/", self.output())
 
-        found = wait_for(announced, "the server")
+        found = wait_for(announced, "the server", STARTING_PATIENCE)
         self.url, self.port = found[1], int(found[2])
 
     def kill(self):
@@ -102,7 +104,7 @@ class Server:
             cwd=self.folder,
             capture_output=True,
             text=True,
-            timeout=PATIENCE,
+            timeout=STARTING_PATIENCE,
         )
 
     def player(self, **fields):

@@ -16,7 +16,7 @@ import psycopg
 import redis
 
 from tests.support import programs
-from tests.support.server import wait_for
+from tests.support.server import STARTING_PATIENCE, wait_for
 
 
 def free_port():
@@ -48,7 +48,7 @@ class Service:
             with suppress(psycopg.OperationalError, redis.ConnectionError, httpx.TransportError):
                 return self._ping()
 
-        wait_for(answers, self.command)
+        wait_for(answers, self.command, STARTING_PATIENCE)
         return self
 
     @contextmanager
