@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
 from tests.browser.playing import PHONE
+from tests.support.server import wait_for
 
 
 def test_two_people_become_friends_and_an_invitation_finds_one_at_another_table(visitor, server):
@@ -56,7 +57,15 @@ def test_the_result_adds_an_opponent_as_a_friend(visitor, server):
     guest.http.post(f"matches/{match_id}/join/").raise_for_status()
     guest.send(match_id, {"type": "resign"}).raise_for_status()
     first, second = (visitor(f"/m/{match_id}/", session=player.session) for player in (host, guest))
+    # The request comes while the second's list is still on its way.
+    held = []
+    second.route("**/people/", lambda route: held.append((route, route.fetch())), times=1)
+    second.reload()
+    wait_for(lambda: second.wait_for_timeout(50) or held)
     first.locator("#befriend").get_by_role("button", name="Add").click()
+    wait_for(lambda: host.name in guest.http.get("me/friends/").text)
+    [(route, older)] = held
+    route.fulfill(response=older)
     second.locator("#befriend").get_by_role("button", name="Accept").click()
     expect(first.locator("#befriend")).to_contain_text("are friends")
 

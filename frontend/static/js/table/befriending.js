@@ -5,9 +5,12 @@ import { find, make } from "../lib/dom.js";
 import { on } from "../lib/me.js";
 
 const root = find("#befriend");
+// One at a time, so that an older answer never replaces a newer one.
+let showing = Promise.resolve();
 
 addEventListener("sheet-shown", show);
-on("friend", () => root.hidden || show());
+on("friend", show);
+on("ready", show);
 
 root.onclick = async ({ target }) => {
   const button = target instanceof Element && target.closest("button");
@@ -17,7 +20,11 @@ root.onclick = async ({ target }) => {
   );
 };
 
-async function show() {
+function show() {
+  showing = showing.then(fetchPeople).catch(reportError);
+}
+
+async function fetchPeople() {
   if (!document.querySelector(".table[data-phase=finished]")) return;
   const answer = await fetch(`/m/${root.dataset.match}/people/`).catch(() => null);
   if (!answer?.ok || answer.redirected) return;
