@@ -1,8 +1,10 @@
 import { make } from "./dom.js";
 
+const FACES = new URL("../../img/faces/", import.meta.url).href;
+
 /** @param {string | null} face */
 export function avatarUrl(face) {
-  return new URL(`../../img/faces/${face ?? "nobody"}.svg`, import.meta.url).href;
+  return `${FACES}${face ?? "nobody"}.svg`;
 }
 
 /**

@@ -44,7 +44,7 @@ export class Socket {
   /** Afresh, if it is open already. */
   open() {
     this.#close();
-    const socket = new WebSocket(location.origin.replace("http", "ws") + this.#owner.path());
+    const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}${this.#owner.path()}`);
     socket.onopen = () => {
       this.#handshakes = this.#answers = 0;
       this.#owner.onOpen?.();

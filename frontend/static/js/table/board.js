@@ -56,7 +56,7 @@ export class Board {
     this.piles.show(view);
     this.#showCards();
     this.#backs.show(view, this.cast);
-    for (const who of this.cast.table.seats) this.seats[who.seat].show(who, view, this.isAway(who));
+    this.#showSeats();
     setText(find(".progress"), progressOf(view));
   }
 
@@ -84,7 +84,7 @@ export class Board {
   /** @param {number[]} seats */
   showConnected(seats) {
     this.#connected = seats;
-    this.show(this.view);
+    this.#showSeats();
   }
 
   /** @param {Seat} who */
@@ -110,6 +110,10 @@ export class Board {
     const words = make("span", {}, text);
     find(".callout").replaceChildren(...(text ? [words] : []));
     setTimeout(() => words.remove(), 1500 + 35 * text.length);
+  }
+
+  #showSeats() {
+    for (const who of this.cast.table.seats) this.seats[who.seat].show(who, this.view, this.isAway(who));
   }
 
   #showCards() {
