@@ -7,13 +7,14 @@ from typing import Self
 
 from games.bots import CATCH_CHANCE, DEFAULT_LEVEL, LEVELS_WITH_MEMORY, choose_move
 from games.bots.search.mind import JUMP_CHANCE
-from games.engine.commands import AdvanceWindow, Catch, Deal, SeatCommand, ServerCommand
-from games.engine.decide import Decision, decide, decide_for_server, start_match
+from games.engine.commands import AdvanceWindow, Catch, Deal, Move, SeatCommand, ServerCommand
+from games.engine.decide import Decision, carry_out, decide, decide_for_server, start_match
 from games.engine.event_views import EventView, view_event
 from games.engine.events import Event, RoundDealt
 from games.engine.evolve import UNSTARTED, fold
 from games.engine.legality import legal_moves
 from games.engine.options import Rules
+from games.engine.state import State
 from games.engine.views import view_of
 
 
@@ -62,17 +63,25 @@ class Match:
     def move(self, seat: int, command: SeatCommand) -> None:
         self._accept(decide(self.state, seat, command))
 
+    def make_legal_move(self, seat: int, move: Move) -> None:
+        """Quicker than ``move``, for one that is among the seat's ``legal_moves``."""
+        draft = carry_out(self.state, seat, move)
+        self._advance(draft.events, draft.state)
+
     def command(self, command: ServerCommand) -> None:
         self._accept(decide_for_server(self.state, command))
 
     def _accept(self, events: Decision) -> None:
         assert isinstance(events, list), f"A move was refused: {events}"
+        self._advance(events, fold(events, self.state))
+
+    def _advance(self, events: list[Event], state: State) -> None:
         if isinstance(events[0], RoundDealt):
             self._round, self._histories = [], {}
         self._round += events
         self.steps.append(events)
-        self.state = fold(events, self.state)
-        self._in_line = self._in_the_window() if self.state.window else self._at_the_turn()
+        self.state = state
+        self._in_line = self._in_the_window() if state.window else self._at_the_turn()
 
     def _at_the_turn(self) -> Iterator[int]:
         """The seats that get a chance to move, the quickest first."""

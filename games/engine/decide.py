@@ -38,6 +38,11 @@ def decide(state: State, seat: int, command: cmd.SeatCommand, *, own: bool = Tru
     """Decide a seat's command. ``own`` is false when the server acts for the seat."""
     if refusal := check(state, seat, command, own=own):
         return refusal
+    return carry_out(state, seat, command, own=own).events
+
+
+def carry_out(state: State, seat: int, command: cmd.SeatCommand, *, own: bool = True) -> Draft:
+    """The events of a command that is known to be legal, and the state after them."""
     draft = Draft(state)
     if own and not isinstance(command, cmd.Resign):
         absence.note_presence(draft, seat)
@@ -58,7 +63,7 @@ def decide(state: State, seat: int, command: cmd.SeatCommand, *, own: bool = Tru
             draft.emit(ev.MatchResumed(seat))
         case _:
             turns.take(draft, seat, command)
-    return draft.events
+    return draft
 
 
 def decide_for_server(state: State, command: cmd.ServerCommand) -> Decision:

@@ -68,7 +68,9 @@ def legal_moves(state: State, seat: int, *, own: bool = True) -> list[cmd.Move]:
     """Every move that ``seat`` may make now, each once and without ``uno``."""
     if _check_in_play(state) or seat in state.out or (own and seat in state.forfeits):
         return []
-    calls: list[cmd.Move] = [cmd.CallUno(), cmd.Catch(state.window.seat)] if state.window else []
+    if not state.window:
+        return [*turns.allowed(state, seat)]
+    calls: list[cmd.Move] = [cmd.CallUno(), cmd.Catch(state.window.seat)]
     return [*turns.allowed(state, seat), *(call for call in calls if not check(state, seat, call, own=own))]
 
 

@@ -49,4 +49,6 @@ def _stream(state: State, label: str) -> Iterator[int]:
 def _below(bound: int, words: Iterator[int]) -> int:
     # Words in the last, incomplete run of `bound` would favor small results.
     limit = _WORD_RANGE - _WORD_RANGE % bound
-    return next(word for word in words if word < limit) % bound
+    while (word := next(words)) >= limit:
+        pass
+    return word % bound

@@ -17,6 +17,9 @@ class Phase(StrEnum):
     ABORTED = "aborted"
 
 
+_OVER = (Phase.FINISHED, Phase.ABORTED)
+
+
 class UnoWindow(Struct, frozen=True):
     seat: int
     catchable: bool
@@ -124,7 +127,7 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def is_over(self) -> bool:
-        return self.phase in (Phase.FINISHED, Phase.ABORTED)
+        return self.phase in _OVER
 
     def hand_of(self, seat: int) -> Cards:
         """The faces in play, longest held first."""

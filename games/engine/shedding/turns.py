@@ -1,10 +1,11 @@
 """A turn at a pile: which rule judges and carries out each kind of move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import product
 from typing import TypeAlias, get_args
 
-from games.engine.cards import in_order
+from games.engine.cards import Card, Color, in_order
 from games.engine.commands import Challenge, ChooseColor, Draw, Pass, Play
 from games.engine.draft import Draft
 from games.engine.refusals import Refusal
@@ -16,6 +17,7 @@ PileMove: TypeAlias = Play | Draw | Pass | Challenge | ChooseColor
 
 MOVES: tuple[type, ...] = get_args(PileMove)
 CALLING_MOVES: tuple[type, ...] = (Play,)
+_WITHOUT_A_CARD = (Draw(), Pass(), Challenge())
 
 
 def check(state: State, seat: int, move: PileMove) -> Refusal | None:
@@ -56,16 +58,21 @@ def candidates(state: State, seat: int) -> Iterator[PileMove]:
     if naming_colors.is_awaited(state):
         yield from map(ChooseColor, state.colors)
         return
-    for card in in_order(set(state.hand_of(seat))):
-        if matching.check_card(state, seat, card):
-            continue
-        face = state.faces[card]
-        colors = state.colors if face.names_color else [None]
-        targets = state.seats if effects.effect_if_played(state, seat, face) in effects.AIMED else [None]
-        yield from (Play(card, color, target) for color, target in product(colors, targets))
+    faces = state.faces
+    held = {faces[state.drawn].card} if state.drawn and seat == state.turn else set(state.hand_of(seat))
+    for card in in_order([card for card in held if not matching.check_card(state, seat, card)]):
+        face = faces[card]
+        colors = state.colors if face.names_color else (None,)
+        targets = state.seats if effects.effect_if_played(state, seat, face) in effects.AIMED else (None,)
+        yield from _plays(card, colors, targets)
         if state.rules.multi_play:
             yield Play(card, more=True)
-    yield from (Draw(), Pass(), Challenge())
+    yield from _WITHOUT_A_CARD
+
+
+@cache
+def _plays(card: Card, colors: Sequence[Color | None], targets: Sequence[int | None]) -> tuple[Play, ...]:
+    return tuple(Play(card, color, target) for color, target in product(colors, targets))
 
 
 def harshness(state: State, seat: int, move: PileMove) -> tuple[bool, ...]:

@@ -18,7 +18,7 @@ from games.engine.legality import legal_moves
 from games.engine.options import Rules, conflicts
 from games.engine.views import past_view
 from wildcall.kit.actions import WAIT, as_json
-from wildcall.kit.observations import MOST, Observation, Observer
+from wildcall.kit.observations import FOLLOWED, MOST, Observation, Observer
 
 
 def env(
@@ -112,7 +112,7 @@ class WildcallEnv(AECEnv[str, Any, Any]):
             return
         seat = self._seats[agent]
         if move := self._move_for(seat, action):
-            self._match.move(seat, move)
+            self._match.make_legal_move(seat, move)
         self._steps += 1
         self._select(self._match.play_on())
 
@@ -138,7 +138,7 @@ class WildcallEnv(AECEnv[str, Any, Any]):
     def _select(self, seat: int | None) -> None:
         match = self._match
         for step in match.steps[self._followed :]:
-            self._observer.follow([view_event(event, None) for event in step])
+            self._observer.follow([view_event(event, None) for event in step if type(event) in FOLLOWED])
         self._followed = len(match.steps)
         self._legal: list[Move] = []
         if seat is None:

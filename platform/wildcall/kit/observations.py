@@ -19,6 +19,8 @@ from wildcall.kit.actions import Actions, cards_of
 Observation: TypeAlias = dict[str, np.ndarray]
 
 MOST = 2**15 - 1
+# The events of the log whose views `follow` makes anything of.
+FOLLOWED = frozenset({ev.CardPlayed, ev.CardTurnedUp, ev.RowMatched, ev.RoundDealt, ev.PileShuffled})
 
 
 class Observer:
@@ -50,12 +52,13 @@ class Observer:
 
     def follow(self, events: Iterable[event_views.EventView]) -> None:
         for event in events:
-            if isinstance(event, ev.CardPlayed | ev.CardTurnedUp):
-                self._count(self._remembered, "played", [event.card])
-            elif isinstance(event, ev.RowMatched):
-                self._count(self._remembered, "played", [event.card, *event.cards])
-            elif isinstance(event, event_views.RoundDealt | event_views.PileShuffled):
-                self._forget()
+            match event:
+                case ev.CardPlayed() | ev.CardTurnedUp():
+                    self._count(self._remembered, "played", [event.card])
+                case ev.RowMatched():
+                    self._count(self._remembered, "played", [event.card, *event.cards])
+                case event_views.RoundDealt() | event_views.PileShuffled():
+                    self._forget()
 
     def observe(self, view: View, legal: Sequence[Move]) -> Observation:
         assert view.seat is not None
