@@ -14,6 +14,7 @@ from games.api.errors import Error
 from games.api.sockets import messages
 from games.api.sockets.personal.messages import PersonalMessage
 from games.api.views.coaching import Hint, ReviewStatus
+from games.api.views.practice import Retry
 from games.api.views.seats import Seating
 from games.engine.commands import SeatCommand
 from games.engine.event_views import EventView
@@ -34,6 +35,7 @@ _STRUCTS = (
     RematchOffer,
     replays.Recap,
     replays.Timeline,
+    Retry,
     ReviewStatus,
     Seating,
     ViewerStamp,

@@ -8,7 +8,7 @@ from accounts.guests import current_or_new_guest
 from frontend.boxes import every_box
 from frontend.forms.play import PlayForm
 from frontend.summaries import summarize
-from frontend.views import my_matches
+from frontend.views import my_matches, practice
 from frontend.views.clubs.finding import cards_of
 from frontend.views.common import explains_refusals, form_target, is_htmx, user_of
 from frontend.views.tournaments.listing import for_the_home_page
@@ -22,6 +22,7 @@ _LIST_LENGTH = 30
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     context = {"form": PlayForm(), "boxes": every_box()} | my_matches.context_for(user_of(request))
+    context["offers_tutorial"] = practice.offers_tutorial(request)
     context["clubs"] = cards_of(request.user)
     context["tournaments"] = for_the_home_page(user_of(request))
     return render(request, "pages/home.html", context)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import guests
 from frontend.previews import tags
+from frontend.views import practice
 from frontend.views.common import explains_refusals, form_target, go_to, is_htmx
 from frontend.views.lobby import render_lobby
 from games.api import codec, replays, wire
@@ -68,7 +69,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
         "max_message_length": MAX_LENGTH,
         "data": codec.as_plain_data(data),
     }
-    return render(request, "table/page.html", context)
+    return render(request, "table/page.html", context | practice.context_for(viewer))
 
 
 @form_target

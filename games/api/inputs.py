@@ -150,6 +150,11 @@ class PointOfView(Struct):
     seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] | None = None
 
 
+class PlayOn(Struct, forbid_unknown_fields=True):
+    seq: Seq
+    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+
+
 class Moment(PointOfView):
     seq: Seq | None = None
 

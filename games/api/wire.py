@@ -67,6 +67,7 @@ class Table(Struct):
     rematch: str | None
     created_at: datetime
     origin: Origin | None = None
+    exercise: models.Exercise | None = None
 
 
 class Clock(Struct):
@@ -196,6 +197,7 @@ def table_of(match: models.Match) -> Table:
         rematch=match.open_rematch.id if match.open_rematch else None,
         created_at=match.created_at,
         origin=_origin(match.origin) if match.origin else None,
+        exercise=models.Exercise(match.exercise) if match.exercise else None,
     )
 
 

@@ -7,8 +7,9 @@ from functools import partial
 import msgspec
 from django.db.models import F, QuerySet
 from django.utils import timezone
+from msgspec.structs import replace
 
-from games.bots.coach import review_match
+from games.bots import coach
 from games.coaching.models import Review
 from games.matches import log
 from games.matches.queries.access import Viewer
@@ -71,6 +72,9 @@ def work_on_next(reviews: QuerySet[Review]) -> bool:
 
 def _work_on(review: Review, row: QuerySet[Review]) -> None:
     events = [entry.event for entry in log.read(review.match_id)]
+    # Practice from a position is judged with what had been seen of that round.
+    lead_in = log.lead_in(review.match_id)
+    before = [events[0], *lead_in] if lead_in else []
 
     def on_progress(done: int, total: int) -> None:
         if (percent := 100 * done // total) != review.percent_done:
@@ -79,13 +83,26 @@ def _work_on(review: Review, row: QuerySet[Review]) -> None:
             _announce(review)
 
     try:
-        work = partial(review_match, events, review.seat, since=review.since_seq)
+        work = partial(coach.review_match, before + events, review.seat, since=len(before) + review.since_seq)
         report = _thinkers.run(work, patience=_LEASE.total_seconds(), on_progress=on_progress)
     except NoAnswerError as problem:
         logger.warning("The review of %s was cut short. %s", review, problem)
         row.update(due_at=timezone.now())
     else:
-        row.update(report=msgspec.to_builtins(report), percent_done=100, due_at=None)
+        row.update(
+            report=msgspec.to_builtins(_renumbered(report, -len(before))), percent_done=100, due_at=None
+        )
+
+
+def _renumbered(report: coach.Review, by: int) -> coach.Review:
+    return replace(
+        report,
+        chances=[replace(chance, seq=chance.seq + by) for chance in report.chances],
+        mistakes=[
+            replace(mistake, seq=mistake.seq + by, position_seq=mistake.position_seq + by)
+            for mistake in report.mistakes
+        ],
+    )
 
 
 def _announce(review: Review) -> None:

@@ -28,6 +28,12 @@ class RoundDealt(Tagged, frozen=True):
     hand_sizes: list[int]
 
 
+class PositionSet(Tagged, frozen=True):
+    round: int
+    hand: Cards
+    hand_sizes: list[int]
+
+
 class PileShuffled(Tagged, frozen=True):
     draw_count: int
 
@@ -86,6 +92,7 @@ EventView: TypeAlias = (
     | ev.FaceUpEvent
     | MatchStarted
     | RoundDealt
+    | PositionSet
     | PileShuffled
     | CardsDrawn
     | CardsDiscarded
@@ -129,10 +136,8 @@ def _view_secret(event: ev.SecretEvent, seat: int | None) -> EventView:
             return MatchStarted(
                 event.rules, event.seats, event.pace, event.ranked, event.bots, event.seed_hash
             )
-        case ev.RoundDealt():
-            return RoundDealt(
-                event.round, event.dealer, _own(event.hands, seat, "light"), _sizes(event.hands)
-            )
+        case ev.RoundDealt() | ev.PositionSet():
+            return _view_opening(event, seat)
         case ev.PileShuffled():
             return PileShuffled(len(event.draw_pile))
         case ev.CardsDiscarded():
@@ -149,6 +154,12 @@ def _view_secret(event: ev.SecretEvent, seat: int | None) -> EventView:
         case ev.Challenged():
             cards = shown_in_order(event.hand, event.side) if seat == event.seat else None
             return Challenged(event.seat, event.target, event.bluff, cards)
+
+
+def _view_opening(event: ev.RoundDealt | ev.PositionSet, seat: int | None) -> RoundDealt | PositionSet:
+    if isinstance(event, ev.PositionSet):
+        return PositionSet(event.round, _own(event.hands, seat, event.side), _sizes(event.hands))
+    return RoundDealt(event.round, event.dealer, _own(event.hands, seat, "light"), _sizes(event.hands))
 
 
 def _own(hands: tuple[Cards, ...], seat: int | None, side: Side) -> Cards:

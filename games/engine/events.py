@@ -10,6 +10,7 @@ from msgspec import field
 
 from games.engine.cards import Card, Cards, Color, Side
 from games.engine.options import Pace, Rules
+from games.engine.pending import Progress, UnoWindow
 from games.engine.tagged import Tagged
 
 # Stored beside every event. Raise it, and upgrade older events on reading, when a shape changes.
@@ -35,6 +36,8 @@ class MatchStarted(Tagged, frozen=True, omit_defaults=True):
     """``counts``: something besides a rating adds up its result, so it can be annulled.
 
     ``strict``: other tables wait for it, so it has no pause, and one timeout seats a stand-in.
+
+    ``tutorial``: it follows a script, and a window waits for the learner to call or to catch.
     """
 
     rules: Rules
@@ -46,6 +49,7 @@ class MatchStarted(Tagged, frozen=True, omit_defaults=True):
     seed: str
     counts: bool = False
     strict: bool = False
+    tutorial: bool = False
 
 
 class RoundDealt(Tagged, frozen=True):
@@ -103,6 +107,30 @@ class PenaltyRaised(Tagged, frozen=True):
     suspect: int | None
     bluff: bool
     suspect_hand: Cards
+
+
+class PositionSet(Tagged, frozen=True):
+    """In place of the first deal, a round that is under way. Each field is the state's of that name."""
+
+    round: int
+    dealer: int
+    hands: tuple[Cards, ...]
+    draw_pile: Cards
+    discard: Cards
+    row: Cards
+    side: Side
+    color: Color | None
+    direction: Direction
+    turn: int
+    progress: Progress
+    drawn: Card | None
+    empty_draws: int
+    penalty: PenaltyRaised | None
+    window: UnoWindow | None
+    out: tuple[int, ...]
+    knocked_out: tuple[int, ...]
+    last_turns: tuple[int, ...] | None
+    scores: tuple[int, ...]
 
 
 class Challenged(Tagged, frozen=True, omit_defaults=True):
@@ -306,6 +334,7 @@ class ResultAnnulled(Tagged, frozen=True):
 SecretEvent: TypeAlias = (
     MatchStarted
     | RoundDealt
+    | PositionSet
     | PileShuffled
     | CardsDrawn
     | CardsDiscarded

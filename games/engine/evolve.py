@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import Any, TypeVar, get_type_hints
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from games.engine import events as ev
 from games.engine.cards import Cards, without
@@ -71,6 +71,7 @@ def _match_started(state: State, event: ev.MatchStarted) -> State:
         ranked=event.ranked,
         counts=event.counts,
         strict=event.strict,
+        tutorial=event.tutorial,
         bots=event.bots,
         seed=event.seed,
         seed_hash=event.seed_hash,
@@ -102,6 +103,11 @@ def _round_dealt(state: State, event: ev.RoundDealt) -> State:
         knocked_out=(),
         round_result=None,
     )
+
+
+@_applies
+def _position_set(state: State, event: ev.PositionSet) -> State:
+    return replace(state, phase=Phase.PLAYING, **asdict(event))
 
 
 @_applies

@@ -7,6 +7,9 @@ from msgspec import Struct
 from games.engine.cards import Card, Cards, Color, Face, Side, shown
 from games.engine.events import Direction, PenaltyRaised, RoundEnded
 from games.engine.options import Pace, Rules
+from games.engine.pending import NO_PROGRESS as NO_PROGRESS
+from games.engine.pending import Progress as Progress
+from games.engine.pending import UnoWindow as UnoWindow
 
 
 class Phase(StrEnum):
@@ -20,32 +23,13 @@ class Phase(StrEnum):
 _OVER = (Phase.FINISHED, Phase.ABORTED)
 
 
-class UnoWindow(Struct, frozen=True):
-    seat: int
-    catchable: bool
-
-
-class Progress(Struct, frozen=True):
-    """What the seat on turn has done so far this turn. Everyone sees all of it."""
-
-    has_drawn: bool = False
-    in_run: bool = False  # it has promised another card of the top card's number
-    has_flipped: bool = False  # and still has a color to name
-    has_matched: bool = False
-    has_passed: bool = False  # and still has bonuses to place
-    bonuses: int = 0
-    has_called: bool = False
-
-
-NO_PROGRESS = Progress()
-
-
 class State(Struct, frozen=True, kw_only=True):
     rules: Rules
     pace: Pace = Pace.LIVE
     ranked: bool = False
     counts: bool = False
     strict: bool = False
+    tutorial: bool = False
     phase: Phase = Phase.BEFORE_DEAL
     paused: bool = False
 

@@ -44,6 +44,11 @@ class Status(models.TextChoices):
     ABORTED = "aborted", _("Aborted")
 
 
+class Exercise(models.TextChoices):
+    POSITION = "position", _("Practice")
+    TUTORIAL = "tutorial", _("Tutorial")
+
+
 _ABORTS = {
     "dropped": _("Dropped"),
     "everyone_left": _("Abandoned"),
@@ -88,6 +93,8 @@ class Match(models.Model):
     reactions_only = models.BooleanField(default=False)
     ranked = models.BooleanField(default=False)
     origin = models.ForeignKey(Origin, models.PROTECT, null=True, blank=True, related_name="matches")
+    # Set if it began at a given position. It then counts for nothing.
+    exercise = models.CharField(max_length=8, choices=Exercise, blank=True, default="", db_default="")
 
     host = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     # Who wrote the words on its custom cards. Unlike the host, it never changes, and a rematch keeps it.
@@ -168,7 +175,7 @@ class Match(models.Model):
 
     @property
     def seats_can_change(self) -> bool:
-        return not self.ranked and not self.is_strict
+        return not self.ranked and not self.is_strict and not self.exercise
 
     @property
     def has_changed_hands(self) -> bool:
@@ -256,6 +263,19 @@ class FormerHolder(models.Model):
     @property
     def name(self) -> str:
         return self.player.name if self.player else self.bot_name
+
+
+class Branch(models.Model):
+    """``match`` is practice from where ``source`` stood after event ``seq``."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="branch")
+    source = models.ForeignKey(Match, models.PROTECT, related_name="branches")
+    seq = models.PositiveIntegerField()
+    # The round's events until then, as they are stored, which the bots and the coach remember.
+    lead_in = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"{self.match_id} from {self.source_id} #{self.seq}"
 
 
 class SeatRequest(models.Model):

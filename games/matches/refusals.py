@@ -42,6 +42,8 @@ class TableRefusal(StrEnum):
     TOO_MANY_HANDOVERS = "too_many_handovers"
     NO_HINTS = "no_hints"
     NOTHING_TO_HINT = "nothing_to_hint"
+    NOTHING_TO_COMPARE = "nothing_to_compare"
+    NOT_THE_LESSON = "not_the_lesson"
     COACH_BUSY = "coach_busy"
     TOO_MANY_REVIEWS = "too_many_reviews"
     MUTED = "muted"
@@ -132,13 +134,17 @@ MESSAGES: dict[Refusal | TableRefusal, str] = {
         "A stand-in is only for someone who stays away on their turn, at a table with no clock."
     ),
     TableRefusal.SEATS_ARE_FIXED: gettext_noop(
-        "Seats do not change hands in ranked play or in a tournament."
+        "Seats do not change hands in ranked play, in a tournament, or in practice from a position."
     ),
     TableRefusal.NOT_ASKED: gettext_noop("That request has been withdrawn, or answered already."),
     TableRefusal.JUST_DECLINED: gettext_noop("The host has just said no. You can ask again in a minute."),
     TableRefusal.TOO_MANY_HANDOVERS: gettext_noop("Seats have changed hands too often in this match."),
     TableRefusal.NO_HINTS: gettext_noop("Hints are only for practice against house bots."),
     TableRefusal.NOTHING_TO_HINT: gettext_noop("Ask for a hint when it is your move."),
+    TableRefusal.NOTHING_TO_COMPARE: gettext_noop(
+        "This match did not begin at a move that the coach flagged."
+    ),
+    TableRefusal.NOT_THE_LESSON: gettext_noop("The rules allow that, but this lesson asks for another move."),
     TableRefusal.COACH_BUSY: gettext_noop("The coach is busy. Ask again in a moment."),
     TableRefusal.TOO_MANY_REVIEWS: gettext_noop("Wait for the reviews that you have already asked for."),
     TableRefusal.MUTED: gettext_noop("A moderator has muted you for another %(wait)s."),

@@ -50,7 +50,7 @@ def everything_about(player: User) -> dict[str, Any]:
     tables = {name: list(rows.values()) for name, rows in rows_of(player).items() if name not in _LEFT_OUT}
     return {
         "account": {name: getattr(player, name) for name in _ACCOUNT_FIELDS},
-        "matches": wire.summaries_of(list(listings.matches_of(player)), player),
+        "matches": wire.summaries_of(list(listings.all_matches_of(player)), player),
         "tournaments": tournament_wire.summaries_of(list(tournaments.of(player))),
         "game_nights": list(
             GameNight.objects.filter(latest__host=player).values("latest", "weekday", "at", "time_zone")

@@ -65,7 +65,7 @@ _results_to_send = Countdowns(on_due=lambda: sweep_results.delay())
 @signals.appending.listen
 def _store_result(appending: signals.Appending) -> None:
     match, entries, _head = appending
-    if isinstance(entries[-1].event, MatchEnded):
+    if isinstance(entries[-1].event, MatchEnded) and not match.exercise:
         Result.objects.create(match=match)
         transaction.on_commit(lambda: _results_to_send.start(match.id, 0))
     elif isinstance(entries[-1].event, ResultAnnulled):

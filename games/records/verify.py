@@ -9,9 +9,11 @@ import msgspec
 from games.engine import events as ev
 from games.engine.evolve import fold
 from games.engine.options import conflicts
+from games.engine.positions import ImpossibleStartError
 from games.engine.refusals import Refusal
 from games.engine.shuffle import hash_seed
 from games.engine.state import State
+from games.engine.taking_up import require_playable
 from games.records import causes
 from games.records.entries import Entry, Stamp
 from games.records.export import Export
@@ -80,6 +82,8 @@ def verify(export: Export) -> list[Entry]:
 
 def _play_again(log: _Log, export: Export) -> None:
     state, done = _start(log.events(0, 1), export), 1
+    if (second := log.events(1, 1)) and isinstance(second[0], ev.PositionSet):
+        state, done = _take_up(state, second[0]), 2
     while log.events(done, 1):
         decided = _next_command(state, log, done)
         state, done = fold(decided, state), done + len(decided)
@@ -115,6 +119,15 @@ def _start(events: Sequence[ev.Event], export: Export) -> State:
     if described != (first.seats, first.bots, len(first.rules.custom_cards)):
         raise FaultError(1, "the file's seats or card texts are not those of this match.")
     return fold([first])
+
+
+def _take_up(state: State, position: ev.PositionSet) -> State:
+    """No seed accounts for it, so all that can be asked is whether it could be."""
+    try:
+        require_playable(state, position)
+    except ImpossibleStartError as problem:
+        raise FaultError(2, f"this position cannot be played. {problem!s:.200}") from None
+    return fold([position], state)
 
 
 def _next_command(state: State, log: _Log, done: int) -> list[ev.Event]:

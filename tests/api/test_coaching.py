@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from games.bots.coach import Reason
-from games.coaching import hints, reviews, tasks
+from games.coaching import asking, reviews, tasks
 from games.coaching.explanations import explain
 from games.engine import events as ev
 from games.engine.commands import Play, Resign
@@ -153,7 +153,7 @@ def test_the_real_expert_thinks_in_a_child_process_that_does_not_outlive_a_kille
 
 def test_a_hint_is_left_to_a_worker_and_is_there_on_asking_again_if_that_was_slow(api, site, ana):
     route = f"POST matches/{dealt_match([ana, None], HANDS).id}/hint/"
-    with patch.object(hints, "PATIENCE_SECONDS", 0):
+    with patch.object(asking, "PATIENCE_SECONDS", 0):
         assert error_of(api(ana, route)) == (409, "coach_busy")
     site.work()
     assert (api(ana, route).json()["reason"], site.empty_broker()) == ("go_out", [])

@@ -18,7 +18,7 @@ def test_a_hint_is_ignored_and_the_coach_then_shows_what_that_cost(table, size):
     play(page, "R1")
 
     page.get_by_role("link", name="Coach").click()
-    mistake = page.locator(".mistakes button")
+    mistake = page.locator(".mistakes .mistake")
     expect(mistake).to_contain_text("Chosen: Play Red 1Better: Play Red Skip")
     expect(mistake).to_contain_text(re.compile(r"chance to win down from 100% \(better move\) to \d\d?%"))
     expect(page.locator("#chance-chart .mistake")).to_have_count(1)

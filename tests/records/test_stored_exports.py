@@ -26,6 +26,7 @@ RESULTS = {
     "last_card.json": ("finished", (0, 13, 0), (2, 1, 3)),
     "timed.json": ("finished", (152, 0, 0), (1, 2, 2)),
     "handovers.json": ("finished", (61, 0, 0), (1, 3, 2)),
+    "practice.json": ("finished", (14, 0), (1, 2)),
     "dos.json": ("finished", (8, 0, 0), (1, 2, 3)),
 }
 FILES = {path.name: path for folder in (EXPORTS, EDITION_EXPORTS) for path in folder.iterdir()}

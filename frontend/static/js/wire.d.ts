@@ -154,6 +154,7 @@ type EventView =
       seed_hash: string;
     }
   | { type: "round_dealt"; round: number; dealer: number; hand: string[]; hand_sizes: number[] }
+  | { type: "position_set"; round: number; hand: string[]; hand_sizes: number[] }
   | { type: "pile_shuffled"; draw_count: number }
   | { type: "cards_drawn"; seat: number; count: number; reason: DrawReason; cards: string[] | null }
   | { type: "cards_discarded"; seat: number; count: number; cards: string[] | null }
@@ -175,6 +176,8 @@ type EventView =
     }
   | { type: "penalty_raised"; seat: number; count: number; kind: string; suspect: number | null }
   | { type: "challenged"; seat: number; target: number; bluff: boolean; hand: string[] | null };
+
+type Exercise = "position" | "tutorial";
 
 type FormerHolder = {
   seat: number;
@@ -361,6 +364,21 @@ type Refusal = { code: string; message: string };
 
 type RematchOffer = { status: "closed" | "joined" | "none" | "open" | "watch"; match: string | null };
 
+type Retry = {
+  standing: "as_good" | "best" | "improved" | "no_better" | "not_tried" | "overtaken" | "same" | "unclear" | "worse";
+  tried:
+    | { type: "play"; card: string; color?: Color; target?: number; uno?: boolean; more?: boolean }
+    | { type: "draw"; uno?: boolean }
+    | { type: "pass"; uno?: boolean }
+    | { type: "challenge" }
+    | { type: "choose_color"; color: Color }
+    | { type: "match"; card: string; with: string[]; uno?: boolean }
+    | { type: "place"; card: string; uno?: boolean }
+    | null;
+  mistake: Mistake;
+  explanation: string;
+};
+
 type Review = {
   seat: number;
   rounds: number;
@@ -478,6 +496,7 @@ type Table = {
   rematch: string | null;
   created_at: string;
   origin: MatchOrigin | null;
+  exercise: Exercise | null;
 };
 
 type Ticket = { pool: Pool; match: string | null; waited_seconds: number; bots_offered: boolean };

@@ -46,6 +46,8 @@ def seconds_until_advance(state: State) -> float | None:
     """How long the window stays as it is, counted from its last change."""
     if state.window is None or state.pace != Pace.LIVE:
         return None
+    if state.tutorial and (state.window.catchable or state.window.seat not in state.bots):
+        return None
     return WINDOW_SECONDS - GRACE_SECONDS if state.window.catchable else GRACE_SECONDS
 
 

@@ -21,6 +21,7 @@ from games.matches.clock.deadline_inputs import Circumstances
 from games.matches.clock.speeds import BotSpeed
 from games.matches.clock.stoppages import after_running
 from games.matches.log.head import Head, person_on_the_clock
+from games.matches.practice import script
 
 ENTROPY_WAIT = 2.0
 # Slower than a bot's turn on average, so that a quick person gets there first.
@@ -118,7 +119,9 @@ def _turn_waits(head: Head, circumstances: Circumstances, speed: BotSpeed) -> Wa
     state, seat = head.state, head.state.turn
     if seat is None or uno_call.holds_up_play(state):
         return
-    if state.is_played_by_bot(seat):
+    if state.tutorial and (reply := script.reply(state)):
+        yield _pause(head, speeds.bot_pause(state, speed)), MoveFor(seat, reply)
+    elif state.is_played_by_bot(seat):
         # In company, slowing down would tell the others what that person holds.
         person = speeds.lone_person(state) if state.rules.jump_in else None
         gives_way = person is not None and _can_jump_in(state, person)

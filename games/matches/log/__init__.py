@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 from threading import Lock
 from typing import Any
@@ -11,11 +11,12 @@ import msgspec
 from cachetools import LRUCache
 from django.db.models import Q
 
+from games.engine import events as ev
 from games.engine.event_views import EventView, view_event
 from games.engine.events import FORMAT
 from games.engine.state import State
 from games.matches.log.head import SNAPSHOT_FORMAT, Head
-from games.matches.models import Event, Match, Snapshot
+from games.matches.models import Branch, Event, Match, Snapshot
 from games.records.entries import Entry
 
 SNAPSHOT_EVERY = 100
@@ -137,7 +138,19 @@ def round_as_seen(match_id: str, head: Head, seat: int) -> list[EventView]:
         so_far = read(match_id, head.round_seq - 1, head.seq)
         with _memory_lock:
             _rounds[match_id] = so_far
-    return [view_event(entry.event, seat) for entry in so_far]
+    return [view_event(event, seat) for event in with_lead_in(match_id, so_far)]
+
+
+def with_lead_in(match_id: str, one_round: Sequence[Entry]) -> list[ev.Event]:
+    """Its events. If it was taken up from another match, the ones that it had there come first."""
+    events = [entry.event for entry in one_round]
+    return [*lead_in(match_id), *events] if events and isinstance(events[0], ev.PositionSet) else events
+
+
+@lru_cache(maxsize=MOST_REMEMBERED // 10)
+def lead_in(match_id: str) -> tuple[ev.Event, ...]:
+    stored = Branch.objects.filter(match=match_id).values_list("lead_in", flat=True).first()
+    return msgspec.convert(stored or (), tuple[ev.Event, ...])
 
 
 def seq_of_command(match_id: str, command_key: str) -> int | None:

@@ -17,7 +17,7 @@ from games.matches.models import Status
 from games.records.entries import Entry
 
 # Raise it when Head or State changes shape. Older snapshots are then ignored.
-SNAPSHOT_FORMAT = 3
+SNAPSHOT_FORMAT = 4
 
 _NEVER = datetime.fromtimestamp(0, UTC)
 _STATUSES = {Phase.FINISHED: Status.FINISHED, Phase.ABORTED: Status.ABORTED}
@@ -36,7 +36,7 @@ _ASIDES = (
 class Head(Struct, frozen=True):
     seq: int = 0
     state: State = UNSTARTED
-    round_seq: int = 0  # where the current round was dealt
+    round_seq: int = 0  # where the current round was dealt, or set up
     turn_seq: int = 0  # where the current turn began
     clock_since: datetime = _NEVER
     pauses: tuple[Stop, ...] = ()  # since the clock started
@@ -89,7 +89,7 @@ def _advance(head: Head, entry: Entry) -> Head:
         _timed(head, entry, state) if state.rules.minutes else head,
         seq=entry.seq,
         state=state,
-        round_seq=entry.seq if isinstance(event, ev.RoundDealt) else head.round_seq,
+        round_seq=entry.seq if isinstance(event, ev.RoundDealt | ev.PositionSet) else head.round_seq,
         turn_seq=entry.seq if isinstance(event, ev.TurnBegan) else head.turn_seq,
         waiting_since=head.waiting_since if isinstance(event, _ASIDES) else entry.at,
     )

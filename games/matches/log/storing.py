@@ -96,7 +96,7 @@ def _summary_row(append: Append) -> plain_sql.Row:
 
 def _store_what_follows(append: Append) -> None:
     match, entries, head, state = append.match, append.entries, append.head, append.head.state
-    if any(isinstance(entry.event, ev.RoundEnded | ev.MatchEnded) for entry in entries):
+    if any(isinstance(entry.event, ev.RoundEnded | ev.MatchEnded | ev.PositionSet) for entry in entries):
         for seat in state.seats:
             place = state.places[seat] if state.places else None
             Seat.objects.filter(match=match, number=seat).update(score=state.scores[seat], place=place)

@@ -12,15 +12,16 @@ from typing import NamedTuple
 
 from django.db import IntegrityError
 
-from games.engine.commands import SeatCommand, ServerCommand, TurnMove
+from games.engine.commands import Move, SeatCommand, ServerCommand, TurnMove
 from games.engine.decide import Decision, decide, decide_for_server, start_match
-from games.engine.events import MatchStarted
+from games.engine.events import Event, MatchStarted
 from games.engine.options import Pace
 from games.engine.refusals import Refusal
 from games.matches import log, signals
 from games.matches.log.head import Head
 from games.matches.log.storing import Append, store
 from games.matches.models import Match, Seat
+from games.matches.practice import script
 from games.matches.queries.access import Viewer, with_seats
 from games.matches.queries.seat_names import seat_names
 from games.matches.refusals import RefusedError, TableRefusal, at_table
@@ -49,7 +50,11 @@ class Submission(NamedTuple):
             return TableRefusal.NOT_SEATED
         if self.seen is not None and self.seen < head.turn_seq and isinstance(self.command, TurnMove):
             return TableRefusal.STALE
-        return decide(head.state, self.viewer.require_seat(), self.command)
+        decision = decide(head.state, self.viewer.require_seat(), self.command)
+        # The rules speak first, since why a card does not fit is worth learning too.
+        if head.state.tutorial and isinstance(decision, list) and isinstance(self.command, Move):
+            return decision if script.is_asked_for(head.state, self.command) else TableRefusal.NOT_THE_LESSON
+        return decision
 
 
 def open_log(match: Match, seats: Sequence[Seat]) -> None:
@@ -59,6 +64,11 @@ def open_log(match: Match, seats: Sequence[Seat]) -> None:
 
 def open_logs(tables: Sequence[tuple[Match, Sequence[Seat]]]) -> None:
     store([Append.after(match, Head(), [_first_event(match, seats)]) for match, seats in tables])
+
+
+def open_with(match: Match, events: Sequence[Event]) -> None:
+    """Write the first events of a match that begins with no deal."""
+    store([Append.after(match, Head(), events)])
 
 
 def submit(submission: Submission) -> Head:

@@ -11,6 +11,11 @@ ON_THE_CLOCK = Q(match__turn=F("number"), match__clock_since__isnull=False)
 
 
 def matches_of(user: User) -> QuerySet[Match]:
+    """Practice from a position leaves no trace here once it is over."""
+    return all_matches_of(user).filter(Q(exercise="") | Q(status=Status.PLAYING))
+
+
+def all_matches_of(user: User) -> QuerySet[Match]:
     """With those in which they were replaced, once they are over."""
     left = user.former_seats.filter(match__status__in=[Status.FINISHED, Status.ABORTED]).values("match")
     return (
@@ -31,13 +36,13 @@ def waiting_on(user: User) -> QuerySet[Seat]:
 def cut_short(user: User, count: int) -> list[Match]:
     """The latest that began and had no result, other than those that ``user`` dropped."""
     seats = user.seats.filter(place=None, match__status=Status.ABORTED, match__seq__gt=0)
-    matches = with_seats().filter(pk__in=seats.values("match")).exclude(abort_reason="dropped")
+    matches = with_seats().filter(pk__in=seats.values("match"), exercise="").exclude(abort_reason="dropped")
     return list(matches.order_by("-updated_at")[:count])
 
 
 def history_of(player: User, visitor: object) -> QuerySet[Match]:
     """The matches that ``player`` has begun and that ``visitor`` may see."""
-    return matches_of(player).filter(visible_to(visitor), seq__gt=0)
+    return matches_of(player).filter(visible_to(visitor), seq__gt=0, exercise="")
 
 
 def open_tables(user: User | None) -> QuerySet[Match]:

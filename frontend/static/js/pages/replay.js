@@ -13,6 +13,7 @@ import { connectCharts } from "../replay/charts.js";
 import { Coach } from "../replay/coach.js";
 import { MoveList } from "../replay/move-list.js";
 import { Player } from "../replay/player.js";
+import { offerPlayingOn } from "../replay/playing-on.js";
 import { Reel } from "../replay/reel.js";
 import { offerSharing } from "../replay/sharing.js";
 import { connectTransport } from "../replay/transport.js";
@@ -72,6 +73,7 @@ async function begin(source) {
   const drawer = new Drawer();
   const coach = data.match_id && document.querySelector("#coach") ? new Coach(player, drawer, data.match_id) : null;
   offerSeats(player, source);
+  if (document.querySelector("#play-on")) offerPlayingOn(player);
   if (data.match_id && document.querySelector("#share")) offerSharing(data.match_id);
   if (data.match_id && document.querySelector("#news")) followNews(`/m/${data.match_id}/news/`);
   goToNextTable(() => true);

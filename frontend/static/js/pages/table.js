@@ -45,13 +45,15 @@ let wording = wordingOf(match.table);
 let running = null;
 
 // What only some tables use is fetched only by those.
-const [daily, ranked, hints, absence, timed, pacing] = await Promise.all([
+const [daily, ranked, hints, absence, timed, pacing, tutorial, retry] = await Promise.all([
   isDaily ? import("../table/daily.js") : null,
   match.table.ranked ? import("../table/rating-changes.js") : null,
   document.querySelector("#hint") && import("../table/hints.js"),
   document.querySelector("#stand-in") && import("../table/stand-in.js"),
   document.querySelector("#time-left") && import("../table/time-limit.js"),
   document.querySelector("#bot-speed") && import("../table/bot-speed.js"),
+  document.querySelector("#tutorial") && import("../practice/tutorial.js"),
+  document.querySelector("[data-retry]") && import("../practice/retry.js"),
   loadCards(),
 ]);
 learnCustomCards(data.rule_lines);
@@ -208,6 +210,8 @@ function onShown({ seq, status, view }) {
   standIn?.reconsider();
   company.reconsider();
   controls.offer();
+  tutorial?.follow(view, board);
+  retry?.follow(view, cast, match.id);
 }
 
 /** @param {{code: string, message: string}} error */

@@ -5,6 +5,7 @@ import { changeOf } from "../lib/me.js";
 import { moveInWords } from "../table/advice.js";
 import { advise } from "../table/toast.js";
 import { Chart } from "./chart.js";
+import { playOn } from "./playing-on.js";
 
 // Over fewer rounds than this, accuracy says little.
 const ROUNDS_FOR_ACCURACY = 3;
@@ -143,7 +144,7 @@ export class Coach {
     const advised = gettext("Better: %(move)s", { move: moveInWords(better, reel.cast) });
     const button = make(
       "button",
-      {},
+      { class: "mistake" },
       make("span", { class: "hint" }, fall),
       make("span", {}, chosen),
       make("strong", {}, advised),
@@ -155,6 +156,8 @@ export class Coach {
       this.#drawer.close();
       advise([chosen, advised, explanation].join("\n"));
     };
-    return make("li", {}, button);
+    const retry = make("button", { class: "small retry" }, gettext("Try this position again"));
+    retry.onclick = () => playOn(position_seq, reel.seat);
+    return make("li", {}, button, retry);
   }
 }

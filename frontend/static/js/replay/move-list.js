@@ -34,8 +34,9 @@ export class MoveList {
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
-    const options = player.reel.roundStarts.map((start, index) =>
-      make("option", { value: String(start) }, gettext("Round %(round)s", { round: index + 1 })),
+    const { roundStarts, frames } = player.reel;
+    const options = roundStarts.map((start) =>
+      make("option", { value: String(start) }, gettext("Round %(round)s", { round: frames[start].view.round })),
     );
     this.#rounds.replaceChildren(...options);
     this.#rounds.addEventListener("change", () => player.goTo(Number(this.#rounds.value)));

@@ -10,7 +10,7 @@ const MANY_CARDS = 4;
 export class Reel {
   /** @type {Frame[]} */
   frames = [];
-  /** @type {number[]} The frame at which each round is dealt. */
+  /** @type {number[]} The frame at which each round is dealt, or set up. */
   roundStarts = [];
 
   /**
@@ -23,7 +23,8 @@ export class Reel {
     let view = /** @type {View} */ ({});
     for (const { seq, events, changes } of timeline.frames) {
       view = { ...view, ...changes };
-      if (events.some((event) => event.type === "round_dealt")) this.roundStarts.push(this.frames.length);
+      const startsRound = events.some(({ type }) => type === "round_dealt" || type === "position_set");
+      if (startsRound) this.roundStarts.push(this.frames.length);
       this.frames.push({ seq, events, view });
     }
   }
@@ -51,7 +52,7 @@ export class Reel {
    * @param {number} index
    */
   roundAround(index) {
-    const round = Math.max(1, this.frames[index].view.round);
+    const round = Math.max(1, this.roundStarts.filter((start) => start <= index).length);
     return { first: this.roundStarts[round - 1] ?? 0, last: (this.roundStarts[round] ?? this.frames.length) - 1 };
   }
 

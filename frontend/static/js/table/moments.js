@@ -7,6 +7,7 @@ const BIG_PENALTY = 4;
 
 const OF_EVENT = /** @type {const} */ ({
   round_dealt: "deal",
+  position_set: "deal",
   card_turned_up: "turn_up",
   row_filled: "turn_up",
   pile_shuffled: "reshuffle",

@@ -40,6 +40,8 @@ export function sentenceFor(event, cast) {
   switch (event.type) {
     case "round_dealt":
       return gettext("Round %(round)s. %(name)s dealt.", { round: event.round, name: cast.subject(event.dealer) });
+    case "position_set":
+      return gettext("Round %(round)s. Practice begins from a given position.", { round: event.round });
     case "card_turned_up":
       return gettext("%(card)s was turned up.", { card: cardName(event.card) });
     case "pile_shuffled":

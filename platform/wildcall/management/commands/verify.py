@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django.core.management import BaseCommand
 
+from games.engine.events import PositionSet
 from games.engine.evolve import fold
 from games.records import export, json_text
 from games.records.verify import FaultError, verify
@@ -59,9 +60,11 @@ def _judge(raw: bytes, if_unreadable: str) -> _Verdict:
     except FaultError as fault:
         return _Verdict(False, [str(fault)], exported.id)
     state = fold(entry.event for entry in entries)
+    was_set_up = isinstance(entries[1].event, PositionSet)
     lines = [
         f"Sound. Events checked: {len(entries)}. Shuffles derived again: {state.shuffles}.",
         *([f"Launcher shots derived again: {state.shots}."] if state.shots else []),
+        *(["It is practice from a given position, which no seed accounts for."] if was_set_up else []),
         f"Seed hash: {state.seed_hash}",
     ]
     return _Verdict(True, lines, exported.id)
