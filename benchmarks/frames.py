@@ -4,20 +4,22 @@ import argparse
 import json
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Page, ViewportSize, WebSocketRoute
+from playwright.sync_api import Browser, Page
 
 from benchmarks.measuring import report
+from benchmarks.slow_phone import SlowPhone, slow_phone
 from tests.support import chromium
 from tests.support.server import Player, Server, wait_for
 
-SLOWDOWN = 4
 GOAL_MS = 50
 RUNS = 3
+# How far into a card the part is that a full hand leaves in view.
+CORNER = 0.2
 NAMES = ["Heron", "Otter", "Wren", "Newt", "Lynx", "Finch", "Stoat", "Crane", "Vole", "Ibis"]
 SEVEN_CARDS = "R1 R2 R3 R4 R6 R7 R8"
 THIRTY_CARDS = " ".join([color + symbol for color in "RYGB" for symbol in "123SRD9"] + ["W", "W4"])
@@ -26,10 +28,6 @@ _NOTE_FRAMES = """() => {
   window.drawnAt = [];
   const note = () => drawnAt.push(performance.now()) && requestAnimationFrame(note);
   requestAnimationFrame(note);
-}"""
-_SPOT_ON = """([selector, share]) => {
-  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
-  return [x + width * share, y + height * share];
 }"""
 
 Stopwatch = Callable[[Browser, Page, Callable[[], None]], list[float]]
@@ -58,41 +56,29 @@ def by_cpu(browser: Browser, page: Page, scene: Callable[[], None]) -> list[floa
 
 
 @contextmanager
-def _slow_phone(browser: Browser, server: Server, session: str) -> Iterator[Page]:
-    screen = ViewportSize(width=360, height=640)
-    with browser.new_context(base_url=server.url, viewport=screen, has_touch=True) as context:
-        context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
-        page = context.new_page()
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        yield page
-
-
-def _settle(page: Page) -> None:
-    page.wait_for_load_state("networkidle")
-    page.wait_for_timeout(1000)
+def _seated(
+    browser: Browser, server: Server, match: dict[str, Any], is_held_back: bool = False
+) -> Iterator[SlowPhone]:
+    """The first seat's phone, once its page has settled, with everyone else connected."""
+    with ExitStack() as stack:
+        for keys in match["seats"][1:]:
+            stack.enter_context(Player(server, **keys).socket(match["id"], max_queue=None))
+        phone = stack.enter_context(slow_phone(browser, server.url, match["seats"][0]["session"]))
+        phone.open(f"/m/{match['id']}/", is_held_back)
+        yield phone
 
 
 def dealing(browser: Browser, server: Server, stopwatch: Stopwatch) -> list[float]:
     """The socket's messages are held back until the page has loaded, so that only the deal is timed."""
     match = server.stage(names=NAMES, hands=[SEVEN_CARDS] * 10, turn_seconds=120)
-    held: list[tuple[WebSocketRoute, Any]] = []
-
-    def hold_back(socket: WebSocketRoute) -> None:
-        socket.connect_to_server().on_message(lambda message: held.append((socket, message)))
 
     def deal() -> None:
-        for socket, message in list(held):
-            socket.send(message)
-        page.wait_for_timeout(3000)
+        phone.let_messages_in()
+        phone.wait(3)
 
-    with _slow_phone(browser, server, match["seats"][0]["session"]) as page:
-        page.route_web_socket("**/ws/matches/**", hold_back)
-        page.goto(f"/m/{match['id']}/")
-        while not held:
-            _settle(page)
-        _settle(page)
-        times = stopwatch(browser, page, deal)
-        page.wait_for_selector(".table[data-seq]")
+    with _seated(browser, server, match, is_held_back=True) as phone:
+        times = stopwatch(browser, phone.page, deal)
+        phone.page.wait_for_selector(".table[data-seq]")
         return times
 
 
@@ -101,37 +87,25 @@ def playing(browser: Browser, server: Server, stopwatch: Stopwatch) -> list[floa
     match = server.stage(names=NAMES, hands=[THIRTY_CARDS] + [SEVEN_CARDS] * 9, turn_seconds=120)
     me, *others = [Player(server, **keys) for keys in match["seats"]]
 
-    def tap(selector: str, share: float = 0.5) -> None:
-        page.mouse.click(*page.evaluate(_SPOT_ON, [selector, share]))
-        page.wait_for_timeout(1000)
-
     def go_round(card: str) -> None:
         wait_for(lambda: me.match(match["id"])["view"]["turn"] == 1, "the card to be played")
         for other in others:
             other.send(match["id"], {"type": "play", "card": card}).raise_for_status()
-            page.wait_for_timeout(500)
-        page.wait_for_selector(".my-turn")
-        page.wait_for_timeout(1000)
+            phone.wait(0.5)
+        phone.wait(1)
 
     def play() -> None:
-        tap("wc-hand [value=R1]", 0.2)
+        phone.tap("wc-hand [value=R1]", CORNER)
         go_round("R1")
-        tap("#sort")
-        page.mouse.move(*page.evaluate(_SPOT_ON, ["wc-hand [value=R2]", 0.2]))
-        page.mouse.down()
-        page.mouse.move(*page.evaluate(_SPOT_ON, [".discard", 0.5]), steps=20)
-        page.mouse.up()
-        page.wait_for_timeout(1000)
+        phone.tap("#sort")
+        phone.drag("wc-hand [value=R2]", CORNER, ".discard")
         go_round("R2")
-        tap("wc-hand [value=W4]", 0.2)
-        tap("#picker [data-color=red]")
+        phone.tap("wc-hand [value=W4]", CORNER)
+        phone.tap("#picker [data-color=red]")
 
-    with _slow_phone(browser, server, me.session) as page:
-        page.goto(f"/m/{match['id']}/")
-        page.wait_for_selector(".table[data-seq]")
-        _settle(page)
-        times = stopwatch(browser, page, play)
-        page.wait_for_selector("wc-hand > :nth-child(27):last-child")
+    with _seated(browser, server, match) as phone:
+        times = stopwatch(browser, phone.page, play)
+        phone.page.wait_for_selector("wc-hand > :nth-child(27):last-child")
         return times
 
 
@@ -140,17 +114,13 @@ def winning(browser: Browser, server: Server, stopwatch: Stopwatch) -> list[floa
     match = server.stage(names=NAMES[:4], hands=["W4"] + [SEVEN_CARDS] * 3, rules={"target": 0})
 
     def win() -> None:
-        for selector in ("wc-hand [value=W4]", "#picker [data-color=red]"):
-            page.mouse.click(*page.evaluate(_SPOT_ON, [selector, 0.5]))
-            page.wait_for_timeout(1000)
-        page.wait_for_timeout(7000)
+        phone.tap("wc-hand [value=W4]")
+        phone.tap("#picker [data-color=red]")
+        phone.wait(7)
 
-    with _slow_phone(browser, server, match["seats"][0]["session"]) as page:
-        page.goto(f"/m/{match['id']}/")
-        page.wait_for_selector(".table[data-seq]")
-        _settle(page)
-        times = stopwatch(browser, page, win)
-        page.wait_for_selector(".podium")
+    with _seated(browser, server, match) as phone:
+        times = stopwatch(browser, phone.page, win)
+        phone.page.wait_for_selector(".podium")
         return times
 
 
