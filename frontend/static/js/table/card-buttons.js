@@ -8,7 +8,7 @@ import { without } from "./moves.js";
 /** @typedef {{card: Card, wasMarked: boolean, droppedAt?: {x: number, y: number}}} Choice */
 
 // A card that changes its place is styled afresh, so a sort riffles through the hand over a few frames.
-const MOST_MOVED_AT_ONCE = 4;
+const MOST_MOVED_AT_ONCE = 2;
 
 /** Cards to choose among, with one tab stop. A choice is announced as a `choose` event, with a `Choice`. */
 export class CardButtons extends HTMLElement {
@@ -30,7 +30,7 @@ export class CardButtons extends HTMLElement {
   }
 
   get buttons() {
-    return [...this.querySelectorAll("button")];
+    return /** @type {HTMLButtonElement[]} */ ([...this.children]);
   }
 
   /** Note how much room there is. */

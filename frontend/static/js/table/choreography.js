@@ -114,12 +114,14 @@ async function give(board, seat, count, hand, wait = 0, mostFlying = MOST_FLYING
     board.change({ hand });
     const newcomers = board.hand.takeNewcomers();
     for (const button of newcomers) button.classList.add("arriving");
+    await afterFrame();
     const arrivals = newcomers.map(async (button, index) => {
       await fly(button.value, board.piles.deck, button, timing(index));
       button.classList.remove("arriving");
     });
     await Promise.all(arrivals);
   } else {
+    await afterFrame(2);
     const flying = { length: Math.min(count, mostFlying) };
     await Promise.all(
       Array.from(flying, (_, index) => fly(null, board.piles.deck, board.cardsOf(seat), timing(index))),
