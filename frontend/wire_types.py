@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import NODEFAULT, Struct, inspect
 
-from games.api import ranked_wire, replays, wire
+from games.api import puzzle_wire, ranked_wire, replays, wire
 from games.api.errors import Error
 from games.api.sockets import messages
 from games.api.sockets.personal.messages import PersonalMessage
@@ -30,6 +30,8 @@ _STRUCTS = (
     Catalogue,
     Highlight,
     Hint,
+    puzzle_wire.Puzzle,
+    puzzle_wire.PuzzleAnswer,
     ranked_wire.MatchRatings,
     ranked_wire.Ticket,
     RematchOffer,
@@ -60,6 +62,8 @@ _FIELDS: dict[tuple[type, str], str] = {
     (messages.Update, "events"): "MatchEvent[]",
     (Frame, "events"): "MatchEvent[]",
     (Frame, "changes"): "Partial<View>",
+    (puzzle_wire.PuzzleAnswer, "events"): "MatchEvent[]",
+    (puzzle_wire.PuzzleAnswer, "solution"): "Command[] | null",
     (View, "legal"): "Command[]",
     (View, "legal_after_window"): "Command[]",
 }
@@ -67,6 +71,7 @@ _PLAIN = {
     inspect.AnyType: "unknown",
     inspect.BoolType: "boolean",
     inspect.DateTimeType: "string",
+    inspect.DateType: "string",
     inspect.FloatType: "number",
     inspect.IntType: "number",
     inspect.NoneType: "null",

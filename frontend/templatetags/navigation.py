@@ -17,6 +17,7 @@ _WORTH_COMING_BACK_TO = {
     "new_club",
     "match",
     "new_table",
+    "puzzles",
     "ranked",
     "tables",
     "tournament",

@@ -93,6 +93,7 @@ def add_components(result: Schema, **context: Any) -> Schema:
     for index, name in enumerate(_unions):
         components[name] = {"allOf": list(schemas[2 * index : 2 * index + 2])}
     components["Frame"]["properties"]["events"]["items"] = ref("Event")
+    components["PuzzleAnswer"]["properties"]["events"]["items"] = ref("Event")
     components["Export"]["properties"]["events"]["items"] = ref("StoredEvent")
     text = json.dumps(components)
     for module, prefix in _MODULE_PREFIXES.items():

@@ -15,7 +15,8 @@ from games.matches.queries import listings
 
 def forget_those_who_never_played() -> None:
     long_ago = timezone.now() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
-    User.objects.filter(is_guest=True, date_joined__lt=long_ago, seats=None, former_seats=None).delete()
+    old_guests = User.objects.filter(is_guest=True, date_joined__lt=long_ago)
+    old_guests.filter(seats=None, former_seats=None, puzzle_attempts=None).delete()
 
 
 @guest_claimed.listen

@@ -7,7 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 
 # These run without settings, so they neither need nor create a data folder.
-_OFFLINE_COMMANDS = {"arena", "bot", "referee", "verify"}
+_OFFLINE_COMMANDS = {"arena", "bot", "make_puzzles", "referee", "verify"}
 
 
 def main() -> None:

@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "games.friends",
     "games.notifications",
     "games.online",
+    "games.puzzles",
     "games.ranking",
     "games.tournaments",
     "games.matches",

@@ -110,6 +110,7 @@ def test_it_runs_from_a_built_wheel_outside_the_checkout(tmp_path):
         assets = re.findall(r'"(/static/[^"]+)"', httpx.get(server.url).raise_for_status().text)
         assert {httpx.get(server.url + path).status_code for path in [*assets, "/healthz"]} == {200}
         assert "No such page" in httpx.get(f"{server.url}/nowhere/").text
+        assert httpx.get(f"{server.url}/api/v1/puzzles/daily/").json()["view"]["legal"]
 
 
 @pytest.mark.parametrize(

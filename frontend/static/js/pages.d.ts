@@ -32,6 +32,11 @@ interface TablePageData {
   rule_lines: RuleLine[];
 }
 
+interface PuzzlePageData {
+  puzzle: Puzzle;
+  table: Table;
+}
+
 interface ScreenPageData {
   match: Match;
   pass: string;

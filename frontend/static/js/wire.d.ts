@@ -322,6 +322,37 @@ type Progress = {
   has_called: boolean;
 };
 
+type Puzzle = {
+  id: string;
+  kind: PuzzleKind;
+  level: number;
+  goal: string;
+  day: string | null;
+  view: View;
+  progress: PuzzleProgress | null;
+};
+
+type PuzzleAnswer = {
+  status: PuzzleStatus;
+  view: View;
+  events: MatchEvent[];
+  solution: Command[] | null;
+  explanation: string | null;
+  progress: PuzzleProgress | null;
+};
+
+type PuzzleKind = "go_out" | "best_move";
+
+type PuzzleProgress = {
+  level: number;
+  solved: number;
+  streak: number;
+  best_streak: number;
+  solved_today: boolean | null;
+};
+
+type PuzzleStatus = "solved" | "wrong" | "go_on";
+
 type RatingChange = { seat: number; before: number; after: number; provisional: boolean };
 
 type Reaction = "hello" | "nice" | "laugh" | "wow" | "ouch" | "good_game";
