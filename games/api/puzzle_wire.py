@@ -79,7 +79,7 @@ def puzzle_for(player: User | None, puzzle: bank.Puzzle) -> Puzzle:
         goal=explanations.goal_of(puzzle),
         day=daily.day_of(puzzle),
         view=_view(puzzle.start, puzzle.position.turn),
-        progress=player and progress.of(player),
+        progress=progress.of(player) if player else None,
     )
 
 
@@ -94,7 +94,7 @@ def answer_for(player: User | None, puzzle: bank.Puzzle, verdict: Verdict) -> Pu
         events=events,
         solution=puzzle.solution.moves,
         explanation=explanations.explain(puzzle, verdict.fault),
-        progress=player and progress.of(player),
+        progress=progress.of(player) if player else None,
     )
 
 

@@ -25,7 +25,7 @@ def next_for(player: User | None, level: int | None = None) -> Puzzle:
         for puzzle in shipped.puzzles().values()
         if abs(puzzle.level - aim) <= _FURTHEST and puzzle.id not in kept_back
     ]
-    Random(player and f"{player.pk}/{len(last_tried)}").shuffle(near)
+    Random(f"{player.pk}/{len(last_tried)}" if player else None).shuffle(near)
     if new := [puzzle for puzzle in near if puzzle.id not in last_tried]:
         return min(new, key=lambda puzzle: abs(puzzle.level - aim))
     return min(near, key=lambda puzzle: last_tried[puzzle.id])

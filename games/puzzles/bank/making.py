@@ -147,7 +147,7 @@ def _positions(log: list[ev.Event]) -> Iterator[Position]:
                 dealer=state.dealer,
                 side=state.side,
                 row=state.row,
-                penalty=owed and Penalty(owed.count, owed.kind),
+                penalty=Penalty(owed.count, owed.kind) if owed else None,
             )
 
 
