@@ -36,7 +36,7 @@ def after(page, moves):
 def tap(page, move):
     card(page, move.card).tap(position=card(page, move.card).evaluate(CORNER))
     if move.color:
-        page.locator(f"#picker button[value={move.color}]").tap()
+        page.locator(f"#picker button[data-color={move.color}]").tap()
 
 
 def test_a_newcomer_finds_the_puzzles_and_solves_one_on_a_phone(visitor):

@@ -7,9 +7,11 @@ from django.core.management import CommandError, call_command
 from games.engine.commands import Draw, Play
 from games.engine.options import Rules
 from games.engine.positions import Position
+from games.engine.views import view_of
 from games.puzzles.bank import best_move, making
 from games.puzzles.bank.going_out import Proof, Slip, UnclearError
-from games.puzzles.bank.puzzle import Puzzle
+from games.puzzles.bank.playing_out import bears_out
+from games.puzzles.bank.puzzle import BestMove, Choice, Puzzle
 from tests.support.puzzles import position, state_of
 
 
@@ -73,6 +75,13 @@ def test_a_best_move_does_not_depend_on_what_the_rival_really_holds():
     found = best_move_of("R3 W4 G6", "R5")
     assert found.moves == [Play("R3")]
     assert best_move_of("R3 W4 G6", "R5", rival="W4 W4 RD") == found
+
+
+def test_an_estimate_that_whole_rounds_do_not_bear_out_is_thrown_away():
+    view = view_of(state_of("R3 W4 G6", "R5"), 0)
+    plain, bluff = (Choice(move, 50) for move in (Play("R3"), Play("W4", "blue")))
+    assert bears_out(BestMove((plain,), (bluff,), 300), view, Random(0))
+    assert not bears_out(BestMove((bluff,), (plain,), 300), view, Random(0))
 
 
 def test_two_cards_that_are_as_good_make_no_best_move():

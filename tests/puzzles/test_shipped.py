@@ -85,9 +85,9 @@ def goes_out(state, seat, move):
     held = Counter(state.hands[seat])
 
     def is_won(now):
-        if not now.hands[seat]:
-            return True
-        if now.is_over or now.side != state.side or not Counter(now.hands[seat]) <= held:
+        if now.is_over:
+            return now.winners == (seat,)
+        if now.side != state.side or not Counter(now.hands[seat]) <= held:
             return False
         moves = legal_moves(now, now.turn)
         if now.turn == seat:

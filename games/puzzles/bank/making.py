@@ -23,7 +23,7 @@ from games.engine.options import Rules
 from games.engine.positions import Penalty, Position
 from games.engine.state import State
 from games.engine.views import view_of
-from games.puzzles.bank import best_move
+from games.puzzles.bank import best_move, playing_out
 from games.puzzles.bank.going_out import Proof, UnclearError, after
 from games.puzzles.bank.puzzle import LEVELS, BestMove, GoOut, Puzzle, PuzzleKind, idea_of
 
@@ -73,9 +73,17 @@ def find(seed: int, wanted: int) -> Iterator[Puzzle]:
         yield from islice(_found_at(source, kind, f"{seed}/{kind}/{SOURCES.index(source)}"), quota)
 
 
+def stands(puzzle: Puzzle) -> bool:
+    """A proof needs no second opinion. An estimate does."""
+    if isinstance(puzzle.solution, GoOut):
+        return True
+    view = view_of(puzzle.start, puzzle.position.turn)
+    return playing_out.bears_out(puzzle.solution, view, Random(f"played out/{puzzle.id}"))
+
+
 def graded(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     """With as many at each level, and in the order of their ids, which mixes them."""
-    by_ease = sorted(puzzles, key=_ease, reverse=True)
+    by_ease = sorted(puzzles, key=lambda puzzle: (-_ease(puzzle), puzzle.id))
     levels = (LEVELS[rank * len(LEVELS) // len(by_ease)] for rank in range(len(by_ease)))
     with_levels = (replace(puzzle, level=level) for puzzle, level in zip(by_ease, levels, strict=True))
     return sorted(with_levels, key=lambda puzzle: puzzle.id)

@@ -17,7 +17,12 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--count", type=int, default=_SHIPPED, help=f"default: {_SHIPPED}")
+        parser.add_argument(
+            "--count",
+            type=int,
+            default=_SHIPPED,
+            help=f"how many to find; a few fail the last check (default: {_SHIPPED})",
+        )
         parser.add_argument("--seed", type=int, default=0, help="default: 0")
 
     def handle(self, *args: Any, count: int, seed: int, **options: Any) -> None:
@@ -28,4 +33,5 @@ class Command(BaseCommand):
         shown = track(
             found, "Looking", count, console=console, transient=True, disable=not console.is_terminal
         )
-        self.stdout.write(msgspec.json.Encoder().encode_lines(making.graded(shown)).decode())
+        kept = making.graded(filter(making.stands, shown))
+        self.stdout.write(msgspec.json.Encoder().encode_lines(kept).decode())
