@@ -1,10 +1,13 @@
+from itertools import accumulate
 from random import Random
 
 import msgspec
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.arena.match import play_match
 from games.engine.commands import Draw, Play
+from games.engine.evolve import UNSTARTED, evolve
 from games.engine.options import Rules
 from games.engine.positions import Position
 from games.engine.views import view_of
@@ -88,7 +91,7 @@ def test_two_cards_that_are_as_good_make_no_best_move():
     assert best_move_of("R3 R4 W4", "R5") is None
 
 
-def test_the_command_repeats_itself_for_a_seed(capsys):
+def test_the_command_takes_positions_from_bots_matches_and_repeats_itself_for_a_seed(capsys):
     def made(seed):
         call_command("make_puzzles", count=2, seed=seed)
         return msgspec.json.Decoder(Puzzle).decode_lines(capsys.readouterr().out)
@@ -96,5 +99,8 @@ def test_the_command_repeats_itself_for_a_seed(capsys):
     first = made(1)
     assert len(first) == 2
     assert made(1) == first != made(2)
+    for puzzle in first:
+        log = play_match(["normal"] * len(puzzle.position.hands), puzzle.rules, puzzle.source)
+        assert puzzle.position.hands in (state.hands for state in accumulate(log, evolve, initial=UNSTARTED))
     with pytest.raises(CommandError, match="--count must be from 1"):
         call_command("make_puzzles", count=0)

@@ -7,7 +7,6 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
-from games.arena.match import play_match
 from games.bots import choose_move
 from games.bots.general.table import imagined_table
 from games.bots.reading import turn_moves
@@ -15,7 +14,7 @@ from games.bots.search.deals import Dealer
 from games.engine import events as ev
 from games.engine.commands import Challenge, ChooseColor, Draw, MatchRow, Play
 from games.engine.decide import decide
-from games.engine.evolve import UNSTARTED, evolve, fold
+from games.engine.evolve import fold
 from games.engine.legality import legal_moves
 from games.engine.turns import with_call
 from games.engine.views import view_of
@@ -121,14 +120,6 @@ def test_each_is_a_whole_deck_with_a_choice_to_make():
         assert len(legal_moves(state, state.turn)) > 1
         # Whether to challenge depends on moves that the solver is not shown.
         assert Challenge() not in legal_moves(state, state.turn)
-
-
-def test_a_position_arose_in_the_bots_match_that_it_names():
-    for puzzle in Random(0).sample(PUZZLES, 20):
-        state, hands = UNSTARTED, []
-        for event in play_match(["normal"] * len(puzzle.position.hands), puzzle.rules, puzzle.source):
-            hands.append((state := evolve(state, event)).hands)
-        assert puzzle.position.hands in hands
 
 
 def test_every_line_goes_out_whatever_rivals_hold_and_do():
