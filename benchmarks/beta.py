@@ -32,8 +32,9 @@ def league(games: list[Game], beta: float, seed: int) -> tuple[float, dict[tuple
     """Share the games out among players, and predict each before rating it. Return the mean log loss."""
     rng, rater, losses = Random(seed), model(beta), []
     skills: dict[tuple[str, int], Skill] = defaultdict(Skill)
+    taking_part = {level for levels, _ in games for level in levels}
     for levels, places in rng.sample(games, len(games)):
-        of_each_level = len(games) * len(levels) // MATCHES_EACH // len(LEVELS)
+        of_each_level = len(games) * len(levels) // MATCHES_EACH // len(taking_part)
         players = list(zip(levels, rng.sample(range(of_each_level), len(levels)), strict=True))
         before = [skills[player] for player in players]
         for (better, ahead), (worse, behind) in combinations(sorted(zip(places, before, strict=True)), 2):

@@ -1,6 +1,5 @@
-"""Tune profiles from their priors, and rewrite their modules in games/bots/judgement/weights."""
+"""Tune profiles from their priors, and rewrite their modules in games/bots/classic/judgement/weights."""
 
-import textwrap
 import time
 from argparse import ArgumentParser
 from pathlib import Path
@@ -9,6 +8,7 @@ from random import Random
 from benchmarks.tuning import sparring
 from benchmarks.tuning.learning import Learner
 from benchmarks.tuning.priors import starting_profile
+from benchmarks.tuning.writing import as_module
 from games.bots.classic.judgement import weights
 from games.bots.classic.judgement.move_tables import MOVES
 from games.bots.classic.judgement.outlook import HANDS, LEFTOVERS
@@ -36,14 +36,12 @@ def tune(name: str, rounds: int, seed: int) -> Profile:
     return learner.profile
 
 
-def as_module(profile: Profile, command: str) -> str:
-    lines = [f'"""Written by ``{command}``."""', "", "# fmt: off", "TABLES = {"]
-    for layout, values in zip((MOVES, HANDS, LEFTOVERS), profile, strict=True):
-        for name, span in layout.spans.items():
-            # Adding 0 turns -0.0 into 0.
-            numbers = " ".join(f"{round(values[index], 3) + 0:g}," for index in span)
-            lines += [f'    "{name}": (', textwrap.indent(textwrap.fill(numbers, 100), " " * 8), "    ),"]
-    return "\n".join([*lines, "}", ""])
+def tables_of(profile: Profile) -> dict[str, list[float]]:
+    return {
+        name: values[span.start : span.stop]
+        for layout, values in zip((MOVES, HANDS, LEFTOVERS), profile, strict=True)
+        for name, span in layout.spans.items()
+    }
 
 
 def main() -> None:
@@ -55,7 +53,9 @@ def main() -> None:
     rounds = options.rounds or ROUNDS[options.profile]
     profile = tune(options.profile, rounds, options.seed)
     command = f"{parser.prog} {options.profile} --rounds {rounds} --seed {options.seed}"
-    Path(weights.__file__).with_name(f"{options.profile}.py").write_text(as_module(profile, command))
+    Path(weights.__file__).with_name(f"{options.profile}.py").write_text(
+        as_module(tables_of(profile), command)
+    )
     print(f"Tuned {options.profile} over {rounds} rounds, in {time.process_time():.0f} s of CPU.")
 
 

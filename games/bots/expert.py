@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.bots.minds import mind_for
+from games.bots.minds import best_mind_for
 from games.bots.search.trials import Trials
 from games.engine.commands import TurnMove
 from games.engine.event_views import EventView
@@ -21,7 +21,7 @@ _TO_DROP = 1.0  # standard errors more than it takes to overrule, since every st
 def choose(view: View, moves: list[TurnMove], rng: Random, history: Sequence[EventView]) -> TurnMove:
     if len(moves) == 1:
         return moves[0]
-    return search(Trials(mind_for(view, history, rng)), moves, ROLLOUTS)
+    return search(Trials(best_mind_for(view, history, rng)), moves, ROLLOUTS)
 
 
 def search(trials: Trials, moves: list[TurnMove], rollouts: int) -> TurnMove:

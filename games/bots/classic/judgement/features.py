@@ -18,16 +18,12 @@ from games.bots.classic.model.moves import (
     Move,
 )
 from games.bots.classic.model.round import Round
-from games.bots.classic.model.rulebook import DRAW_FOUR, MATCHING, NUMBERS, TRADE
+from games.bots.classic.model.rulebook import DRAW_FOUR, MATCHING, NUMBERS, SAME_SYMBOL, TRADE
 from games.engine.cards import Card
 
 _OWN_SIZE = buckets(2, 3, 4, 6, 9)
 _ROOM = buckets(0, 1, 2, 4)
 _FACE_VALUE = buckets(2, 6, 9, 20)
-_SAME_SYMBOL = {
-    card: frozenset(other for other in MATCHING[card][NO_COLOR] if COLOR_OF[other] not in (color, NO_COLOR))
-    for card, color in COLOR_OF.items()
-}
 # The rows of `COLOR_KEPT`.
 _NUMBER, _ACTION, _WILD = range(3)
 # The rows of `FOLLOW_UP`, from worst to best.
@@ -166,7 +162,7 @@ class Position:
             else:
                 group, actions, same_actions = _ACTION, actions - 1, same_actions - 1
             colors -= same_numbers + same_actions == 0
-            found.append(tables.SYMBOL_KEPT[group][not _SAME_SYMBOL[card].isdisjoint(self.hand)])
+            found.append(tables.SYMBOL_KEPT[group][not SAME_SYMBOL[card].isdisjoint(self.hand)])
         wilds = UP_TO_2[wilds]
         found += (
             tables.SHAPE[UP_TO_4[numbers]][UP_TO_3[actions]][wilds],

@@ -5,7 +5,7 @@ from games.bots.classic.model.round import Round
 from games.bots.classic.model.rulebook import MATCHING
 from games.engine.cards import Card, Effect
 
-_LONGEST_RUN = 6
+LONGEST_RUN = 6
 
 
 def cards_received(table: Round, seat: int, trade: Move) -> int:
@@ -17,7 +17,7 @@ def cards_received(table: Round, seat: int, trade: Move) -> int:
 
 def runs_out(hand: list[Card], top: Card, color: int, going_again: frozenset[Card]) -> bool:
     """Can all of ``hand`` be played without anyone else getting a turn? After a wild, any color can."""
-    if len(hand) > _LONGEST_RUN:
+    if len(hand) > LONGEST_RUN:
         return False
     for card in hand:
         if color != NO_COLOR and card not in MATCHING[top][color]:

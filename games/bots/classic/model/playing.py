@@ -93,6 +93,7 @@ def _pay(table: Round, seat: int, count: int) -> None:
 
 
 def _challenge(table: Round, seat: int) -> None:
+    table.tells.challenged(seat)
     if table.bluff:
         _pay(table, table.suspect, table.penalty)
     else:

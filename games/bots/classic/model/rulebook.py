@@ -20,6 +20,11 @@ MATCHING = {
     for top, face in FACES.items()
 }
 NUMBERS = frozenset(filter(is_number, FACES))
+# In the other colors.
+SAME_SYMBOL = {
+    card: frozenset(other for other in MATCHING[card][NO_COLOR] if COLOR_OF[other] not in (color, NO_COLOR))
+    for card, color in COLOR_OF.items()
+}
 
 # The kinds of card that a bot tells apart.
 NUMBER, SKIP, REVERSE, DRAW_TWO, WILD, DRAW_FOUR, CUSTOM_ATTACK, TRADE = KINDS = range(8)

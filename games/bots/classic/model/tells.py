@@ -44,6 +44,9 @@ class Tells:
             room = self.room[seat] = self.room[seat][:]
             room[color] -= 1
 
+    def challenged(self, seat: int) -> None:
+        """It says nothing of colors, but ``Habits`` notes it."""
+
     def hands_moved(self, givers: list[int] | None) -> None:
         """``givers`` names the seat that each hand came from, or is None after a shuffle."""
         seats = len(self.room)
