@@ -1,4 +1,4 @@
-"""The one place that chooses between the classic fast path and the general one."""
+"""The one place that chooses between the classic fast path, its duel and the general path."""
 
 from collections.abc import Sequence
 from random import Random
