@@ -9,8 +9,8 @@ from openskill.models import PlackettLuce
 _DRIFT = 5.0
 _SETTLED_SIGMA = 180.0
 
-# Where each level settles in the duel league of benchmarks/beta.py. `expert`'s is an estimate.
-HOUSE_BOT_RATINGS = {"random": 1230, "easy": 1320, "normal": 1670, "hard": 1770, "expert": 1820}
+# Where each level settles in the duel league of benchmarks/beta.py. `expert`'s is from ladder.py there.
+HOUSE_BOT_RATINGS = {"random": 1230, "easy": 1320, "normal": 1670, "hard": 1770, "expert": 1940}
 
 
 class Skill(NamedTuple):
