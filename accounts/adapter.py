@@ -10,6 +10,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts import guests, letters, links
@@ -65,4 +66,5 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def _write(self, kind: Letter.Kind, template: str, player: User, address: str, link: str) -> None:
         context = {"player": player, "link": link, "home": links.absolute(reverse("home"), self.request)}
-        letters.write(player, kind, self.render_mail(f"account/email/{template}", address, context))
+        with translation.override(player.language or translation.get_language()):
+            letters.write(player, kind, self.render_mail(f"account/email/{template}", address, context))

@@ -80,9 +80,10 @@ def claim(guest: User, account: User) -> None:
         Block.objects.get_or_create(blocker_id=block.blocker_id, blocked=account)
     account.muted_until = max(filter(None, [guest.muted_until, account.muted_until]), default=None)
     account.time_zone = account.time_zone or guest.time_zone
+    account.language = account.language or guest.language
     is_signing_up = account.date_joined > guest.date_joined
     account.chosen_face = account.chosen_face or (guest.face if is_signing_up else guest.chosen_face)
-    account.save(update_fields=["muted_until", "time_zone", "chosen_face"])
+    account.save(update_fields=["muted_until", "time_zone", "language", "chosen_face"])
     guest_claimed.send(Claim(guest, account))
     # Nobody can get back into this guest, so nobody could ask for its name to be erased.
-    User.objects.filter(pk=guest.pk).update(nickname="", time_zone="")
+    User.objects.filter(pk=guest.pk).update(nickname="", time_zone="", language="")

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts import faces, names
+from accounts import faces, languages, names
 
 
 @cache
@@ -60,6 +60,11 @@ class User(auth.AbstractUser):
     is_bot = models.BooleanField(_("bot account"), default=False)
     # For pages, e-mail and quiet hours. Blank until a browser has told it.
     time_zone = models.CharField(_("time zone"), max_length=64, blank=True, choices=time_zones)
+    # Blank follows the browser, and then mail and push go by the one that they last used.
+    language = models.CharField(
+        _("language"), max_length=16, blank=True, db_default="", default="", choices=languages.offered
+    )
+    browser_language = models.CharField(max_length=16, db_default="en", default="en", editable=False)
 
     muted_until = models.DateTimeField(_("muted until"), null=True, blank=True)
     # A banned or deleted account is also not `is_active`, which is what Django and its libraries check.
@@ -104,6 +109,10 @@ class User(auth.AbstractUser):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone or "UTC")
+
+    @property
+    def mail_language(self) -> str:
+        return self.language or self.browser_language
 
     def get_full_name(self) -> str:
         return self.name

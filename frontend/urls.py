@@ -1,8 +1,6 @@
 from django.urls import include, path
-from django.views.decorators.cache import cache_control
-from django.views.i18n import JavaScriptCatalog
 
-from frontend import privacy
+from frontend import privacy, script_catalogue
 from frontend.views import (
     account,
     challenges,
@@ -14,6 +12,7 @@ from frontend.views import (
     hosting,
     invitation_cards,
     joining,
+    language,
     login_link,
     match,
     my_matches,
@@ -31,9 +30,6 @@ from frontend.views import (
     table_settings,
 )
 from frontend.views.common import counts_as_a_new_match
-
-# Every page loads it, and it changes only with an upgrade.
-_translations = cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=["frontend"]))
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -122,5 +118,6 @@ urlpatterns = [
     path("account/blocks/<int:block_id>/delete/", account.unblock, name="unblock"),
     path("account/viewer/", privacy.viewer),
     path("accounts/", include("frontend.allauth_urls")),
-    path("translations.js", _translations, name="translations"),
+    path("language/", language.pick, name="language"),
+    path("translations.js", script_catalogue.serve, name="translations"),
 ]

@@ -106,6 +106,7 @@ class NewSettings(Struct, forbid_unknown_fields=True):
 
     auto_moves: AutoMoves | None = None
     time_zone: str | None = None
+    language: str | None = None
     face: str | None = None
     invited_by: Circle | None = None
     seen_online_by: Circle | None = None

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core import signing
 from django.core.mail import EmailMessage
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts import links, mailing
@@ -27,7 +28,8 @@ def send_to(player_id: int) -> None:
         return
     player = deliveries[0].notice.player
     if address := address_of(player):
-        message = _message(player, address, [delivery.notice for delivery in deliveries])
+        with translation.override(player.mail_language):
+            message = _message(player, address, [delivery.notice for delivery in deliveries])
         if mailing.attempt(message) == mailing.Outcome.TRY_LATER:
             return
     outbox.done(deliveries)

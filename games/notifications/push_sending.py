@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import requests
 from django.conf import settings
 from django.core.cache import cache
-from django.utils import timezone
+from django.utils import timezone, translation
 from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
@@ -54,11 +54,12 @@ def _post(delivery: Delivery, subscription: Subscription) -> _Answer:
     from pywebpush import WebPushException, webpush
 
     notice = delivery.notice
-    content = {
-        "title": wording.headline(notice),
-        "body": wording.detail(notice),
-        "path": wording.path(notice),
-    }
+    with translation.override(notice.player.mail_language):
+        content = {
+            "title": wording.headline(notice),
+            "body": wording.detail(notice),
+            "path": wording.path(notice),
+        }
     with requests.Session() as session:
         session.max_redirects = 0
         try:

@@ -19,6 +19,8 @@ _ACCOUNT_FIELDS = [
     "chosen_face",
     "email",
     "time_zone",
+    "language",
+    "browser_language",
     "is_guest",
     "is_bot",
     "date_joined",

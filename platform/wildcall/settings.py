@@ -10,7 +10,6 @@ from django.conf import global_settings
 from django.http.request import split_domain_port
 
 import frontend
-import games
 from wildcall import data_folder, sender, service_urls, wrong_host
 from wildcall import environment as env
 
@@ -71,10 +70,10 @@ MIDDLEWARE = [
     "wildcall.static_files.Middleware",
     "frontend.privacy.KeepNoCopies",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "frontend.middleware.SpeakTheirLanguage",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -127,9 +126,17 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "frontend.forms.rendering.Renderer"
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
-# `games` holds several apps and the engine, so Django would not look for its catalog.
-LOCALE_PATHS = [Path(games.__file__).with_name("locale")]
+LANGUAGES = [
+    ("en", "English"),
+    ("es", "Español"),
+    ("pt-br", "Português (Brasil)"),
+    ("fr", "Français"),
+    ("de", "Deutsch"),
+    ("zh-hans", "简体中文"),
+]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
+# The one catalogue of all the apps. Named here, it goes before those of the libraries.
+LOCALE_PATHS = [Path(__file__).with_name("locale")]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from games.api.sockets import messages
+from games.api.sockets.handshake import language_of
 from games.api.sockets.pacing import unhurried
 from games.api.sockets.roll_call import Answer, Findings, Question, Verdict
 from games.api.sockets.stream import Stream
@@ -116,6 +117,7 @@ class Audience:
             [visit.caller for visit in visits],
             [visit.caller for visit in self._leavers if visit.viewer],
             [message["id"] for message in chat if message["type"] == "feed.chat"],
+            {visit.language for visit in self._visits if visit.viewer},
         )
 
     def ask_again(self) -> None:
@@ -146,6 +148,7 @@ class Audience:
         if isinstance(verdict, Viewer):
             # Also if it has gone meanwhile, so that it is seen off.
             visit.viewer = verdict._replace(match=found.match) if found else verdict
+            visit.language = language_of(visit.handshake, verdict.user)
         if visit.is_closed:
             return
         if isinstance(verdict, Viewer) and found:
@@ -169,7 +172,7 @@ class Audience:
 
     async def _tell(self, visit: Visit) -> None:
         if visit.viewer and visit.is_vouched_for.is_set() and not visit.is_closed:
-            for text in self._stream.news_for(visit.viewer, visit.told):
+            for text in self._stream.news_for(visit.viewer, visit.language, visit.told):
                 await visit.send_text(text)
 
     async def _tell_everyone(self) -> None:
@@ -195,20 +198,21 @@ class Audience:
         self._tidy_up()
 
     async def _pass_on(self, chat: list[dict[str, Any]], found: Findings) -> None:
-        said = {message.id: (messages.Chat(message), blockers) for message, blockers in found.messages}
         for item in chat:
             if item["type"] == "feed.chat_deleted":
-                await self._tell_members(messages.as_text(messages.ChatDeleted(item["id"])), but=set())
-            elif item["id"] in said:
-                message, blockers = said[item["id"]]
-                is_reaction = message.message.reaction is not None
-                await self._tell_members(messages.as_text(message), but=blockers, and_screens=is_reaction)
+                deleted = messages.as_text(messages.ChatDeleted(item["id"]))
+                await self._tell_members(dict.fromkeys(found.tables, deleted), but=set())
+            elif item["id"] in found.messages:
+                said, blockers = found.messages[item["id"]]
+                texts = {language: messages.as_text(messages.Chat(each)) for language, each in said.items()}
+                is_reaction = any(each.reaction for each in said.values())
+                await self._tell_members(texts, but=blockers, and_screens=is_reaction)
 
-    async def _tell_members(self, text: str, but: set[int], *, and_screens: bool = False) -> None:
+    async def _tell_members(self, texts: dict[str, str], but: set[int], *, and_screens: bool = False) -> None:
         async for visit in unhurried([*self._players, *self._spectators]):
             is_reader = (viewer := visit.viewer) and viewer.is_member and viewer.require_user().pk not in but
             if is_reader or (and_screens and visit.handshake.is_screen):
-                await visit.send_text(text)
+                await visit.send_text(texts[visit.language])
 
     def _tidy_up(self) -> None:
         if not (self._asked or self._to_call or self._telling_spectators):

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 
 from django.conf import settings
 
+from accounts import languages
 from accounts.models import User
 from games.api import inputs
 from games.api.sockets import credentials
@@ -25,6 +26,7 @@ class Handshake(NamedTuple):
     address: str
     after: int
     is_screen: bool = False
+    language: str = settings.LANGUAGE_CODE
 
     def visitor(self, user: User | None) -> str:
         return _visitor(user, self.address)
@@ -34,6 +36,7 @@ class PersonalHandshake(NamedTuple):
     credentials: credentials.Credentials
     address: str
     topics: frozenset[str]
+    language: str = settings.LANGUAGE_CODE
 
     def visitor(self, user: User | None) -> str:
         return _visitor(user, self.address)
@@ -54,6 +57,7 @@ def read(scope: Scope) -> Handshake:
         address=_address_in(scope),
         after=inputs.read(query, inputs.After, strict=False).after,
         is_screen=is_screen,
+        language=_language_in(scope),
     )
 
 
@@ -61,7 +65,11 @@ def read_personal(scope: Scope) -> PersonalHandshake:
     topics = frozenset(filter(None, _query_in(scope).get("follow", "").split(",")))
     if len(topics) > MOST_TOPICS or not all(map(_TOPIC.fullmatch, topics)):
         raise RefusedError(TableRefusal.NOT_FOUND)
-    return PersonalHandshake(_credentials_in(scope), _address_in(scope), topics)
+    return PersonalHandshake(_credentials_in(scope), _address_in(scope), topics, _language_in(scope))
+
+
+def language_of(shown: Handshake | PersonalHandshake, user: User | None) -> str:
+    return (user and user.language) or shown.language
 
 
 def _visitor(user: User | None, address: str) -> str:
@@ -80,6 +88,11 @@ def _credentials_in(scope: Scope) -> credentials.Credentials:
 def _address_in(scope: Scope) -> str:
     address: str = (scope.get("client") or [""])[0]
     return address
+
+
+def _language_in(scope: Scope) -> str:
+    accepted = dict(scope["headers"]).get(b"accept-language", b"")
+    return languages.of_client(scope["cookies"], accepted.decode("latin-1"))
 
 
 def _query_in(scope: Scope) -> dict[str, str]:

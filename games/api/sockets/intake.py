@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
+from django.utils import translation
+
 from games.api import codec, inputs
 from games.api.errors import Error, server_error
 from games.api.sockets import messages
@@ -28,9 +30,10 @@ async def take_in(
         if allowance.is_flooded:
             await outlet.close(OVER_A_LIMIT)
         return
-    try:
-        await carry_out(codec.decode(raw))
-    except RefusedError as refusal:
-        await outlet.send(messages.Refused(inputs.id_in(raw), Error(refusal.code, refusal.message)))
-    except Exception:
-        await outlet.send(messages.Refused(inputs.id_in(raw), server_error()))
+    with translation.override(outlet.language):
+        try:
+            await carry_out(codec.decode(raw))
+        except RefusedError as refusal:
+            await outlet.send(messages.Refused(inputs.id_in(raw), Error(refusal.code, refusal.message)))
+        except Exception:
+            await outlet.send(messages.Refused(inputs.id_in(raw), server_error()))

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 from uuid import uuid4
 
+from django.utils import translation
+
 from games.api.errors import Error
 from games.api.sockets import messages
 from games.engine.tagged import Tagged
@@ -17,8 +19,8 @@ Send = Callable[[dict[str, Any]], Awaitable[None]]
 
 
 class Outlet:
-    def __init__(self, send: Send) -> None:
-        self._send = send
+    def __init__(self, send: Send, language: str) -> None:
+        self._send, self.language = send, language
         self._channel = uuid4().hex
         self.is_closed = False
 
@@ -33,7 +35,9 @@ class Outlet:
             await self._send({"type": "websocket.send", "text": text})
 
     async def refuse(self, code: TableRefusal, sent_id: str | None = None) -> None:
-        await self.send(messages.Refused(sent_id, Error(code, RefusedError(code).message)))
+        with translation.override(self.language):
+            error = Error(code, RefusedError(code).message)
+        await self.send(messages.Refused(sent_id, error))
 
     async def turn_away(self, *, is_one_too_many: bool) -> None:
         if is_one_too_many:

@@ -6,13 +6,15 @@ Letting a socket in, mending a gap, a change at the table and a heartbeat are al
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from django import db
 
+from accounts import languages
 from games.api import wire
 from games.api.sockets import credentials, limits
-from games.api.sockets.handshake import Handshake
+from games.api.sockets.handshake import Handshake, language_of
 from games.chat.actions import with_blockers
 from games.matches import log, screens
 from games.matches.clock import deadline_inputs, uptime
@@ -49,6 +51,8 @@ class Question(NamedTuple):
     callers: list[Caller]
     leavers: list[Caller]
     message_ids: list[int]
+    # Of those that are in.
+    languages: set[str]
 
     @property
     def size(self) -> int:
@@ -56,15 +60,18 @@ class Question(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """``entries`` end at ``head``, and go as far back as anyone needs. Messages come with their blockers."""
+    """``entries`` end at ``head``, and go as far back as anyone needs. Messages come with their blockers.
+
+    Tables and messages are by language, for a name such as "Guest".
+    """
 
     match: Match
     head: Head
     entries: list[Entry]
     circumstances: deadline_inputs.Circumstances
-    table: wire.Table
+    tables: dict[str, wire.Table]
     present: presence.Presence
-    messages: list[tuple[wire.Message, set[int]]]
+    messages: dict[int, tuple[dict[str, wire.Message], set[int]]]
 
 
 class Answer(NamedTuple):
@@ -82,7 +89,10 @@ def take(questions: Sequence[Question]) -> list[Answer]:
     verdicts = dict(zip((caller.channel for caller in callers), _judge(callers, matches), strict=True))
     let_in = [(caller, found) for caller in callers if isinstance(found := verdicts[caller.channel], Viewer)]
     _count_as_present(let_in)
-    findings = _find(questions, matches, [caller for caller, _viewer in let_in if not caller.viewer])
+    spoken = {question.match_id: set(question.languages) for question in questions}
+    for caller, viewer in let_in:
+        spoken[viewer.match.id].add(language_of(caller.handshake, viewer.user))
+    findings = _find(questions, matches, [caller for caller, _viewer in let_in if not caller.viewer], spoken)
     return [
         Answer([verdicts[caller.channel] for caller in question.callers], findings.get(question.match_id))
         for question in questions
@@ -146,7 +156,10 @@ def _count_as_present(let_in: Sequence[tuple[Caller, Viewer]]) -> None:
 
 
 def _find(
-    questions: Sequence[Question], matches: dict[str, Match], arrivals: Sequence[Caller]
+    questions: Sequence[Question],
+    matches: dict[str, Match],
+    arrivals: Sequence[Caller],
+    spoken: dict[str, set[str]],
 ) -> dict[str, Findings]:
     needed_after = {question.match_id: question.head.seq for question in questions if question.head}
     for arrival in arrivals:
@@ -172,9 +185,15 @@ def _find(
                 head,
                 entries,
                 deadline_inputs.of(match, head, site),
-                wire.table_of(match),
+                languages.in_each(spoken[match_id], partial(wire.table_of, match)),
                 present[match.id],
-                [(wire.message_of(message), blockers) for message, blockers in said],
+                {
+                    message.pk: (
+                        languages.in_each(spoken[match_id], partial(wire.message_of, message)),
+                        blockers,
+                    )
+                    for message, blockers in said
+                },
             )
     return findings
 

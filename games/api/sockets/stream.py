@@ -45,30 +45,32 @@ class Stream:
 
     def refresh(self, found: Findings) -> None:
         self._match, self._circumstances = found.match, found.circumstances
-        self._table = messages.as_text(messages.Table(found.table))
+        self._tables = {
+            language: messages.as_text(messages.Table(table)) for language, table in found.tables.items()
+        }
         self._presence = messages.as_text(messages.Presence(*found.present))
         if found.head.seq >= self.head.seq:
             self.head = found.head
         self.follow(found.entries)
         self._note_change()
 
-    def news_for(self, viewer: Viewer, told: Told) -> list[str]:
+    def news_for(self, viewer: Viewer, language: str, told: Told) -> list[str]:
         """Whatever differs from ``told``, which is brought up to date."""
         # A seat number from before the start may be somebody else's now.
         if self.head.seq and not viewer.match.seq:
             return []
-        news = []
+        news, table = [], self._tables.get(language, told.table)
         clocks = self._clock, self._time_limit
         outside_log = clocks, None if self.head.seq else (self.head, self._match.status, viewer.seat)
         seat = viewer.seat_in(self.head)
         if (told.seq, told.seat, told.outside_log) != (self.head.seq, seat, outside_log):
             news.append(self._update(viewer, told.seq))
-        if told.table != self._table:
-            news.append(self._table)
+        if told.table != table:
+            news.append(table)
         if told.presence != self._presence:
             news.append(self._presence)
         told.seq, told.seat, told.outside_log = self.head.seq, seat, outside_log
-        told.table, told.presence = self._table, self._presence
+        told.table, told.presence = table, self._presence
         return news
 
     def forget_the_past(self) -> None:

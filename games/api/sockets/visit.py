@@ -11,7 +11,7 @@ from games.matches.queries.access import Viewer
 
 class Visit(Outlet):
     def __init__(self, handshake: Handshake, send: Send) -> None:
-        super().__init__(send)
+        super().__init__(send, handshake.language)
         self.handshake = handshake
         # None until it has been let in.
         self.viewer: Viewer | None = None

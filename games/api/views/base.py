@@ -1,5 +1,6 @@
 from typing import Any, TypeVar
 
+from django.utils import translation
 from django.utils.cache import get_conditional_response, patch_cache_control, set_response_etag
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotAuthenticated, NotFound
@@ -26,6 +27,11 @@ class Route(APIView):
     @property
     def visitor(self) -> User | None:
         return self.request.user if isinstance(self.request.user, User) else None
+
+    def perform_authentication(self, request: Request) -> None:
+        """The middleware knows whose a session is, but not a token."""
+        if self.visitor and self.visitor.language:
+            translation.activate(self.visitor.language)
 
     def player(self, username: str) -> User:
         if (player := User.objects.named(username)) is None:

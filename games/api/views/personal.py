@@ -8,7 +8,7 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import faces
+from accounts import faces, languages
 from accounts.models import User, time_zones
 from games.api import inputs
 from games.api.pagination import CURSOR, paginated
@@ -27,6 +27,7 @@ from games.notifications.models import Kind, Notice
 class Settings(Struct):
     auto_moves: AutoMoves
     time_zone: str | None
+    language: str | None
     face: str
     invited_by: Circle
     seen_online_by: Circle
@@ -52,7 +53,7 @@ class MySettings(Route):
 
     @documented("get_settings", ref(Settings))
     def get(self, request: Request) -> Response:
-        """The caller's automatic moves over days, time zone, face and privacy."""
+        """The caller's automatic moves over days, time zone, language, face and privacy."""
         return Response(_settings_of(self.user))
 
     @documented("change_settings", ref(Settings), body=ref(inputs.NewSettings))
@@ -61,11 +62,17 @@ class MySettings(Route):
         wanted = self.body(inputs.NewSettings)
         if wanted.face is not None and wanted.face not in faces.SPOKEN_NAMES:
             raise invalid(_("A face is one of these: %(faces)s.") % {"faces": ", ".join(faces.SPOKEN_NAMES)})
+        if wanted.language and not languages.is_offered(wanted.language.lower()):
+            codes = ", ".join(dict(languages.offered()))
+            raise invalid(_("A language is one of these: %(codes)s.") % {"codes": codes})
         if wanted.time_zone is not None:
             if wanted.time_zone not in dict(time_zones()):
                 raise invalid(_("A time zone is written like Europe/Lisbon."))
             self.user.time_zone = wanted.time_zone
             self.user.save(update_fields=["time_zone"])
+        if wanted.language is not None:
+            self.user.language = wanted.language.lower()
+            self.user.save(update_fields=["language"])
         privacy.choose(self.user, invited_by=wanted.invited_by, seen_online_by=wanted.seen_online_by)
         if wanted.face:
             self.user.chosen_face = wanted.face
@@ -113,6 +120,7 @@ def _settings_of(player: User) -> Settings:
     return Settings(
         daily.auto_moves_of(player),
         player.time_zone or None,
+        player.language or None,
         player.face,
         invited_by=Circle(chosen.invited_by),
         seen_online_by=Circle(chosen.seen_online_by),

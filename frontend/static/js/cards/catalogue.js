@@ -30,7 +30,7 @@ export async function loadCatalogue(rules) {
  * @param {string} name
  */
 export function rulesAddress(name) {
-  return `/rules/${name}?${query}`;
+  return `/rules/${name}?${query}&language=${document.documentElement.lang}`;
 }
 
 /** @param {Catalogue} loaded */

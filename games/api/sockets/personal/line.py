@@ -28,7 +28,7 @@ class Line(Outlet):
     def __init__(
         self, handshake: PersonalHandshake, send: Send, wants_roll_call: Callable[["Line"], None]
     ) -> None:
-        super().__init__(send)
+        super().__init__(send, handshake.language)
         self.handshake, self._wants_roll_call = handshake, wants_roll_call
         # Set while it is counted as open.
         self.socket: Socket | None = None
@@ -131,6 +131,7 @@ class Line(Outlet):
             await self._take_stock(self._asked, answer)
 
     async def _take_stock(self, asked: Question, found: Findings) -> None:
+        self.language = found.language
         is_arriving, self._is_accepted = not self._is_accepted, True
         if is_arriving:
             await self.accept()

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from accounts import languages
+from accounts.models import User
 from games.api import wire
 from games.api.sockets import credentials, limits
-from games.api.sockets.handshake import PersonalHandshake
+from games.api.sockets.handshake import PersonalHandshake, language_of
 from games.api.sockets.personal import messages, places, tickets
 from games.api.sockets.personal.places import Place
 from games.matches.queries.access import with_seats
@@ -40,13 +42,19 @@ class Findings(NamedTuple):
     invitations: dict[str, messages.Invitation]
     waiting: list[Message]
     ticket: messages.Ticket | None
+    language: str
 
 
 Answer = Findings | TableRefusal
 
 
 def take(questions: Sequence[Question]) -> list[Answer]:
-    verdicts = _judge([question for question in questions if not question.has_left])
+    staying = [question for question in questions if not question.has_left]
+    owners = credentials.owners_of([question.handshake.credentials for question in staying])
+    verdicts = _judge(staying, owners)
+    spoken = {
+        each.channel: language_of(each.handshake, owners.get(each.handshake.credentials)) for each in staying
+    }
     let_in = [(each, found) for each in questions if isinstance(found := verdicts.get(each.channel), Socket)]
     followed: dict[int, set[str]] = defaultdict(set)
     for question, socket in let_in:
@@ -65,7 +73,8 @@ def take(questions: Sequence[Question]) -> list[Answer]:
             for question, player_id in people
             for place in seats[player_id]
             if place.is_invited and place.match_id not in question.invited_to
-        }
+        },
+        set(spoken.values()),
     )
     news = waiting.for_each({player_id for _question, player_id in people})
     kept = tickets.keep([(player_id, question.pool) for question, player_id in people if question.pool])
@@ -80,14 +89,16 @@ def take(questions: Sequence[Question]) -> list[Answer]:
             each for each in seats[player_id] if not each.turn.is_over or each.match_id in question.match_ids
         ]
         ticket = messages.Ticket(pool, kept.get((player_id, pool))) if pool else None
-        return Findings(socket, own, invitations, news.get(player_id, []), ticket)
+        language = spoken[question.channel]
+        return Findings(socket, own, invitations[language], news.get(player_id, []), ticket, language)
 
     return [answer(question) for question in questions]
 
 
-def _judge(questions: Sequence[Question]) -> dict[str, Socket | TableRefusal]:
+def _judge(
+    questions: Sequence[Question], owners: dict[credentials.Credentials, User]
+) -> dict[str, Socket | TableRefusal]:
     """Those that are left out have no right to a socket."""
-    owners = credentials.owners_of([question.handshake.credentials for question in questions])
     verdicts: dict[str, Socket | TableRefusal] = {}
     arrivals = []
     for channel, handshake, before, *_rest in questions:
@@ -102,6 +113,11 @@ def _judge(questions: Sequence[Question]) -> dict[str, Socket | TableRefusal]:
     return verdicts | dict.fromkeys(too_many, TableRefusal.TOO_MANY_SOCKETS)
 
 
-def _invitations_to(match_ids: Collection[str]) -> dict[str, messages.Invitation]:
+def _invitations_to(
+    match_ids: Collection[str], spoken: set[str]
+) -> dict[str, dict[str, messages.Invitation]]:
+    """By language, and then by match."""
     matches = with_seats().filter(pk__in=match_ids)
-    return {match.id: messages.Invitation(match.id, wire.table_of(match)) for match in matches}
+    return languages.in_each(
+        spoken, lambda: {match.id: messages.Invitation(match.id, wire.table_of(match)) for match in matches}
+    )
