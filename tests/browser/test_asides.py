@@ -49,5 +49,5 @@ def test_what_a_bot_plays_for_someone_who_resigned_is_not_told_as_theirs(table):
     resign(page)
     for address in (page.url, page.url + "replay/"):
         page.goto(address)
-        expect(page.locator("#moves")).to_contain_text("Your stand-in played Red")
+        expect(page.locator("#moves")).to_contain_text("(stand-in) played Red")
         expect(page.locator("#moves")).to_contain_text("You resigned.")

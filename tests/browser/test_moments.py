@@ -63,9 +63,7 @@ def test_a_win_has_a_podium_highlights_a_picture_and_for_the_winner_confetti(tab
 
     expect(loser.locator(".stamp.amount")).to_have_text("+4")
     expect(loser.locator(".podium [data-place='1'] bdi")).to_have_text("小明")
-    expect(loser.locator(".highlights li")).to_have_text(
-        ["Biggest penalty \u2068Otter\u2069 had to take 4 cards."]
-    )
+    expect(loser.locator(".highlights li")).to_have_text(["Biggest penalty Otter had to take 4 cards."])
     expect(winner.locator(".confetti")).to_have_count(1)
     expect(loser.locator(".confetti")).to_have_count(0)
     of_any_frame = {"offset", "computedOffset", "easing", "composite"}

@@ -8,7 +8,7 @@ test("what waits is told once it is all in, and a reconnection forgets what has 
   Object.assign(document, { readyState: "complete", querySelector: () => ({ getAttribute: () => "1" }) });
   Object.assign(globalThis, {
     addEventListener() {},
-    location: { protocol: "https:", host: "site.example" },
+    location: new URL("https://site.example"),
     WebSocket: class {
       constructor(address) {
         sockets.push(Object.assign(this, { address }));

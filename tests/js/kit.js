@@ -6,7 +6,11 @@ import { Cast } from "../../frontend/static/js/table/cast.js";
 
 const stored = new Map();
 const page = {
-  django: { gettext: (text) => text, ngettext: (one, many, count) => (count === 1 ? one : many) },
+  django: {
+    gettext: (text) => text,
+    pgettext: (_context, text) => text,
+    ngettext: (one, many, count) => (count === 1 ? one : many),
+  },
   document: Object.assign(new EventTarget(), { documentElement: { lang: "en", dataset: {} }, hidden: false }),
   navigator: { languages: ["en-GB"] },
   localStorage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => stored.set(key, value) },

@@ -99,5 +99,5 @@ test("every kind of highlight has words of its own", () => {
   const kinds = namesIn("MatchHighlight", /"(\w+)"/g);
   const sentences = kinds.map((kind) => inWords({ kind, seat: 1, other: 0, count: 6 }, castOf("Ana", "Ben"))[1]);
   assert.equal(new Set(sentences).size, 8);
-  assert.ok(sentences.includes("\u2068Ben\u2069 caught \u2068Ana\u2069 not calling Dos."));
+  assert.ok(sentences.includes("Ben caught Ana not calling Dos."));
 });

@@ -62,7 +62,7 @@ test("the call is the edition's own word", () => {
 test("a penalty that lasts until a color comes is given no count", () => {
   openBox("flip");
   const raised = { type: "penalty_raised", seat: 0, count: 1, kind: "draw_one" };
-  assert.equal(sentenceFor(raised, cast), "The penalty is one card, on you.");
+  assert.equal(sentenceFor(raised, cast), "The penalty is 1 card, on you.");
   assert.match(sentenceFor({ ...raised, kind: "draw_color" }, cast), /until that color comes/);
 });
 

@@ -48,5 +48,6 @@ interface ScreenPageData {
 // Django's JavaScript catalog.
 declare const django: {
   gettext(text: string): string;
+  pgettext(context: string, text: string): string;
   ngettext(one: string, many: string, count: number): string;
 };

@@ -1,4 +1,4 @@
-import { gettext } from "../lib/i18n.js";
+import { gettext, listOf } from "../lib/i18n.js";
 import { catalogue, faceOf } from "./catalogue.js";
 import { ruleOf } from "./custom.js";
 
@@ -13,6 +13,11 @@ export function colorName(color) {
  */
 export function cardName(card, side) {
   return faceName(faceOf(card, side));
+}
+
+/** @param {Card[]} cards */
+export function cardNames(cards) {
+  return listOf(cards.map((card) => cardName(card)));
 }
 
 /** @param {CardFace} face */

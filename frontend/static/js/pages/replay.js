@@ -99,6 +99,7 @@ function offerSeats(player, source) {
   const options = cast.table.seats.map((who) => {
     const holders = [...cast.formerHolders.filter(({ seat }) => seat === who.seat), who];
     const name = listOf([...new Set(holders.map((holder) => holder.name))]);
+    // Translators: Watch the replay from this player's seat.
     return make("option", { value: String(who.seat) }, gettext("As %(name)s", { name }));
   });
   const showCurrent = () => {

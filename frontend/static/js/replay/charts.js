@@ -1,6 +1,6 @@
 import { catalogue } from "../cards/catalogue.js";
 import { find, make } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { gettext, pgettext } from "../lib/i18n.js";
 import { Chart, MARKS, series, svg } from "./chart.js";
 import { moveLine } from "./move-list.js";
 
@@ -28,11 +28,12 @@ export function connectCharts(player) {
   });
 
   const names = {
-    challenge: gettext("Challenge"),
-    catch: gettext("Catch"),
+    challenge: pgettext("noun: a moment on the chart", "Challenge"),
+    catch: pgettext("noun: a moment on the chart", "Catch"),
     penalty: gettext("Big penalty"),
-    shot: gettext("Big shot"),
-    flip: gettext("Flip"),
+    // Translators: The launcher fired many cards.
+    shot: pgettext("noun: a moment on the chart", "Big shot"),
+    flip: pgettext("noun: a moment on the chart", "Flip"),
     double: gettext("Double color match"),
     out: gettext("Out"),
   };

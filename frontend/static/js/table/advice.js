@@ -1,7 +1,6 @@
 import { catalogue } from "../cards/catalogue.js";
-import { cardName, colorName } from "../cards/names.js";
-import { gettext } from "../lib/i18n.js";
-import { cardNames } from "./narration.js";
+import { cardName, cardNames, colorName } from "../cards/names.js";
+import { gettext, pgettext } from "../lib/i18n.js";
 
 /**
  * A move as an instruction, such as "Play Red 7".
@@ -16,9 +15,11 @@ export function moveInWords(move, cast) {
     color: color ? colorName(color) : "",
     name: typeof target === "number" ? cast.name(target) : "",
   };
-  if (type === "draw") return catalogue().launcher.length ? gettext("Press the launcher") : gettext("Draw");
+  if (type === "draw")
+    return catalogue().launcher.length ? gettext("Press the launcher") : pgettext("verb: take a card", "Draw");
   if (type === "pass") return catalogue().layout === "row" ? gettext("Stop matching") : gettext("Pass");
-  if (type === "challenge") return gettext("Challenge");
+  if (type === "challenge") return pgettext("verb: doubt a wild draw card", "Challenge");
+  // Translators: A move: to choose this color or suit.
   if (type === "choose_color") return gettext("Name %(color)s", values);
   if (type === "match") return gettext("Match %(card)s with %(cards)s", values);
   if (type === "place") return gettext("Place %(card)s in the row", values);

@@ -1,7 +1,7 @@
 import { cardElement } from "../cards/card.js";
+import { cardNames } from "../cards/names.js";
 import { find, isTyping, make } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { cardNames } from "./narration.js";
 
 /**
  * The side that is seen of other hands and of the draw pile.

@@ -26,16 +26,12 @@ export function calloutFor(event, cast) {
     case "card_played":
       return playCallout(event, cast);
     case "color_chosen":
+      // Translators: The color or suit that has to be played from now on.
       return gettext("%(color)s now", { color: colorName(event.color) });
     case "cards_drawn":
-      if (event.count < 2) return null;
-      if (!catalogue().launcher.length) {
-        return gettext("%(name)s drew %(count)s", { name: cast.subject(event.seat), count: event.count });
-      }
-      return ngettext("%(count)s card for %(name)s!", "%(count)s cards for %(name)s!", event.count, {
-        name: cast.object(event.seat),
-      });
+      return event.count < 2 ? null : drawCallout(event, cast);
     case "launcher_pressed":
+      // Translators: The sound of the launcher, when it fires no card.
       return event.shot ? null : gettext("Click. Nothing!");
     case "table_flipped":
       return event.side === "dark" ? gettext("The dark side!") : gettext("The light side!");
@@ -68,8 +64,27 @@ export function calloutFor(event, cast) {
  */
 function playCallout({ seat, card, color, jump_in }, cast) {
   const { effect, names_color } = faceOf(card);
-  if (jump_in) return gettext("%(name)s jumped in!", { name: cast.subject(seat) });
+  if (jump_in) {
+    return seat === cast.me ? gettext("You jumped in!") : gettext("%(name)s jumped in!", { name: cast.name(seat) });
+  }
   if (NAMED_ALOUD.includes(effect)) return gettext("%(card)s!", { card: cardName(card) });
   if (!names_color || !color) return null;
   return ruleOf(card) || gettext("%(color)s now", { color: colorName(color) });
+}
+
+/**
+ * @param {EventOf<"cards_drawn">} draw
+ * @param {Cast} cast
+ */
+function drawCallout({ seat, count }, cast) {
+  const isMe = seat === cast.me;
+  const values = { name: cast.name(seat) };
+  if (catalogue().launcher.length) {
+    return isMe
+      ? ngettext("%(count)s card for you!", "%(count)s cards for you!", count)
+      : ngettext("%(count)s card for %(name)s!", "%(count)s cards for %(name)s!", count, values);
+  }
+  return isMe
+    ? ngettext("You drew %(count)s", "You drew %(count)s", count)
+    : ngettext("%(name)s drew %(count)s", "%(name)s drew %(count)s", count, values);
 }

@@ -4,7 +4,6 @@ import { gettext } from "../lib/i18n.js";
 export class Cast {
   /** @type {Map<string, (number | string)[]>} For each name, the seats and spectators that go by it. */
   #holders = new Map();
-  #hasStandIn = false;
   /** @type {FormerHolder[]} Earliest first. */
   formerHolders = [];
   #table;
@@ -44,29 +43,12 @@ export class Cast {
     return new Cast({ ...this.table, seats }, earlier.some((holder) => holder.seat === this.me) ? null : this.me);
   }
 
-  /** The same people, for telling of a time when a bot played the viewer's cards. */
+  /** The same table, for telling of a time when a bot played the viewer's cards. */
   withStandIn() {
-    const cast = new Cast(this.table, this.me);
-    cast.#hasStandIn = true;
-    return cast;
-  }
-
-  /**
-   * The name at the start of a sentence.
-   * @param {number} seat
-   */
-  subject(seat) {
-    if (seat !== this.me) return this.name(seat);
-    return this.#hasStandIn ? gettext("Your stand-in") : gettext("You");
-  }
-
-  /**
-   * The name inside a sentence.
-   * @param {number} seat
-   */
-  object(seat) {
-    if (seat !== this.me) return this.name(seat);
-    return this.#hasStandIn ? gettext("your stand-in") : gettext("you");
+    // Translators: Stands in a sentence like any name, for the bot that plays this person's cards.
+    const label = (/** @type {string} */ name) => gettext("%(name)s (stand-in)", { name });
+    const seats = this.table.seats.map((who) => (who.seat === this.me ? { ...who, name: label(who.name) } : who));
+    return new Cast({ ...this.table, seats }, null);
   }
 
   /**

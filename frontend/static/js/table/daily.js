@@ -13,6 +13,7 @@ const BETWEEN_MOVES_MS = 650;
  */
 export function showDeadline(clock, cast) {
   const vacation = clock && cast.table.seats[clock.seat].vacation_until;
+  // Translators: The next move has to be made by this day and time.
   let text = clock ? gettext("Move due %(time)s", { time: localTime(clock.ends_at) }) : "";
   if (vacation) text = gettext("Vacation until %(time)s", { time: localTime(vacation) });
   setText(find("#deadline"), text);

@@ -1,6 +1,7 @@
 // How a round, a seat or a match came to its end, in a sentence.
 
-import { gettext } from "../lib/i18n.js";
+import { catalogue } from "../cards/catalogue.js";
+import { gettext, listOf, ngettext } from "../lib/i18n.js";
 
 /** @typedef {import("./cast.js").Cast} Cast */
 
@@ -9,19 +10,47 @@ import { gettext } from "../lib/i18n.js";
  * @param {Cast} cast
  */
 export function roundSentence(result, cast) {
-  const name = cast.subject(result.winner);
+  const isMe = result.winner === cast.me;
+  const values = { name: cast.name(result.winner) };
   const wentOut = !result.hands[result.winner].length;
+  if (result.time_up && wentOut) {
+    return isMe
+      ? gettext("Time was up. You won the round by going out first.")
+      : gettext("Time was up. %(name)s won the round by going out first.", values);
+  }
   if (result.time_up) {
-    return wentOut
-      ? gettext("Time was up. %(name)s won the round by going out first.", { name })
-      : gettext("Time was up. %(name)s won the round with the lightest hand.", { name });
+    return isMe
+      ? gettext("Time was up. You won the round with the lightest hand.")
+      : gettext("Time was up. %(name)s won the round with the lightest hand.", values);
   }
   if (result.blocked && wentOut) {
-    return gettext("Nobody could move. %(name)s won the round by going out first.", { name });
+    return isMe
+      ? gettext("Nobody could move. You won the round by going out first.")
+      : gettext("Nobody could move. %(name)s won the round by going out first.", values);
   }
-  return result.blocked
-    ? gettext("Nobody could move. %(name)s won the round with the lightest hand.", { name })
-    : gettext("%(name)s won the round.", { name });
+  if (result.blocked) {
+    return isMe
+      ? gettext("Nobody could move. You won the round with the lightest hand.")
+      : gettext("Nobody could move. %(name)s won the round with the lightest hand.", values);
+  }
+  return isMe ? gettext("You won the round.") : gettext("%(name)s won the round.", values);
+}
+
+/**
+ * @param {EventOf<"seat_knocked_out">} knockOut
+ * @param {Cast} cast
+ */
+export function knockOutSentence({ seat }, cast) {
+  const isMe = seat === cast.me;
+  const [count, values] = [catalogue().hand_limit ?? 0, { name: cast.name(seat) }];
+  return isMe
+    ? ngettext("%(count)s card put you out of the round.", "%(count)s cards put you out of the round.", count)
+    : ngettext(
+        "%(count)s card put %(name)s out of the round.",
+        "%(count)s cards put %(name)s out of the round.",
+        count,
+        values,
+      );
 }
 
 /**
@@ -29,10 +58,25 @@ export function roundSentence(result, cast) {
  * @param {Cast} cast
  */
 export function forfeitSentence({ seat, reason }, cast) {
-  const name = cast.subject(seat);
-  return reason === "resigned"
-    ? gettext("%(name)s resigned.", { name })
-    : gettext("%(name)s forfeited by running out of time too often.", { name });
+  const isMe = seat === cast.me;
+  const values = { name: cast.name(seat) };
+  if (reason === "resigned") return isMe ? gettext("You resigned.") : gettext("%(name)s resigned.", values);
+  return isMe
+    ? gettext("You forfeited by running out of time too often.")
+    : gettext("%(name)s forfeited by running out of time too often.", values);
+}
+
+/**
+ * @param {EventOf<"match_ended">} ending
+ * @param {Cast} cast
+ */
+export function winSentence({ winners }, cast) {
+  const others = winners.filter((seat) => seat !== cast.me);
+  const values = { names: listOf(others.map((seat) => cast.name(seat))) };
+  if (!others.length) return gettext("You won the match.");
+  if (others.length < winners.length) return gettext("You and %(names)s won the match.", values);
+  // Translators: The form goes by the number of names.
+  return ngettext("%(names)s won the match.", "%(names)s won the match.", winners.length, values);
 }
 
 /** @param {string} reason */

@@ -138,6 +138,7 @@ export class SeatingPanel {
     if (mine?.status === "lapsed") return [make("span", {}, gettext("The match ended before you had an answer."))];
     if (!mine || mine.status === "declined") return may_ask ? this.#choice(free) : [];
     const values = { name: this.#who(mine.seat).name };
+    // Translators: Take back one's request for a seat.
     const withdraw = this.#button(gettext("Withdraw"), "DELETE", "request/");
     if (mine.status === "waiting") {
       return [make("span", {}, gettext("You have asked for %(name)s’s seat. Waiting for the host…", values)), withdraw];

@@ -37,9 +37,7 @@ function itemFor(highlight, cast) {
  * @returns {[title: string, sentence: string]}
  */
 export function inWords({ kind, seat, other, count }, cast) {
-  /** @param {number} whose Isolated, so that a name in another script leaves the sentence in order. */
-  const nameOf = (whose) => `\u2068${cast.name(whose)}\u2069`;
-  const values = { name: nameOf(seat), other: nameOf(other ?? seat), call: catalogue().call };
+  const values = { name: cast.name(seat), other: cast.name(other ?? seat), call: catalogue().call };
   const n = count ?? 0;
   switch (kind) {
     case "turnaround":

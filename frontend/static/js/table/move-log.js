@@ -67,6 +67,7 @@ export class MoveLog {
   #sentence(event) {
     const said = sentenceFor(event, castFor(event, this.#cast, this.#underStandIn.has(event))) ?? "";
     const isForMe = said && event.automatic && "seat" in event && event.seat === this.#cast.me;
+    // Translators: %(move)s is a whole sentence, about a move that was made for the reader.
     return isForMe ? gettext("%(move)s (Automatic.)", { move: said }) : said;
   }
 

@@ -1,7 +1,7 @@
 // How a round or a match came out and, if it was not by the cards, why.
 
 import { catalogue } from "../cards/catalogue.js";
-import { gettext, listOf } from "../lib/i18n.js";
+import { gettext, listOf, ngettext } from "../lib/i18n.js";
 import { abortSentence, forfeitSentence, roundSentence } from "./endings.js";
 import { arePartners, teamName } from "./teams.js";
 
@@ -46,7 +46,7 @@ function whoWon(view, cast) {
   const values = { names: listOf(winners.map((seat) => cast.name(seat))), team: teamName(winners[0], view) };
   return isOneTeam(winners, view)
     ? gettext("%(team)s won the match: %(names)s", values)
-    : gettext("%(names)s won the match", values);
+    : ngettext("%(names)s won the match", "%(names)s won the match", winners.length, values);
 }
 
 /**
@@ -64,8 +64,14 @@ function howTheRoundWasCounted({ round_result: result, out }) {
   if (result?.side === "dark") return [gettext("The round ended on the dark side, so those faces count.")];
   if (!result || !limit || !out.length) return [];
   return out.length === result.hands.length - 1
-    ? [gettext("Everyone else reached %(limit)s cards.", { limit })]
-    : [gettext("Whoever reached %(limit)s cards was out, and adds to the winner’s points.", { limit })];
+    ? [ngettext("Everyone else reached %(count)s card.", "Everyone else reached %(count)s cards.", limit)]
+    : [
+        ngettext(
+          "Whoever reached %(count)s card was out, and adds to the winner’s points.",
+          "Whoever reached %(count)s cards was out, and adds to the winner’s points.",
+          limit,
+        ),
+      ];
 }
 
 /**

@@ -148,7 +148,10 @@ function targetButton({ seat, name, face }, view) {
 function runButton({ cards, more }) {
   if (more) return make("button", { class: "run" }, gettext("Choose one by one"));
   const values = { card: cardName(cards[cards.length - 1]) };
-  const label = ngettext("Only %(card)s", "All %(count)s, with %(card)s on top", cards.length, values);
+  const label =
+    cards.length === 1
+      ? gettext("Only %(card)s", values)
+      : ngettext("All %(count)s, with %(card)s on top", "All %(count)s, with %(card)s on top", cards.length, values);
   const picture = make("span", { class: "leftovers", "aria-hidden": "true" }, ...cards.map((one) => cardElement(one)));
   return make("button", { class: "run" }, picture, label);
 }
@@ -156,6 +159,7 @@ function runButton({ cards, more }) {
 /** @param {Card} card */
 function targetTitle(card) {
   if (ruleOf(card)) return gettext("Choose a player");
+  // Translators: A heading over the players to choose from.
   if (faceOf(card).effect !== "target_draws") return gettext("Swap hands with");
   return catalogue().launcher.length ? gettext("Who presses the launcher?") : gettext("Who draws?");
 }

@@ -2,7 +2,7 @@
 
 import { catalogue, faceOf } from "../cards/catalogue.js";
 import { cardName, colorName } from "../cards/names.js";
-import { gettext, ngettext } from "../lib/i18n.js";
+import { gettext, ngettext, pgettext } from "../lib/i18n.js";
 import { canChoose, exitOf, hasForfeited, lastsUntilColor, movesIn } from "./moves.js";
 import { rowPromptFor } from "./row-prompts.js";
 import { movesMadeBy, NOTHING } from "./selection.js";
@@ -20,8 +20,15 @@ export function promptFor(view, cast, selection = NOTHING) {
   if (view.turn === null) return "";
   if (hasForfeited(view)) return gettext("You are out of this match. A bot plays your cards.");
   const exit = exitOf(view.seat, view);
+  // Translators: As in "You finished in place 2".
   if (exit?.place) return gettext("You took place %(place)s. The others play on.", { place: exit.place });
-  if (exit) return gettext("You reached %(count)s cards, and are out of this round.", { count: limit() });
+  if (exit) {
+    return ngettext(
+      "You reached %(count)s card, and are out of this round.",
+      "You reached %(count)s cards, and are out of this round.",
+      limit(),
+    );
+  }
   if (view.table_commands.includes("take_seat")) return gettext("A bot is playing for you.");
   const isSelecting = selection.inRow || selection.cards.length;
   if (view.uno_window && !isSelecting) return windowPrompt(view, cast.name(view.uno_window.seat));
@@ -41,11 +48,13 @@ function limit() {
 function windowPrompt(view, name) {
   const { call, call_at: left } = catalogue();
   if (canChoose(view, "call_uno")) {
-    return ngettext("One card left. Call %(call)s!", "%(count)s cards left. Call %(call)s!", left, { call });
+    if (left === 1) return gettext("One card left. Call %(call)s!", { call });
+    return ngettext("%(count)s card left. Call %(call)s!", "%(count)s cards left. Call %(call)s!", left, { call });
   }
   const mayMove = view.legal.some((move) => move.type !== "catch");
   if (canChoose(view, "catch") && mayMove) return gettext("Catch them, or take your turn.");
-  return ngettext("%(name)s is down to one card…", "%(name)s is down to %(count)s cards…", left, { name });
+  if (left === 1) return gettext("%(name)s is down to one card…", { name });
+  return ngettext("%(name)s is down to %(count)s card…", "%(name)s is down to %(count)s cards…", left, { name });
 }
 
 /** @param {View} view */
@@ -92,14 +101,25 @@ function penaltyPrompt(view) {
   const canAnswer = canChoose(view, "play");
   if (limit() && view.hand.length + count >= limit()) {
     return canAnswer
-      ? gettext("Answer with a card: %(count)s more would put you out.", { count })
-      : gettext("You owe %(count)s, and at %(limit)s cards you are out.", { count, limit: limit() });
+      ? ngettext(
+          "Answer with a card: %(count)s more would put you out.",
+          "Answer with a card: %(count)s more would put you out.",
+          count,
+        )
+      : ngettext(
+          "You owe %(count)s, and at %(limit)s cards you are out.",
+          "You owe %(count)s, and at %(limit)s cards you are out.",
+          count,
+          { limit: limit() },
+        );
   }
   if (catalogue().launcher.length) {
-    return ngettext("You owe the launcher a press.", "You owe the launcher %(count)s presses.", count);
+    return ngettext("You owe the launcher %(count)s press.", "You owe the launcher %(count)s presses.", count);
   }
-  if (canAnswer) return gettext("Answer with a card, or draw %(count)s.", { count });
-  return ngettext("You owe a card.", "You owe %(count)s cards.", count);
+  if (canAnswer) {
+    return ngettext("Answer with a card, or draw %(count)s.", "Answer with a card, or draw %(count)s.", count);
+  }
+  return ngettext("You owe %(count)s card.", "You owe %(count)s cards.", count);
 }
 
 /**
@@ -119,11 +139,15 @@ export function offersFor(view, selection = NOTHING) {
   const look = canChoose(view, "play", "match") ? "" : "primary";
   /** @type {Record<string, Omit<Offer, "command">>} */
   const buttons = {
-    match: { label: gettext("Match"), look: "primary", key: "m" },
-    place: { label: gettext("Place"), look: matches.length ? "" : "primary", key: "l" },
+    match: { label: pgettext("button: pair cards in the row", "Match"), look: "primary", key: "m" },
+    place: {
+      label: pgettext("button: lay a card in the row", "Place"),
+      look: matches.length ? "" : "primary",
+      key: "l",
+    },
     draw: { label: drawLabel(view), look, key: "d" },
     pass: { label: view.progress.has_matched ? gettext("Done") : gettext("Pass"), look, key: "p" },
-    challenge: { label: gettext("Challenge"), look: "alarm", key: "b" },
+    challenge: { label: pgettext("verb: doubt a wild draw card", "Challenge"), look: "alarm", key: "b" },
   };
   const others = moves.filter((move) => move.type in buttons && !move.card);
   return [...ready, ...others].map((command) => ({ ...buttons[command.type], command }));
@@ -131,6 +155,9 @@ export function offersFor(view, selection = NOTHING) {
 
 /** @param {View} view */
 function drawLabel({ penalty: count, penalty_kind }) {
-  if (catalogue().launcher.length) return gettext("Press");
-  return count && !lastsUntilColor(penalty_kind) ? gettext("Draw %(count)s", { count }) : gettext("Draw");
+  if (catalogue().launcher.length) return pgettext("button: press the launcher", "Press");
+  // Translators: A button: take that many cards.
+  return count && !lastsUntilColor(penalty_kind)
+    ? gettext("Draw %(count)s", { count })
+    : pgettext("verb: take a card", "Draw");
 }

@@ -34,8 +34,12 @@ export function revealFaceUpDraw(event, cast) {
   if (event.type !== "cards_drawn" || event.reason !== "roulette" || !event.cards?.length) return;
   const cards = event.cards.map((card) => cardElement(card));
   for (const [index, card] of cards.entries()) card.style.animationDelay = `${index * MS_FOR_EACH_CARD}ms`;
+  const title =
+    event.seat === cast.me
+      ? gettext("Roulette for you")
+      : gettext("Roulette for %(name)s", { name: cast.name(event.seat) });
   reveal(FACE_UP_MS + cards.length * MS_FOR_EACH_CARD, [
-    make("h2", {}, gettext("Roulette for %(name)s", { name: cast.object(event.seat) })),
+    make("h2", {}, title),
     make("div", { class: "leftovers turning-up", "aria-hidden": "true" }, ...cards),
   ]);
 }

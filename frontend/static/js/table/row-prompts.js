@@ -25,7 +25,8 @@ export function rowPromptFor(view, selection) {
   const { has_passed, has_matched, has_drawn, bonuses } = view.progress;
   const canMatch = canChoose(view, "match");
   if (has_passed) {
-    return ngettext("Bonus! Place any card in the row.", "Bonus! Place %(count)s cards in the row.", bonuses);
+    if (bonuses === 1) return gettext("Bonus! Place any card in the row.");
+    return ngettext("Bonus! Place %(count)s card in the row.", "Bonus! Place %(count)s cards in the row.", bonuses);
   }
   if (has_matched) return canMatch ? gettext("Match again, or press Done.") : gettext("Nothing else matches.");
   if (has_drawn) {

@@ -70,7 +70,7 @@ export class SeatElement extends HTMLElement {
     this.#showCount(cards, exit || view.phase !== "playing" ? null : catalogue().hand_limit);
     // Points say nothing until somebody has some, nor in a match of one round.
     this.#score.toggleAttribute("hidden", !(view.rules.target || view.rules.rounds) || !view.scores.some(Boolean));
-    setText(this.#score, gettext("%(points)s pts", { points: view.scores[seat] }));
+    setText(this.#score, ngettext("%(count)s pt", "%(count)s pts", view.scores[seat]));
     setText(this.#team, teamLabel(seat, view));
     setText(this.#label, statusOf(who, view, isAway));
     this.#showBacks(Math.min(cards, MOST_BACKS));
@@ -104,6 +104,7 @@ export class SeatElement extends HTMLElement {
       this.#spoken,
       ngettext("%(count)s card, out at %(limit)s", "%(count)s cards, out at %(limit)s", cards, { limit }),
     );
+    // Translators: Cards in a hand, and the number at which its player is out.
     setText(this.#limit, gettext("%(cards)s of %(limit)s", { cards, limit }));
     this.#limit.style.setProperty("--share", String(cards / limit));
     this.#limit.classList.toggle("close", cards / limit >= CLOSE_SHARE);
@@ -171,8 +172,10 @@ export function teamLabel(seat, view) {
  * @param {boolean} isAway
  */
 export function statusOf(who, view, isAway) {
+  // Translators: A tag on a player who resigned or ran out of time.
   if (view.forfeits.includes(who.seat)) return gettext("Forfeit");
   const exit = exitOf(who.seat, view);
+  // Translators: "Place 2" is second place. "Out" is knocked out of the round.
   if (exit) return exit.place ? gettext("Place %(place)s", { place: exit.place }) : gettext("Out");
   if (view.stand_ins.includes(who.seat)) return gettext("Stand-in");
   if (who.vacation_until) return gettext("Vacation");

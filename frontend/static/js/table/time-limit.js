@@ -32,6 +32,7 @@ export class TimeLeft {
   #count(milliseconds) {
     const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
     const time = [Math.floor(seconds / 60), String(seconds % 60).padStart(2, "0")].join(":");
+    // Translators: As in "4:30 left".
     this.#show(gettext("%(time)s left", { time }), seconds <= URGENT_SECONDS);
     const before = this.#lastSeconds ?? seconds;
     this.#lastSeconds = seconds;

@@ -67,8 +67,9 @@ export class UnoButtons {
 
 function whenToCall() {
   const { call, call_at } = catalogue();
+  if (call_at === 1) return gettext("Call %(call)s as you play your second-last card.", { call });
   return ngettext(
-    "Call %(call)s as you play your second-last card.",
+    "Call %(call)s as you go down to %(count)s card.",
     "Call %(call)s as you go down to %(count)s cards.",
     call_at,
     { call },
