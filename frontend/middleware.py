@@ -29,8 +29,8 @@ class SpeakTheirLanguage(LocaleMiddleware):
         if (user := user_of(request)) is None:
             return
         is_a_page = "text/html" in request.headers.get("Accept", "")
-        if is_a_page and user.browser_language != translation.get_language():
-            user.browser_language = translation.get_language()
+        if is_a_page and user.browser_language != request.LANGUAGE_CODE:
+            user.browser_language = request.LANGUAGE_CODE
             User.objects.filter(pk=user.pk).update(browser_language=user.browser_language)
         if user.language:
             translation.activate(user.language)

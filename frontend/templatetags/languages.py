@@ -12,4 +12,4 @@ register.simple_tag(script_catalogue.address, name="script_catalogue_address")
 
 @register.simple_tag
 def language_name() -> str:
-    return dict(languages.offered()).get(translation.get_language(), "")
+    return dict(languages.offered()).get(translation.get_language() or "", "")

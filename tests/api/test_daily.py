@@ -70,6 +70,7 @@ def test_switching_automatic_moves_off_and_on_takes_effect_in_running_matches(ap
     assert api(ben, "GET me/settings/").json() == {
         "auto_moves": "forced",
         "time_zone": None,
+        "language": None,
         "face": ben.face,
         "invited_by": "anyone",
         "seen_online_by": "friends",

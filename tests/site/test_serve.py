@@ -11,6 +11,7 @@ import httpx
 import ifaddr
 import pytest
 
+from tests.support import messages
 from tests.support.programs import ROOT
 from tests.support.server import PATIENCE, WILDCALL, Server, wait_for
 from wildcall.serving import addresses
@@ -111,6 +112,9 @@ def test_it_runs_from_a_built_wheel_outside_the_checkout(tmp_path):
         assert {httpx.get(server.url + path).status_code for path in [*assets, "/healthz"]} == {200}
         assert "No such page" in httpx.get(f"{server.url}/nowhere/").text
         assert httpx.get(f"{server.url}/api/v1/puzzles/daily/").json()["view"]["legal"]
+        in_german = httpx.get(f"{server.url}/nowhere/", headers={"Accept-Language": "de"}).text
+        assert messages.catalogue("de", "django")["No such page"].string in in_german
+        assert "No such page" not in in_german
 
 
 @pytest.mark.parametrize(
