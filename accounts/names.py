@@ -5,6 +5,7 @@ import unicodedata
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from precis_i18n.context import context_rule_error
 from precis_i18n.derived import CONTEXTJ, CONTEXTO, PVALID, derived_property
 from precis_i18n.unicode import UnicodeData
@@ -57,7 +58,14 @@ def spelling_of(name: str) -> str:
 
 def validate(name: str) -> None:
     if len(name) > MAX_LENGTH:
-        raise ValidationError(_("A name has at most %(most)d characters.") % {"most": MAX_LENGTH})
+        raise ValidationError(
+            ngettext(
+                "A name has at most %(most)d character.",
+                "A name has at most %(most)d characters.",
+                MAX_LENGTH,
+            )
+            % {"most": MAX_LENGTH}
+        )
     if not key_of(name)[:1].isalnum():
         raise ValidationError(_("A name starts with a letter or a digit."))
     for at, char in enumerate(name):

@@ -22,6 +22,7 @@ def figures_of(stats: Stats, rules: Rules) -> list[Figure]:
     return [
         _against_chance(_("Matches won"), stats.wins, stats.wins_by_chance, stats.matches),
         _against_chance(_("Rounds won"), stats.round_wins, stats.round_wins_by_chance, stats.rounds),
+        # Translators: The longest run of wins.
         Figure(_("Win streak"), intcomma(stats.streak), _("Best: %s") % intcomma(stats.best_streak)),
         *_of_play(stats, rules),
     ]
@@ -65,10 +66,12 @@ def _of_play(counts: Counts, rules: Rules) -> list[Figure]:
 
 
 def _against_chance(label: str, won: int, by_chance: float, played: int) -> Figure:
+    # Translators: As in "3 of 10 · chance gives 25%": what luck alone would win.
     detail = _("%(won)s of %(played)s · chance gives %(share)s")
     parts = {"won": intcomma(won), "played": intcomma(played), "share": _share(by_chance, played)}
     return Figure(label, _share(won, played), detail % parts if played else "")
 
 
 def _share(part: float, whole: int) -> str:
-    return f"{part / whole:.0%}" if whole else "\N{EN DASH}"
+    # Translators: A percentage. %% is the sign.
+    return _("%(percent)d%%") % {"percent": round(part / whole * 100)} if whole else "\N{EN DASH}"

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import msgspec
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from msgspec.structs import replace
 
 from accounts.models import User
@@ -35,7 +36,10 @@ def _built_in(pace: Pace, edition: str) -> list[Preset]:
         Preset(
             "official",
             _("Official"),
-            _("By the book, to %(points)d points.") % {"points": official.target}
+            ngettext(
+                "By the book, to %(points)d point.", "By the book, to %(points)d points.", official.target
+            )
+            % {"points": official.target}
             if official.target
             else _("One round, by the book."),
             official,

@@ -2,6 +2,7 @@ from zoneinfo import ZoneInfo
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import time_zones
 from games.engine.options import MIN_SEATS
@@ -15,7 +16,9 @@ from games.tournaments.models import MAX_NAME_LENGTH
 class GameNightForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH)
     weekday = forms.TypedChoiceField(label=_("Day"), coerce=int, choices=weekdays)
-    at = forms.TimeField(label=_("Time"), widget=forms.TimeInput({"type": "time"}, format="%H:%M"))
+    at = forms.TimeField(
+        label=pgettext_lazy("a time of day", "Time"), widget=forms.TimeInput({"type": "time"}, format="%H:%M")
+    )
     zone = forms.TypedChoiceField(
         label=_("Time zone"),
         help_text=_("It keeps this time when the clocks there change."),

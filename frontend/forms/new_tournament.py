@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from msgspec.structs import replace
 
 from accounts.models import User
@@ -33,7 +34,7 @@ class NewTournamentForm(NewTableForm):
         label=_("Rounds"), coerce=int, choices=_counts(1, creating.MAX_ROUNDS), initial=_USUAL.rounds
     )
     starts_at = forms.DateTimeField(
-        label=_("Start"),
+        label=pgettext_lazy("noun: when it begins", "Start"),
         help_text=_("Leave it empty to start it yourself."),
         required=False,
         widget=forms.DateTimeInput({"type": "datetime-local"}),
@@ -67,7 +68,7 @@ class NewTournamentForm(NewTableForm):
         Club.objects.none(),
         label=_("Club"),
         help_text=_("Its matches count for the club's season."),
-        empty_label=_("None"),
+        empty_label=pgettext_lazy("no club", "None"),
         to_field_name="slug",
         required=False,
     )

@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import time_zones
@@ -12,8 +12,8 @@ _TIME = forms.TimeInput({"type": "time"}, "%H:%M")
 
 
 class PreferencesForm(forms.Form):
-    quiet_from = forms.TimeField(label=_("From"), required=False, widget=_TIME)
-    quiet_until = forms.TimeField(label=_("Until"), required=False, widget=_TIME)
+    quiet_from = forms.TimeField(label=pgettext_lazy("a time of day", "From"), required=False, widget=_TIME)
+    quiet_until = forms.TimeField(label=pgettext_lazy("a time of day", "Until"), required=False, widget=_TIME)
     time_zone = forms.ChoiceField(
         label=_("Time zone"), choices=time_zones, help_text=_("Also for the dates on pages and in e-mail.")
     )

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 
 from games.api import wire
+from games.lists import with_commas
 
 _WIDTH, _HEIGHT = 1200, 630
 _FACES = Path(__file__).parents[1] / "static/img/faces"
@@ -63,7 +64,7 @@ def of_podium(seats: Sequence[wire.Seat], places: Sequence[int], *, title: str =
             round(_WIDTH / 2 + (at - (len(taken) - 1) / 2) * (_STEP_WIDTH + _STEP_GAP)),
             _STEP_TOPS[place],
         )
-        steps.append(_Step(place, x, top, _fitted(", ".join(seat.name for seat in sharing), 290, 38)))
+        steps.append(_Step(place, x, top, _fitted(with_commas(seat.name for seat in sharing), 290, 38)))
         radius = min(96 if place == 1 else 76, _STEP_WIDTH // 2 // len(sharing) - 4)
         for number, seat in enumerate(sharing):
             offset = (2 * number + 1 - len(sharing)) * (radius + 4)

@@ -54,6 +54,7 @@ def of_match(match: Match, picture: str | None = None) -> Preview | None:
 
 
 def _listed(seats: list[wire.Seat]) -> str:
+    # Translators: Before the last name of a list.
     return str(get_text_list([_isolated(seat.name) for seat in seats], _("and")))
 
 

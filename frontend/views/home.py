@@ -2,6 +2,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
 from accounts.guests import current_or_new_guest
@@ -57,7 +58,15 @@ def play(request: HttpRequest) -> HttpResponse:
     )
     if bots < wanted["bots"]:
         details = {"edition": _(rules.box.name), "most": rules.box.max_seats}
-        messages.info(request, _("%(edition)s has %(most)d seats at most, so you have fewer bots.") % details)
+        messages.info(
+            request,
+            ngettext(
+                "%(edition)s has %(most)d seat at most, so you have fewer bots.",
+                "%(edition)s has %(most)d seats at most, so you have fewer bots.",
+                rules.box.max_seats,
+            )
+            % details,
+        )
     return redirect("match", match_id=match.id)
 
 

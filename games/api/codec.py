@@ -5,6 +5,7 @@ from typing import IO, Any
 
 import msgspec
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 
@@ -23,7 +24,10 @@ def decode(raw: bytes | str) -> Any:
 
 
 def too_large(most: int) -> RefusedError:
-    return invalid(_("A request may be %(most)d bytes at most.") % {"most": most})
+    return invalid(
+        ngettext("A request may be %(most)d byte at most.", "A request may be %(most)d bytes at most.", most)
+        % {"most": most}
+    )
 
 
 def encode(data: object) -> bytes:

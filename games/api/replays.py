@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from msgspec import Raw, Struct, structs
 
 from accounts import faces
@@ -58,7 +59,12 @@ def recap(viewer: Viewer, upto: int) -> Recap | None:
 def position(viewer: Viewer, seq: int | None, seat: int | None) -> wire.Match:
     match, seat = viewer.match, point_of_view(viewer, seat)
     if seq is not None and seq > match.seq:
-        raise invalid(_("This match has only %(count)d events.") % {"count": match.seq})
+        raise invalid(
+            ngettext(
+                "This match has only %(count)d event.", "This match has only %(count)d events.", match.seq
+            )
+            % {"count": match.seq}
+        )
     head = log.head_at(match.id, match.seq if seq is None else seq) if seq != 0 else log.before_start(match)
     view = past_view(
         head.state, seat if match.has_ended else viewer.seat_in(head), hands_open=match.has_ended
@@ -128,4 +134,7 @@ def point_of_view(viewer: Viewer, wanted: int | None) -> int | None:
 
 def _require_seat_exists(seat: int | None, seats: int) -> None:
     if seat is not None and seat >= seats:
-        raise invalid(_("This match has only %(count)d seats.") % {"count": seats})
+        raise invalid(
+            ngettext("This match has only %(count)d seat.", "This match has only %(count)d seats.", seats)
+            % {"count": seats}
+        )

@@ -10,6 +10,7 @@ MAX_LENGTH = 300
 
 class Reaction(models.TextChoices):
     HELLO = "hello", _("Hello!")
+    # Translators: Praise for a move.
     NICE = "nice", _("Nice one!")
     LAUGH = "laugh", _("Ha ha!")
     WOW = "wow", _("Wow!")

@@ -4,6 +4,7 @@ import msgspec
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import User, time_zones
 from games.engine.options import Pace, Rules
@@ -26,7 +27,7 @@ class Club(models.Model):
     name = models.CharField(_("name"), max_length=MAX_NAME)
     # The name without case, accents or spaces.
     search_key = models.TextField(editable=False)
-    about = models.CharField(_("about"), max_length=MAX_ABOUT, blank=True)
+    about = models.CharField(pgettext_lazy("a club's description", "about"), max_length=MAX_ABOUT, blank=True)
     origin = models.OneToOneField(Origin, models.PROTECT, related_name="+")
     # The secret in its invitation link.
     key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key, editable=False)

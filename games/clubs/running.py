@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import names
 from accounts.models import User
@@ -138,7 +139,14 @@ def _set_private(club: Club, admin: User, *, private: bool) -> None:
 def _write(club: Club, author: User, profile: Profile) -> None:
     before, about = (club.name, club.about), one_line(profile.about)
     if len(about) > MAX_ABOUT:
-        raise invalid(_("Describe the club in %(most)d characters at most.") % {"most": MAX_ABOUT})
+        raise invalid(
+            ngettext(
+                "Describe the club in %(most)d character at most.",
+                "Describe the club in %(most)d characters at most.",
+                MAX_ABOUT,
+            )
+            % {"most": MAX_ABOUT}
+        )
     if about not in ("", club.about) and settings.REACTIONS_ONLY:
         raise invalid(_("This site allows no typed text, so leave the description empty."))
     _name(club, profile.name)
@@ -151,7 +159,14 @@ def _name(club: Club, typed: str) -> None:
     club.name = one_line(typed)
     club.search_key = names.search_key_of(club.name)
     if not club.search_key or len(club.name) > MAX_NAME:
-        raise invalid(_("Give the club a name of 1 to %(most)d characters.") % {"most": MAX_NAME})
+        raise invalid(
+            ngettext(
+                "Give the club a name of 1 to %(most)d character.",
+                "Give the club a name of 1 to %(most)d characters.",
+                MAX_NAME,
+            )
+            % {"most": MAX_NAME}
+        )
 
 
 def _save(club: Club) -> None:

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import Count, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.guests import needs_a_name
 from accounts.models import Block, User
@@ -70,7 +71,12 @@ def _require_may_ask(player: User, other: User) -> None:
     counts = unanswered.aggregate(mine=Count("pk", Q(asker=player)), theirs=Count("pk", Q(asked=other)))
     if counts["mine"] >= MOST_ASKED:
         raise _too_many(
-            _("%(most)d of your requests are unanswered. Withdraw one first.") % {"most": MOST_ASKED}
+            ngettext(
+                "%(most)d of your requests is unanswered. Withdraw one first.",
+                "%(most)d of your requests are unanswered. Withdraw one first.",
+                MOST_ASKED,
+            )
+            % {"most": MOST_ASKED}
         )
     if counts["theirs"] >= MOST_ASKING:
         raise _too_many(_("%(name)s has too many requests to answer. Try later.") % {"name": other.name})
@@ -81,7 +87,14 @@ def _require_may_ask(player: User, other: User) -> None:
 def _require_room_for_a_friend(player: User) -> None:
     # Those whom they have asked count too, since any of them may accept.
     if Friendship.objects.filter(Q(asker=player) | Q(asked=player, accepted=True)).count() >= MOST_FRIENDS:
-        raise _too_many(_("You can have %(most)d friends. Remove one first.") % {"most": MOST_FRIENDS})
+        raise _too_many(
+            ngettext(
+                "You can have %(most)d friend. Remove one first.",
+                "You can have %(most)d friends. Remove one first.",
+                MOST_FRIENDS,
+            )
+            % {"most": MOST_FRIENDS}
+        )
 
 
 def _too_many(reason: str) -> RefusedError:

@@ -2,7 +2,7 @@
 
 from django.db.models import Case, When
 from django.db.models.functions import Length
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import names
 from accounts.models import Block, User
@@ -16,7 +16,14 @@ MOST_TYPED = 100
 def players_called(typed: str, visitor: User | None) -> list[User]:
     """The closest first. A guest's name is not theirs alone, so no guest is found by it."""
     if len(typed.strip()) > MOST_TYPED:
-        raise invalid(_("A name has at most %(most)d characters.") % {"most": names.MAX_LENGTH})
+        raise invalid(
+            ngettext(
+                "A name has at most %(most)d character.",
+                "A name has at most %(most)d characters.",
+                names.MAX_LENGTH,
+            )
+            % {"most": names.MAX_LENGTH}
+        )
     if not (key := names.search_key_of(one_line(typed))):
         return []
     players = User.objects.filter(search_key__contains=key, is_guest=False, is_active=True)

@@ -7,6 +7,7 @@ from django.core.mail import EmailMessage
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import links, mailing
 from accounts.models import User
@@ -81,4 +82,6 @@ def _subject(notices: list[Notice]) -> str:
     changes = [notice for notice in notices if notice.change]
     if changes or len(notices) == 1:
         return wording.headline((changes or notices)[-1])
-    return _("News from %(count)d of your matches") % {"count": len(notices)}
+    return ngettext(
+        "News from %(count)d of your matches", "News from %(count)d of your matches", len(notices)
+    ) % {"count": len(notices)}

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
 from games.matches.models import Match, Origin
@@ -105,7 +106,7 @@ class Preferences(models.Model):
     # What is switched off rather than on, so that a new kind starts out on: switches, and whole channels.
     muted = models.JSONField(default=list, blank=True)
     quiet_from = models.TimeField(_("Quiet from"), null=True, blank=True)
-    quiet_until = models.TimeField(_("Until"), null=True, blank=True)
+    quiet_until = models.TimeField(pgettext_lazy("a time of day", "Until"), null=True, blank=True)
 
     def __str__(self) -> str:
         return f"Preferences of {self.player}"

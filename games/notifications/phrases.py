@@ -190,6 +190,7 @@ PHRASES = {
     ),
     Change.TOURNAMENT_STARTED: Phrase(
         Kind.TOURNAMENT,
+        # Translators: %(origin)s is always the name of a tournament or a club.
         _("A round of %(origin)s has begun"),
         _("If you are playing, go to your table now, or a bot takes your seat."),
         "origin",
@@ -318,6 +319,7 @@ PHRASES = {
     Change.MUTED: Phrase(
         Kind.MODERATED,
         _("A moderator muted you"),
+        # Translators: %(wait)s is always a length of time, such as "2 hours, 5 minutes".
         _("You can play, but not chat or write on cards, for another %(wait)s."),
         "",
     ),

@@ -5,6 +5,7 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from games.engine.options import DEFAULT_EDITION
+from games.lists import with_commas
 from games.matches.changes import Change
 from games.matches.clock import deadline_inputs
 from games.matches.descriptions import differences
@@ -21,7 +22,11 @@ def headline(notice: Notice) -> str:
     # Only an invitation says "with"; the rest say "against".
     if partner and notice.kind == Kind.INVITATION:
         names = [*names, partner]
-    return _sentence(notice) % {"origin": notice.origin, "names": ", ".join(names), "me": notice.player.name}
+    return _sentence(notice) % {
+        "origin": notice.origin,
+        "names": with_commas(names),
+        "me": notice.player.name,
+    }
 
 
 def detail(notice: Notice) -> str:
@@ -91,4 +96,6 @@ def _deadline(notice: Notice) -> str:
     if match is None or not (ends := deadline_inputs.clock_ends_in([match]).get(match.id)):
         return ""
     local = timezone.localtime(ends, notice.player.zone)
-    return _("Move by %(time)s.") % {"time": f"{formats.date_format(local, 'D j M, H:i')} {local.tzname()}"}
+    # Translators: A format for Django's date filter. This one gives "Mon 3 May, 14:05".
+    time = formats.date_format(local, _("D j M, H:i"))
+    return _("Move by %(time)s.") % {"time": f"{time} {local.tzname()}"}

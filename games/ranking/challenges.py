@@ -31,7 +31,7 @@ def challenge(host: User, pool: Pool, names: Sequence[str]) -> Match:
             "A challenge in %(pool)s names %(count)d players.",
             needed,
         )
-        raise invalid(reason % {"pool": pool.name, "count": needed})
+        raise invalid(reason % {"pool": pool.title, "count": needed})
     seats = [creating.invited_seat(host, name) for name in names]
     for player in (seat.player for seat in seats if seat.player):
         if not queue.may_queue(player):

@@ -4,6 +4,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import User
 from games.engine.options import DEFAULT_EDITION, Pace, Rules
@@ -11,6 +12,9 @@ from games.matches.lobby.creating import TableSettings
 from games.matches.models import PACES, Match
 from games.matches.refusals import RefusedError
 from games.ranking.skill import Skill
+
+# The pools that a site begins with. A name that an admin gives is shown as it was typed.
+_FIRST_NAMES = {"Duel": _("Duel"), "Table of four": _("Table of four"), "Daily duel": _("Daily duel")}
 
 
 class Pool(models.Model):
@@ -28,13 +32,13 @@ class Pool(models.Model):
         validators=[MinValueValidator(50), MaxValueValidator(5000)],
         help_text=_("The luck in one match, in rating points. More luck moves ratings less."),
     )
-    is_open = models.BooleanField(_("open"), default=True)
+    is_open = models.BooleanField(pgettext_lazy("a pool that takes players", "open"), default=True)
 
     class Meta:
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return self.name
+        return self.title
 
     def clean(self) -> None:
         try:
@@ -49,6 +53,10 @@ class Pool(models.Model):
             raise ValidationError({"options": str(problem)}) from problem
         except RefusedError as refusal:
             raise ValidationError(refusal.message) from refusal
+
+    @property
+    def title(self) -> str:
+        return str(_FIRST_NAMES.get(self.name, self.name))
 
     @property
     def rules(self) -> Rules:

@@ -7,6 +7,7 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import names
 from accounts.models import User
@@ -90,7 +91,12 @@ def tidy_name(typed: str) -> str:
     name = one_line(typed)
     if len(name) > MAX_NAME_LENGTH or not names.key_of(name):
         raise invalid(
-            _("A tournament needs a name, of at most %(most)d characters.") % {"most": MAX_NAME_LENGTH}
+            ngettext(
+                "A tournament needs a name, of at most %(most)d character.",
+                "A tournament needs a name, of at most %(most)d characters.",
+                MAX_NAME_LENGTH,
+            )
+            % {"most": MAX_NAME_LENGTH}
         )
     return name
 
@@ -99,8 +105,10 @@ def check(plan: Plan) -> None:
     tidy_name(plan.name)
     least, most = TURN_SECONDS_RANGE[Pace.LIVE]
     if plan.turn_seconds is not None and not least <= plan.turn_seconds <= most:
-        reason = _(
-            "A turn lasts %(least)d to %(most)d seconds. With no clock, one player could hold up everybody."
+        reason = ngettext(
+            "A turn lasts %(least)d to %(most)d second. With no clock, one player could hold up everybody.",
+            "A turn lasts %(least)d to %(most)d seconds. With no clock, one player could hold up everybody.",
+            most,
         )
         raise invalid(reason % {"least": least, "most": most})
     if plan.starts_at and not -_SLACK <= plan.starts_at - timezone.now() <= _FURTHEST_AHEAD:
@@ -123,7 +131,11 @@ def _require_may_host(host: User, plan: Plan) -> None:
     if plan.club:
         clubs.require_member(plan.club, host)
     if Tournament.objects.filter(host=host, status__in=UNFINISHED).count() >= MOST_HOSTED:
-        reason = _("You are hosting %(most)d tournaments. Finish one, or call one off.")
+        reason = ngettext(
+            "You are hosting %(most)d tournament. Finish one, or call one off.",
+            "You are hosting %(most)d tournaments. Finish one, or call one off.",
+            MOST_HOSTED,
+        )
         raise worded(TableRefusal.TOO_MANY_MATCHES, reason % {"most": MOST_HOSTED})
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import Block, User
 from games.matches import origins
@@ -42,7 +43,11 @@ def why_not(tournament: Tournament, user: User | None) -> RefusedError | None:
         return worded(TableRefusal.ALREADY_STARTED, _("The last round has begun, so it is too late to join."))
     others = tournament.entrants.filter(presence__in=STAYING)
     if (others.exclude(player=user) if user else others).count() >= MOST_ENTRANTS:
-        reason = _("This tournament is full: it holds %(most)d players.") % {"most": MOST_ENTRANTS}
+        reason = ngettext(
+            "This tournament is full: it holds %(most)d player.",
+            "This tournament is full: it holds %(most)d players.",
+            MOST_ENTRANTS,
+        ) % {"most": MOST_ENTRANTS}
         return worded(TableRefusal.TABLE_FULL, reason)
     return None
 

@@ -4,6 +4,7 @@ import secrets
 from contextlib import suppress
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import User
 from games.engine.commands import CallTime, Resign
@@ -71,7 +72,14 @@ def add_bot(tournament_id: str, host: User, level: str) -> None:
             raise refusal
         taken = set(tournament.entrants.exclude(bot="").values_list("bot_name", flat=True))
         if (name := next((name for name in BOT_NAMES if name not in taken), None)) is None:
-            raise invalid(_("A tournament has room for %(most)d house bots.") % {"most": len(BOT_NAMES)})
+            raise invalid(
+                ngettext(
+                    "A tournament has room for %(most)d house bot.",
+                    "A tournament has room for %(most)d house bots.",
+                    len(BOT_NAMES),
+                )
+                % {"most": len(BOT_NAMES)}
+            )
         entering.newcomer(tournament, bot=bot_seat(level).bot, bot_name=name).save()
         entering.start_if_awaited(tournament)
 

@@ -1,7 +1,7 @@
 import msgspec
 from django.db import models
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.faces import NOBODY
@@ -101,10 +101,10 @@ class Tournament(models.Model):
 class Presence(models.TextChoices):
     """Only those who are in are seated. The values are public codes."""
 
-    IN = "in", _("In")
+    IN = "in", pgettext_lazy("a player in a tournament", "In")
     AWAY = "away", _("Away")
-    LEFT = "left", _("Left")
-    REMOVED = "removed", _("Removed")
+    LEFT = "left", pgettext_lazy("a player in a tournament", "Left")
+    REMOVED = "removed", pgettext_lazy("a player in a tournament", "Removed")
 
 
 STAYING = (Presence.IN, Presence.AWAY)

@@ -16,6 +16,7 @@ EXTREME = Edition(
                 *p.numbers(range(1, 10), copies=2),
                 p.skip(copies=2),
                 p.reverse(copies=2),
+                # Translators: A card's name: the next player presses the launcher twice.
                 p.action("H", gettext_noop("Hit 2"), copies=2, **p.penalty(2, "hit_two")),
                 p.discard_all(copies=2, points=30),
             ),

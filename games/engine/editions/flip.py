@@ -5,6 +5,7 @@ from games.engine.edition import Edition
 from games.engine.editions import printing as p
 from games.engine.words import gettext_noop
 
+# Translators: The name of an edition, and of the card that turns its table over.
 _FLIP = p.action("F", gettext_noop("Flip"), Effect.FLIP, copies=2)
 
 _LIGHT = [

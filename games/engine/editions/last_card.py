@@ -32,5 +32,6 @@ LAST_CARD = Edition(
     choices={"hand_size": range(3, 8)},
     defaults={"target": 0, "stacking": "same", "multi_play": True, "play_drawn": False},
     opening="inert",
+    # Translators: What players shout in this edition, in place of "UNO".
     call=gettext_noop("Last card"),
 )

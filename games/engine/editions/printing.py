@@ -39,6 +39,7 @@ def penalty(amount: int, kind: str) -> dict[str, Any]:
 
 
 def skip(*, copies: int) -> Face:
+    # Translators: The card's name.
     return action("S", gettext_noop("Skip"), Effect.SKIP, copies=copies, amount=1)
 
 
@@ -47,6 +48,7 @@ def skip_everyone(*, copies: int, points: int) -> Face:
 
 
 def reverse(*, copies: int) -> Face:
+    # Translators: The card's name.
     return action("R", gettext_noop("Reverse"), Effect.REVERSE, copies=copies)
 
 

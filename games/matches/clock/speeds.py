@@ -18,6 +18,7 @@ class BotSpeed(StrEnum):
 
 
 BOT_SPEEDS = [
+    # Translators: Relaxed, Brisk and Instant are how quickly bots move.
     (BotSpeed.RELAXED.value, _("Relaxed")),
     (BotSpeed.BRISK.value, _("Brisk")),
     (BotSpeed.INSTANT.value, _("Instant")),

@@ -10,6 +10,7 @@ from games.engine.options import Rules
 
 # Each color's name, and how a card of it is called.
 _COLORS = {
+    # Translators: %(symbol)s is a number or a card's name, such as Skip, so choose a form that fits all.
     Color.RED: (gettext_noop("Red"), gettext_noop("Red %(symbol)s")),
     Color.YELLOW: (gettext_noop("Yellow"), gettext_noop("Yellow %(symbol)s")),
     Color.GREEN: (gettext_noop("Green"), gettext_noop("Green %(symbol)s")),
@@ -21,6 +22,7 @@ _COLORS = {
     Color.SPADES: (gettext_noop("Spades"), gettext_noop("%(symbol)s of Spades")),
     Color.HEARTS: (gettext_noop("Hearts"), gettext_noop("%(symbol)s of Hearts")),
     Color.DIAMONDS: (gettext_noop("Diamonds"), gettext_noop("%(symbol)s of Diamonds")),
+    # Translators: The suit.
     Color.CLUBS: (gettext_noop("Clubs"), gettext_noop("%(symbol)s of Clubs")),
 }
 _FIXED_EFFECTS = {

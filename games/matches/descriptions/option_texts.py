@@ -12,6 +12,7 @@ from games.engine.cards import Card
 from games.engine.edition import Edition
 from games.engine.editions.classic import CUSTOM_WILDS
 from games.engine.options import DEFAULT_EDITION, LENGTH_OPTIONS, Conflict, Rules
+from games.lists import with_commas
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -51,6 +52,7 @@ OPTIONS = {
     "seven_zero": OptionText(_("Seven-zero"), _("A 7 swaps hands with anyone. A 0 passes every hand along.")),
     "draw_four": OptionText(
         _("Bluffing"),
+        # Translators: %(limited)s is the name of a card, or of several joined by "or".
         _("It is a bluff to play %(limited)s while you hold the color in force."),
         {
             "challenge": _("Bluffs can be challenged"),
@@ -142,7 +144,7 @@ def reason_for(conflict: Conflict, edition: Edition) -> str:
         text = text_of(conflict.option, edition)
         allowed = edition.choices.get(conflict.option, ())
         details["option"] = text.label
-        details["choices"] = ", ".join(str(text.choices.get(value, value)) for value in allowed)
+        details["choices"] = with_commas(str(text.choices.get(value, value)) for value in allowed)
     return conflict._replace(details=details).reason(gettext)
 
 
@@ -168,7 +170,11 @@ def length_of(rules: Rules) -> str:
     elif rounds:
         words = ngettext("%(rounds)d round", "%(rounds)d rounds", rounds)
     else:
-        words = gettext("To %(points)d points") if rules.target else gettext("One round")
+        words = (
+            ngettext("To %(points)d point", "To %(points)d points", rules.target)
+            if rules.target
+            else gettext("One round")
+        )
     return words % {"rounds": rounds, "minutes": minutes, "points": rules.target}
 
 
@@ -183,4 +189,5 @@ def _changed_options(rules: Rules) -> Iterator[RuleLine]:
         if name not in LENGTH_OPTIONS and (value := getattr(rules, name)) != getattr(official, name):
             text = text_of(name, rules.box)
             setting = gettext("Off") if value is False else text.choices.get(value, value)
-            yield RuleLine(str(text.label) if value is True else f"{text.label}: {setting}", str(text.help))
+            title = gettext("%(option)s: %(setting)s") % {"option": text.label, "setting": setting}
+            yield RuleLine(str(text.label) if value is True else title, str(text.help))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import Block, User
 from games.bots import LEVELS
@@ -53,7 +54,11 @@ class TableSettings(NamedTuple):
         least, most = TURN_SECONDS_RANGE[self.pace]
         if self.turn_seconds and not least <= self.turn_seconds <= most:
             raise invalid(
-                _("A turn lasts %(least)d to %(most)d seconds, or 0 for no clock.")
+                ngettext(
+                    "A turn lasts %(least)d to %(most)d second, or 0 for no clock.",
+                    "A turn lasts %(least)d to %(most)d seconds, or 0 for no clock.",
+                    most,
+                )
                 % {"least": least, "most": most}
             )
 

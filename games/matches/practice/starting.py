@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from msgspec.structs import replace
 
 from accounts.models import User
@@ -44,9 +45,17 @@ def require_position(source: Match, seq: int, seat: int) -> Head:
     if not source.has_ended:
         raise RefusedError(TableRefusal.NOT_FINISHED)
     if seat >= (seats := len(source.seats.all())):
-        raise invalid(_("This match has only %(count)d seats.") % {"count": seats})
+        raise invalid(
+            ngettext("This match has only %(count)d seat.", "This match has only %(count)d seats.", seats)
+            % {"count": seats}
+        )
     if seq > source.seq:
-        raise invalid(_("This match has only %(count)d events.") % {"count": source.seq})
+        raise invalid(
+            ngettext(
+                "This match has only %(count)d event.", "This match has only %(count)d events.", source.seq
+            )
+            % {"count": source.seq}
+        )
     head = _between_moves(source, seq)
     if head.state.phase != Phase.PLAYING:
         raise invalid(_("Choose a moment at which a round is being played."))

@@ -9,6 +9,7 @@ import msgspec
 from django import forms
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_filters import filters
 from django_filters.filterset import FilterSet
 
@@ -66,22 +67,29 @@ class MatchFilter(FilterSet):
     opponent = filters.CharFilter(method="_against")
     opponent_contains = filters.CharFilter(method="_against_any_like", max_length=names.MAX_LENGTH)
     edition = filters.ChoiceFilter(
-        label=_("Edition"), method="_of_edition", empty_label=_("Any"), choices=edition_choices()
+        label=_("Edition"),
+        method="_of_edition",
+        empty_label=pgettext_lazy("a filter that is not set", "Any"),
+        choices=edition_choices(),
     )
     rules = filters.ChoiceFilter(
         label=_("Rules"),
         method="_under",
-        empty_label=_("Any"),
+        empty_label=pgettext_lazy("a filter that is not set", "Any"),
         choices=[(name, _RULE_LABELS[name]) for name in _RULES],
     )
     result = filters.ChoiceFilter(
         label=_("Result"),
         method="_ended",
-        empty_label=_("Any"),
+        empty_label=pgettext_lazy("a filter that is not set", "Any"),
         choices=[("won", _("Won")), ("lost", _("Lost"))],
     )
-    since = filters.DateFilter("created_at", "date__gte", label=_("From"), widget=_DATE_INPUT)
-    until = filters.DateFilter("created_at", "date__lte", label=_("To"), widget=_DATE_INPUT)
+    since = filters.DateFilter(
+        "created_at", "date__gte", label=pgettext_lazy("a date", "From"), widget=_DATE_INPUT
+    )
+    until = filters.DateFilter(
+        "created_at", "date__lte", label=pgettext_lazy("a date", "To"), widget=_DATE_INPUT
+    )
     status = filters.ChoiceFilter(choices=Status.choices)
     pace = filters.ChoiceFilter(choices=PACES)
     ranked = filters.ChoiceFilter(method="_ranked", choices=[("true", "true"), ("false", "false")])

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html_join
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.clubs import access, closing, running, scoring, standings
@@ -65,7 +65,7 @@ class ClubAdmin(ActionsAdmin):
 
         return self.confirm_and_do(request, clubs, RenamingForm, do)
 
-    @admin.action(description=_("Close"), permissions=["moderate"])
+    @admin.action(description=pgettext_lazy("shut a club down", "Close"), permissions=["moderate"])
     def close(self, request: HttpRequest, clubs: QuerySet[Club]) -> HttpResponse:
         def do(club: Club, reason: str) -> str:
             require_impartial(request, *access.admins_of(club))

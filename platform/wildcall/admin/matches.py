@@ -11,10 +11,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from games.lists import with_commas
 from games.matches import log, moderating
 from games.matches.descriptions import option_texts
 from games.matches.descriptions.catalogue import edition_choices
@@ -108,7 +109,7 @@ class MatchAdmin(ActionsAdmin):
 
     @admin.display(description=_("players"))
     def players(self, match: Match) -> str:
-        return ", ".join(seat_names(match))
+        return with_commas(seat_names(match))
 
     @admin.display(description=_("edition"))
     def edition(self, match: Match) -> str:
@@ -138,7 +139,7 @@ class MatchAdmin(ActionsAdmin):
         rows = ((line.title, f"“{line.detail}”" if line.card and line.detail else "") for line in lines)
         return format_html_join("", "<div>{} {}</div>", rows)
 
-    @admin.display(description=_("record"))
+    @admin.display(description=pgettext_lazy("links to a match's log and replay", "record"))
     def record(self, match: Match) -> str:
         events = link(reverse("admin:matches_match_events", args=[match.id]), _("Event log"))
         replay = link(reverse("replay", args=[match.id]), _("Replay"))

@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils import formats, timezone
 from django.utils.html import format_html
 from django.utils.http import urlencode
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts import bans, links, login_links
@@ -34,7 +34,9 @@ _HOURS = [
 
 
 class MuteForm(ReasonForm):
-    hours = forms.TypedChoiceField(label=_("For"), coerce=int, choices=_HOURS, initial=24)
+    hours = forms.TypedChoiceField(
+        label=pgettext_lazy("for how long", "For"), coerce=int, choices=_HOURS, initial=24
+    )
 
 
 class BanForm(forms.Form):
@@ -42,7 +44,10 @@ class BanForm(forms.Form):
         max_length=300, help_text=_("The player is shown this."), widget=forms.TextInput({"size": 60})
     )
     hours = forms.TypedChoiceField(
-        label=_("For"), coerce=int, choices=[*_HOURS, (0, _("Ever"))], initial=7 * 24
+        label=pgettext_lazy("for how long", "For"),
+        coerce=int,
+        choices=[*_HOURS, (0, pgettext_lazy("for how long", "Ever"))],
+        initial=7 * 24,
     )
 
 
@@ -116,9 +121,9 @@ class PlayerAdmin(ActionsAdmin):
         ]
         return [] if obj.is_deleted else wanted
 
-    @admin.display(description=_("standing"))
+    @admin.display(description=pgettext_lazy("whether banned or muted", "standing"))
     def standing(self, player: User) -> str:
-        return " ".join(_sanctions(player)) or gettext("Good")
+        return " ".join(_sanctions(player)) or pgettext("neither banned nor muted", "Good")
 
     @admin.display(description=_("see also"))
     def elsewhere(self, player: User) -> str:
@@ -130,7 +135,7 @@ class PlayerAdmin(ActionsAdmin):
             link(f"{reverse('admin:chat_message_changelist')}?{query}", _("Chat")),
         )
 
-    @admin.action(description=_("Mute"), permissions=["moderate"])
+    @admin.action(description=pgettext_lazy("a moderator forbids chat", "Mute"), permissions=["moderate"])
     def mute(self, request: HttpRequest, players: QuerySet[User]) -> HttpResponse:
         def do(player: User, reason: str, hours: int) -> str:
             _require_outranked(request, player)
