@@ -10,6 +10,7 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from groundwork.bidi import isolated
 
 from accounts import faces, guests, names
 from accounts.models import User
@@ -146,7 +147,7 @@ class DeletionForm(forms.Form):
         self.fields["proof"] = (
             forms.CharField(label=_("Your password"), strip=False, widget=forms.PasswordInput())
             if user.has_usable_password()
-            else forms.CharField(label=gettext("Type “%(name)s” to confirm") % {"name": user.name})
+            else forms.CharField(label=gettext("Type “%(name)s” to confirm") % {"name": isolated(user.name)})
         )
 
     def clean_proof(self) -> None:

@@ -7,6 +7,7 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from frontend.templatetags.bidi import isolated
 from games.api import wire
 from games.matches import log
 from games.matches.models import Match, Status
@@ -48,16 +49,11 @@ def of_match(match: Match, picture: str | None = None) -> Preview | None:
     description = _("%(edition)s, with %(names)s.") % values
     if match.status == Status.WAITING and match.host:
         return Preview(
-            _("%(name)s invites you to play") % {"name": _isolated(match.host.name)}, description, picture
+            _("%(name)s invites you to play") % {"name": isolated(match.host.name)}, description, picture
         )
     return Preview(headline(table, places_in(match)), description, picture)
 
 
 def _listed(seats: list[wire.Seat]) -> str:
     # Translators: Before the last name of a list.
-    return str(get_text_list([_isolated(seat.name) for seat in seats], _("and")))
-
-
-def _isolated(name: str) -> str:
-    """So that a name in another script leaves its sentence in order."""
-    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return str(get_text_list([isolated(seat.name) for seat in seats], _("and")))

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from groundwork.bidi import isolated
 
 from accounts.forms import Introduction
 from accounts.guests import current_or_new_guest
@@ -43,7 +44,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
         saved, _new = user.presets.update_or_create(
             name=form.cleaned_data["preset_name"], defaults={"options": msgspec.to_builtins(form.rules())}
         )
-        messages.success(request, _("Saved as “%(name)s”.") % {"name": saved.name})
+        messages.success(request, _("Saved as “%(name)s”.") % {"name": isolated(saved.name)})
         # Not a redirect, which would forget the seats and the clock.
         presets, introduction = presets_for(user, pace, form.edition.slug), Introduction(request)
         chosen = next(preset for preset in presets if preset.saved_id == saved.pk)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
+from groundwork.bidi import isolated
 
 from accounts.models import Block, User
 from games.clubs import access, closing, live, signals, tables
@@ -132,7 +133,7 @@ def _active_admins() -> QuerySet[Membership]:
 
 def _membership(club: Club, player: User) -> Membership:
     if (membership := club.memberships.filter(player=player).first()) is None:
-        raise invalid(_("%(name)s is not a member of this club.") % {"name": player.name})
+        raise invalid(_("%(name)s is not a member of this club.") % {"name": isolated(player.name)})
     return membership
 
 

@@ -5,6 +5,7 @@ from django.db.models import Count, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+from groundwork.bidi import isolated
 
 from accounts.guests import needs_a_name
 from accounts.models import Block, User
@@ -25,7 +26,7 @@ def add(player: User, other: User) -> None:
         raise invalid(_("You cannot add yourself as a friend."))
     lock(player, other)
     if not other.is_active or Block.stands_between(player, other):
-        raise invalid(_("You cannot add %(name)s as a friend.") % {"name": other.name})
+        raise invalid(_("You cannot add %(name)s as a friend.") % {"name": isolated(other.name)})
     friendship = Friendship.objects.between(player, other).first()
     if friendship is None:
         _require_may_ask(player, other)
@@ -79,7 +80,9 @@ def _require_may_ask(player: User, other: User) -> None:
             % {"most": MOST_ASKED}
         )
     if counts["theirs"] >= MOST_ASKING:
-        raise _too_many(_("%(name)s has too many requests to answer. Try later.") % {"name": other.name})
+        raise _too_many(
+            _("%(name)s has too many requests to answer. Try later.") % {"name": isolated(other.name)}
+        )
     if not REQUESTS.spend(player.pk):
         raise worded(TableRefusal.THROTTLED, _("That is a lot of requests at once. Wait a minute."))
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+from groundwork.bidi import isolated
 
 from accounts.models import Block, User
 from games.matches import signals
@@ -36,7 +37,7 @@ def challenge(host: User, pool: Pool, names: Sequence[str]) -> Match:
     for player in (seat.player for seat in seats if seat.player):
         if not queue.may_queue(player):
             reason = _("%(name)s is a guest or a bot, and only people with an account have a rating.")
-            raise invalid(reason % {"name": player.name})
+            raise invalid(reason % {"name": isolated(player.name)})
     match = creating.create_match(host, pool.table_settings(), seats)
     match.ranked = True
     match.save(update_fields=["ranked"])
@@ -63,7 +64,7 @@ def _check_those_who_have_accepted(reseating: signals.Reseating) -> None:
             queue.leave_live_queues(player)
         if not (player.is_active and _may_play(pool, player)):
             reason = _("%(name)s is in another live ranked match, or may not play for a rating just now.")
-            raise invalid(reason % {"name": player.name})
+            raise invalid(reason % {"name": isolated(player.name)})
 
 
 def _may_play(pool: Pool, player: User) -> bool:

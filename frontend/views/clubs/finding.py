@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
+from groundwork.bidi import isolated
 
 from accounts import guests
 from accounts.forms import Introduction
@@ -58,7 +59,7 @@ def join(request: HttpRequest, club: Club) -> HttpResponse:
         except RefusedError as refusal:
             problem = refusal.message
         else:
-            messages.success(request, _("Welcome to %(club)s!") % {"club": club.name})
+            messages.success(request, _("Welcome to %(club)s!") % {"club": isolated(club.name)})
             return redirect("club", slug=club.slug)
     context = {
         "club": club,

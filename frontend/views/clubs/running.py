@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from groundwork.bidi import isolated
 
 from accounts.models import User
 from frontend.forms.clubs import ClubForm
@@ -45,7 +46,7 @@ def end_season(request: HttpRequest, club: Club, user: User) -> HttpResponse:
 @club_action
 def close(request: HttpRequest, club: Club, user: User) -> HttpResponse:
     closing.close_as_admin(club, user)
-    messages.info(request, _("You have closed %(club)s.") % {"club": club.name})
+    messages.info(request, _("You have closed %(club)s.") % {"club": isolated(club.name)})
     return redirect("clubs")
 
 
@@ -73,4 +74,4 @@ def _manage(request: HttpRequest, club: Club, admin: User, player: User) -> None
                 if club.is_private
                 else _("%(name)s is out, until you let them back in.")
             )
-            messages.success(request, said % {"name": player.name})
+            messages.success(request, said % {"name": isolated(player.name)})

@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
+from groundwork.bidi import isolated
 
 from accounts import links
 from accounts.models import User
@@ -106,7 +107,7 @@ def open_table(request: HttpRequest, club: Club, user: User) -> HttpResponse:
 @club_action
 def leave(request: HttpRequest, club: Club, user: User) -> HttpResponse:
     members.leave(club, user)
-    messages.info(request, _("You have left %(club)s.") % {"club": club.name})
+    messages.info(request, _("You have left %(club)s.") % {"club": isolated(club.name)})
     return redirect("clubs")
 
 

@@ -7,6 +7,7 @@ import msgspec
 from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+from groundwork.bidi import isolated
 
 from accounts.models import Block, User
 from games.bots import LEVELS
@@ -96,17 +97,17 @@ def bot_seat(level: str) -> Seat:
 def invited_seat(host: User, name: str) -> Seat:
     player = User.objects.named(name)
     if player is None or not player.is_active:
-        raise invalid(_("No player is called %(name)s.") % {"name": one_line(name)[:40]})
+        raise invalid(_("No player is called %(name)s.") % {"name": isolated(one_line(name)[:40])})
     # In the same words for a block as for a setting, so that neither gives the other away.
     if not who_may_invite.may_invite(host, player):
-        raise invalid(_("You cannot invite %(name)s.") % {"name": player.name})
+        raise invalid(_("You cannot invite %(name)s.") % {"name": isolated(player.name)})
     return Seat(player=player, invited=True)
 
 
 def require_insider(origin: Origin | None, seat: Seat) -> None:
     if seat.player and origins.shuts_out(origin, seat.player):
         reason = _("This table is for the members of %(origin)s, and %(name)s is not one.")
-        raise invalid(reason % {"origin": origin, "name": seat.player.name})
+        raise invalid(reason % {"origin": isolated(origin), "name": isolated(seat.player.name)})
 
 
 def create_match(

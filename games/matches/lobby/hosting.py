@@ -1,6 +1,7 @@
 """What the host may do at a waiting table."""
 
 from django.utils.translation import gettext as _
+from groundwork.bidi import isolated
 
 from accounts.models import User
 from accounts.rates import PerMinute
@@ -38,7 +39,7 @@ def invite(match_id: str, host: User, name: str) -> None:
         assert seat.player is not None
         require_insider(room.match.origin, seat)
         if room.seat_of(seat.player):
-            raise invalid(_("%(name)s already has a seat.") % {"name": seat.player.name})
+            raise invalid(_("%(name)s already has a seat.") % {"name": isolated(seat.player.name)})
         _fill_a_seat(room, seat)
         room.match.admissions.filter(player=seat.player).delete()
 

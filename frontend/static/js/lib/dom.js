@@ -51,8 +51,10 @@ export function setAttribute(element, name, value) {
  */
 export function moveFocus(event, items) {
   const at = items.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  const [left, right] =
+    items[0] && getComputedStyle(items[0]).direction === "rtl" ? [at + 1, at - 1] : [at - 1, at + 1];
   /** @type {Record<string, number>} */
-  const targets = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 };
+  const targets = { ArrowLeft: left, ArrowUp: at - 1, ArrowRight: right, ArrowDown: at + 1, Home: 0, End: -1 };
   if (!(event.key in targets) || items.length === 0) return;
   event.preventDefault();
   items.at(targets[event.key] % items.length)?.focus();
