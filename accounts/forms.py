@@ -10,11 +10,11 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from groundwork.bidi import isolated
 
 from accounts import faces, guests, names
 from accounts.models import User
 from accounts.rates import PerMinute
+from groundwork.bidi import isolated
 
 _DELETION_TRIES = PerMinute("deletion", 5)
 _TICKET_SECONDS = 60

@@ -7,10 +7,10 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from frontend.templatetags.bidi import isolated
 from games.api import wire
 from games.matches import log
 from games.matches.models import Match, Status
+from groundwork.bidi import isolated
 
 
 class Preview(NamedTuple):

@@ -6,7 +6,12 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from games.lists import separator
+from groundwork.bidi import isolated
+
 register = template.Library()
+# For where there can be no markup, such as a page's title.
+register.filter(isolated)
 
 
 @register.filter
@@ -17,10 +22,4 @@ def bdi(words: str) -> SafeString:
 
 @register.filter
 def bdi_list(names: Iterable[str]) -> SafeString:
-    return format_html_join(", ", "<bdi>{}</bdi>", ([name] for name in names))
-
-
-@register.filter
-def isolated(words: str) -> str:
-    """For where there can be no markup, such as a page's title."""
-    return f"\N{FIRST STRONG ISOLATE}{words}\N{POP DIRECTIONAL ISOLATE}"
+    return format_html_join(separator(), "<bdi>{}</bdi>", ([name] for name in names))

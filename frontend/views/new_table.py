@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from groundwork.bidi import isolated
 
 from accounts.forms import Introduction
 from accounts.guests import current_or_new_guest
@@ -19,6 +18,7 @@ from games.engine.editions import EDITIONS
 from games.engine.options import DEFAULT_EDITION, MAX_SEATS, MIN_SEATS, Pace
 from games.matches.lobby import creating
 from games.matches.models import Match
+from groundwork.bidi import isolated
 
 
 # Becoming a guest changes the CSRF token, so the Back button must not bring up the old form.

@@ -5,7 +5,6 @@ from contextlib import suppress
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
-from groundwork.bidi import isolated
 
 from accounts.models import Block, User
 from games.clubs import access, closing, live, signals, tables
@@ -14,6 +13,7 @@ from games.clubs.refusals import ClubRefusal, ClubRefusedError
 from games.matches.changes import Change, tell
 from games.matches.models import new_key
 from games.matches.refusals import invalid
+from groundwork.bidi import isolated
 
 MOST_MEMBERS = 2000
 MOST_CLUBS = 100

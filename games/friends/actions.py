@@ -5,13 +5,13 @@ from django.db.models import Count, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from groundwork.bidi import isolated
 
 from accounts.guests import needs_a_name
 from accounts.models import Block, User
 from accounts.rates import PerMinute
 from games.friends.models import Friendship
 from games.matches.refusals import RefusedError, TableRefusal, invalid, worded
+from groundwork.bidi import isolated
 
 MOST_FRIENDS = 1000
 MOST_ASKED = 200

@@ -14,6 +14,7 @@ from games.matches.queries.teams import line_up
 from games.matches.refusals import wait_until
 from games.notifications.models import Kind, Notice
 from games.notifications.phrases import PHRASES
+from groundwork.bidi import isolated
 
 
 def headline(notice: Notice) -> str:
@@ -23,9 +24,9 @@ def headline(notice: Notice) -> str:
     if partner and notice.kind == Kind.INVITATION:
         names = [*names, partner]
     return _sentence(notice) % {
-        "origin": notice.origin,
-        "names": with_commas(names),
-        "me": notice.player.name,
+        "origin": isolated(notice.origin),
+        "names": with_commas(map(isolated, names)),
+        "me": isolated(notice.player.name),
     }
 
 
@@ -37,7 +38,7 @@ def detail(notice: Notice) -> str:
         return _deadline(notice)
     if notice.change == Change.SETTINGS_CHANGED and notice.match:
         return " ".join([*differences.since_made(notice.match), _advice(notice)])
-    reason = notice.reason and _("The reason given: “%(reason)s”") % {"reason": notice.reason}
+    reason = notice.reason and _("The reason given: “%(reason)s”") % {"reason": isolated(notice.reason)}
     return f"{reason} {_advice(notice)}".strip()
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from groundwork.bidi import isolated
 
 from accounts.models import Block, User
 from games.matches import signals
@@ -14,6 +13,7 @@ from games.matches.models import Match
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.ranking import queue
 from games.ranking.models import Pairing, Pool
+from groundwork.bidi import isolated
 
 
 def open_pool(slug: str) -> Pool:

@@ -27,7 +27,7 @@ def _site_has_an_address(settings):
 def unfurl(client, path):
     """As a crawler does: the title, the description and the picture."""
     found = re.findall(r'<meta property="og:(\w+)" content="([^"]*)">', client.get(path).text)
-    tags = {name: re.sub("[\u2068\u2069]", "", html.unescape(content)) for name, content in found}
+    tags = {name: html.unescape(content) for name, content in found}
     assert tags["image"].startswith(SITE)
     picture = client.get(tags["image"].removeprefix(SITE)).content
     assert (picture[1:4], struct.unpack(">II", picture[16:24])) == (b"PNG", (1200, 630))
@@ -95,7 +95,7 @@ def test_names_are_left_to_the_fonts_of_whoever_shares_the_picture(client, db):
     client.force_login(loser)
     drawing = ElementTree.fromstring(client.get(f"/m/{won_by(winner, loser).id}/result.svg").content)
     title, second, first, third = (text.text for text in drawing.iter("{http://www.w3.org/2000/svg}text"))
-    assert (title, first, third) == ("\u2068小明\u2069 won the match", "小明", "Sprocket")
+    assert (title, first, third) == ("小明 won the match", "小明", "Sprocket")
     assert re.fullmatch("<b>&W+…", second)
 
 

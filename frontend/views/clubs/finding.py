@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
-from groundwork.bidi import isolated
 
 from accounts import guests
 from accounts.forms import Introduction
@@ -17,6 +16,7 @@ from frontend.views.common import for_players, user_of
 from games.clubs import access, members, running, tables
 from games.clubs.models import MAX_NAME, Club, Membership
 from games.matches.refusals import RefusedError
+from groundwork.bidi import isolated
 
 _MOST_FOUND = 30
 _FACES = 6

@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from groundwork.bidi import isolated
 
 from accounts.models import User
 from frontend.forms.clubs import ClubForm
@@ -13,6 +12,7 @@ from frontend.views.clubs.common import club_action, for_members
 from games.clubs import access, closing, members, running, seasons, standings
 from games.clubs.models import Club
 from games.matches.refusals import RefusedError, invalid
+from groundwork.bidi import isolated
 
 
 @for_members

@@ -9,7 +9,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
-from groundwork.bidi import isolated
 
 from accounts import links
 from accounts.models import User
@@ -26,6 +25,7 @@ from games.matches.queries.seat_names import face_of, seat_names
 from games.tournaments import access as tournaments
 from games.tournaments.models import UNFINISHED
 from games.tournaments.standings import with_player_counts
+from groundwork.bidi import isolated
 
 _FACES = 12
 _LEADERS = 10

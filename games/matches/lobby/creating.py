@@ -7,7 +7,6 @@ import msgspec
 from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from groundwork.bidi import isolated
 
 from accounts.models import Block, User
 from games.bots import LEVELS
@@ -24,6 +23,7 @@ from games.matches.queries import limits, who_may_invite, who_may_write
 from games.matches.queries.seat_names import keep_bot_names
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.text import one_line
+from groundwork.bidi import isolated
 
 TURN_SECONDS_RANGE = {Pace.LIVE: (1, 600), Pace.DAILY: (12 * 3600, 7 * 24 * 3600)}
 

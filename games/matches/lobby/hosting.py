@@ -1,7 +1,6 @@
 """What the host may do at a waiting table."""
 
 from django.utils.translation import gettext as _
-from groundwork.bidi import isolated
 
 from accounts.models import User
 from accounts.rates import PerMinute
@@ -12,6 +11,7 @@ from games.matches.lobby.creating import bot_seat, invited_seat, open_seat, requ
 from games.matches.lobby.room import Room, changing
 from games.matches.models import Seat
 from games.matches.refusals import RefusedError, TableRefusal, invalid, worded
+from groundwork.bidi import isolated
 
 INVITATIONS = PerMinute("invitations", 60)
 
