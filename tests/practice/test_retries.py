@@ -81,3 +81,11 @@ def test_a_move_is_worse_or_no_better_by_what_it_gives_up():
     flagged = Mistake(5, 4, 1, played=reverse, better=skip, cost=0, cost_error=0, reason=Reason.GO_OUT)
     assert compare(view, [], one, flagged, Random(0)) == "worse"
     assert compare(view, [], reverse, replace(flagged, played=one), Random(0)) == "as_good"
+
+
+def test_a_move_between_the_two_has_improved_and_one_among_equals_is_unclear():
+    view = view_of(Table(["RS RR R1", "G9 G8 G7"], top="R5", target=0).state, 0)
+    skip, reverse, one = (cmd.Play(card) for card in ("RS", "RR", "R1"))
+    flagged = Mistake(5, 4, 1, played=cmd.Draw(), better=skip, cost=0, cost_error=0, reason=Reason.GO_OUT)
+    assert compare(view, [], one, flagged, Random(0)) == "improved"
+    assert compare(view, [], reverse, replace(flagged, played=skip), Random(0)) == "unclear"
