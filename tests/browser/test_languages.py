@@ -4,13 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import PHONE, card, play
 from tests.languages.conftest import said_in
-from tests.support import messages
 
 NO_MATCH = "That card matches neither the color nor the top card."
-
-
-def script_says(locale, english):
-    return messages.catalogue(locale, "djangojs")[english].string
 
 
 def test_two_people_at_one_table_each_have_their_own_language(visitor, server):
@@ -26,13 +21,12 @@ def test_two_people_at_one_table_each_have_their_own_language(visitor, server):
     ben.get_by_role("button", name="Deutsch").click()
     for page in (ana, ben):
         page.wait_for_selector(".table[data-seq]")
-    assert "Grün" in card(ben, "G7").get_attribute("aria-label")
+    assert card(ben, "G7").get_attribute("aria-label") == "Grün 7"
 
     play(ana, "G3")
     expect(ana.locator("#toast")).to_have_text(said_in("es", NO_MATCH))
     play(ana, "R1")
-    values = {"name": staged["seats"][0]["name"], "card": ""}
-    told = (script_says("de", "%(name)s played %(card)s.") % values).split("  ")[0].rstrip(" .")
-    expect(ben.locator("#narrator")).to_contain_text(told)
+    expect(ben.locator("#narrator")).to_contain_text("Ana spielt Rot 1.")
+    expect(ana.locator("#narrator")).to_contain_text("Jugaste")
     play(ben, "G7")
     expect(ben.locator("#toast")).to_have_text(said_in("de", NO_MATCH))
