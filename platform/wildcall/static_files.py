@@ -5,20 +5,21 @@ The version is a folder in the address rather than a part of each name, so ES mo
 
 import hashlib
 import re
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
-from django.http import HttpRequest, StreamingHttpResponse
+from django.http import HttpRequest
 from django.middleware.gzip import GZipMiddleware
 from rjsmin import jsmin
 from whitenoise.middleware import WhiteNoiseMiddleware
 
 _VERSIONED = re.compile(r"/static/(?P<version>[0-9a-f]{12})/(?P<name>.+)")
-_OUR_SCRIPTS = "js/"
+# Comments are a quarter of a table's download, since the scripts' types are in them.
+_MINIFIERS = {"js": jsmin, "css": partial(re.compile(rb"(?sm)/\*.*?\*/|^\s+").sub, b"")}
 _COMPRESSIBLE = (".css", ".js", ".svg")
 
 
@@ -44,18 +45,18 @@ class Middleware(WhiteNoiseMiddleware):
             request.path_info = f"/static/{wanted['name']}"
         response = super().__call__(request)
         if wanted and response.status_code == 200:
-            if wanted["name"].startswith(_OUR_SCRIPTS) and "gzip" in request.headers.get(
-                "Accept-Encoding", ""
-            ):
-                _drop_comments_and_spaces(response)
+            minify = _MINIFIERS.get(wanted["name"].partition("/")[0])
+            if minify and "gzip" in request.headers.get("Accept-Encoding", ""):
+                response.streaming_content = [minify(response.getvalue())]
+                del response["Content-Length"]
             if wanted["version"] == current_version():
                 response["Cache-Control"] = "max-age=31536000, public, immutable"
             if wanted["name"].endswith(_COMPRESSIBLE):
-                return GZipMiddleware(self.get_response).process_response(request, response)
+                return _Unpadded(self.get_response).process_response(request, response)
         return response
 
 
-def _drop_comments_and_spaces(script: StreamingHttpResponse) -> None:
-    """They are a quarter of a table's download, since the types are in comments."""
-    script.streaming_content = [jsmin(script.getvalue())]
-    del script["Content-Length"]
+class _Unpadded(GZipMiddleware):
+    """Random padding hides the length of a secret, and these files hold none."""
+
+    max_random_bytes = 0

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.chromium import kilobytes_of_table
 
 
@@ -12,7 +14,10 @@ def test_the_table_weighs_under_150_kb_and_a_second_visit_fetches_no_static_file
     assert {size for address, size in sizes if "/static/" in address} == {0}
 
 
-def test_so_does_the_heaviest_table_with_ten_faces_two_sides_and_people_away(table):
+@pytest.mark.parametrize("locale", ["en", "pt-BR", "zh-CN"])
+def test_so_does_the_heaviest_table_with_ten_faces_two_sides_and_people_away(visitor, server, locale):
     names = [f"Player {letter}" for letter in "ABCDEFGHIJ"]
-    [page] = table(names, ["R1/P1 G2/T2"] * 10, top="R5/P5", rules={"edition": "flip"}, pages=1)
+    scene = {"top": "R5/P5", "rules": {"edition": "flip"}, "turn_seconds": 0}
+    staged = server.stage(names=names, hands=["R1/P1 G2/T2"] * 10, **scene)
+    page = visitor(f"/m/{staged['id']}/", session=staged["seats"][0]["session"], locale=locale)
     assert kilobytes_of_table(page) <= 150

@@ -54,3 +54,13 @@ def test_an_address_of_no_version_or_of_another_gives_the_file_but_not_to_keep(c
 def test_a_missing_file_is_not_remembered_as_missing(client, db):
     response = client.get(static("js/missing.js"))
     assert (response.status_code, "no-store" in response["Cache-Control"]) == (404, True)
+
+
+def test_a_style_sheet_loses_only_its_comments_and_indents(client):
+    address = static("css/table/hand.css")
+    written = client.get(address).getvalue().decode()
+    served = gzip.decompress(client.get(address, headers={"Accept-Encoding": "gzip"}).getvalue()).decode()
+    assert "/*" in written
+    assert served.split() == [
+        word for line in written.splitlines() if "/*" not in line for word in line.split()
+    ]
