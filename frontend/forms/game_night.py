@@ -24,6 +24,7 @@ class GameNightForm(forms.Form):
         help_text=_("It keeps this time when the clocks there change."),
         coerce=ZoneInfo,
         choices=time_zones,
+        widget=forms.Select({"translate": "no"}),
     )
     rounds = forms.IntegerField(label=_("Rounds"), min_value=1, max_value=MAX_ROUNDS)
     table_size = forms.IntegerField(

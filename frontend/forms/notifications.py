@@ -15,7 +15,10 @@ class PreferencesForm(forms.Form):
     quiet_from = forms.TimeField(label=pgettext_lazy("a time of day", "From"), required=False, widget=_TIME)
     quiet_until = forms.TimeField(label=pgettext_lazy("a time of day", "Until"), required=False, widget=_TIME)
     time_zone = forms.ChoiceField(
-        label=_("Time zone"), choices=time_zones, help_text=_("Also for the dates on pages and in e-mail.")
+        label=_("Time zone"),
+        choices=time_zones,
+        widget=forms.Select({"translate": "no"}),
+        help_text=_("Also for the dates on pages and in e-mail."),
     )
 
     def __init__(self, data: Any, preferences: Preferences) -> None:

@@ -18,6 +18,7 @@ from accounts.tokens import issue_token  # noqa: E402
 from games.engine.commands import Pause, SeatStandIn, TimeOut  # noqa: E402
 from games.matches.log import writer  # noqa: E402
 from games.matches.models import Match, Uptime  # noqa: E402
+from tests.support.busy_site import fill_site  # noqa: E402, F401
 from tests.support.factories import (  # noqa: E402
     GuestFactory,
     UserFactory,

@@ -38,7 +38,12 @@ export function connectCharts(player) {
     out: gettext("Out"),
   };
   const seats = player.reel.cast.table.seats.map(({ seat, name }) =>
-    make("li", {}, svg("svg", { width: 24, height: 8, "aria-hidden": "true" }, series(seat, "M0 4h24")), name),
+    make(
+      "li",
+      {},
+      svg("svg", { width: 24, height: 8, "aria-hidden": "true" }, series(seat, "M0 4h24")),
+      make("bdi", {}, name),
+    ),
   );
   const kinds = [...new Set(player.reel.frames.flatMap((_, index) => markAt(index) ?? []))];
   find(".legend").replaceChildren(...seats, ...kinds.map((kind) => make("li", {}, markOf(kind), names[kind])));

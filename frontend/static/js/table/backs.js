@@ -49,7 +49,7 @@ export class BacksElement extends HTMLElement {
     if (this.#listed === JSON.stringify(hands)) return;
     this.#listed = JSON.stringify(hands);
     const lines = hands.flatMap(({ seat, name, backs }) => [
-      make("dt", {}, name),
+      make("dt", {}, make("bdi", {}, name)),
       make("dd", { "data-seat": String(seat) }, ...backs.map((card) => cardElement(card, sideAway(view)))),
     ]);
     this.#list.replaceChildren(...lines);

@@ -35,7 +35,7 @@ function pointAt(bubble, speaker) {
   const left = Math.max(MARGIN_PX, Math.min(middle - width / 2, innerWidth - width - MARGIN_PX));
   const isBelow = speaker.top < innerHeight / 4;
   bubble.classList.toggle("below", isBelow);
-  style.left = `${left}px`;
+  style.setProperty("--left", `${left}px`);
   style.top = `${isBelow ? speaker.bottom : speaker.top - height}px`;
   style.setProperty("--tail", `${middle - left}px`);
 }

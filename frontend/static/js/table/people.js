@@ -52,8 +52,9 @@ export class People extends EventTarget {
    * @param {{name: string, username: string | null}} person
    */
   nameOf({ name, username }) {
-    if (!username || !this.#data.username || username === this.#data.username) return make("strong", {}, name);
-    const button = make("button", { class: "person", "aria-haspopup": "dialog" }, name);
+    if (!username || !this.#data.username || username === this.#data.username)
+      return make("strong", { dir: "auto" }, name);
+    const button = make("button", { class: "person", dir: "auto", "aria-haspopup": "dialog" }, name);
     button.onclick = () => this.#open(name, username);
     return button;
   }
