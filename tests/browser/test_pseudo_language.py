@@ -82,8 +82,9 @@ class Proofreader:
             path = waiting.pop(0)
             page.set_viewport_size(SMALL_TV if "/screen/" in path else PHONE)
             page.goto(path)
-            if page.locator(".table:visible").count():
+            if page.locator("#table-data, #loading").count():
                 page.wait_for_selector("wc-seat", state="attached")
+                page.wait_for_load_state("networkidle")
             self.read_with_all_it_hides(page)
             for link in page.eval_on_selector_all("a[href^='/']", "all => all.map(one => one.pathname)"):
                 if not link.startswith(NOT_TOURED) and "." not in link and kind_of(link) not in kinds:

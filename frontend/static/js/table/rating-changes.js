@@ -62,7 +62,7 @@ function row({ seat, before, after, provisional }, cast) {
   return make(
     "li",
     { class: seat === cast.me ? "mine" : "" },
-    make("a", link, seat === cast.me ? gettext("Your rating") : cast.name(seat)),
+    make("a", link, seat === cast.me ? gettext("Your rating") : make("bdi", {}, cast.name(seat))),
     make("strong", {}, String(after), ...doubt),
     make("span", { class: after < before ? "down" : "up" }, gain),
   );
