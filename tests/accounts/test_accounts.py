@@ -78,7 +78,7 @@ def test_an_address_is_confirmed_and_a_change_of_it_can_be_cancelled(client, mai
     sign_up(client, "fox", email="fox@example.org")
     assert "Wildcall account fox" in mailoutbox[-1].body
     link = re.search(r"/accounts/confirm-email/\S+", mailoutbox[-1].body)[0]
-    assert "Use fox@example.org for the account fox?" in client.get(link).text
+    assert "Use <bdi>fox@example.org</bdi> for the account <bdi>fox</bdi>?" in client.get(link).text
     client.post(link)
 
     page = client.post("/accounts/email/", {"email": "new@example.org", "action_add": ""}, follow=True).text
@@ -115,7 +115,7 @@ def test_a_guest_is_warned_before_being_forgotten(client):
 def test_a_ban_for_good_says_so_with_its_reason(client):
     ban(UserFactory(username="fox", password=PASSWORD), "Insults", until=None)
     page = client.post("/accounts/login/", {"login": "fox", "password": PASSWORD}).text
-    assert ("“Insults”" in page, "no end date" in page) == (True, True)
+    assert ("“<bdi>Insults</bdi>”" in page, "no end date" in page) == (True, True)
 
 
 def test_a_mail_outage_does_not_stop_a_sign_up(client, monkeypatch, caplog):
