@@ -110,7 +110,7 @@ class SeasonAdmin(ActionsAdmin):
     search_fields = _BY_CLUB
     ordering = ["-pk"]
 
-    @admin.display(description=_("table"))
+    @admin.display(description=_("standings"))
     def table(self, season: Season) -> str:
         rows = ((row.place, row.player.name, row.points) for row in standings.table_of(season))
         return format_html_join("", "<div>{}. {}: {}</div>", rows)
