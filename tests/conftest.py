@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 import time_machine
 from django.core.cache import cache
+from django.utils import translation
 
 from games.matches.log import writer
 from games.ranking import matchmaking
@@ -50,6 +51,11 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _forget_the_last_requests_language():
+    translation.deactivate()
 
 
 @pytest.fixture(autouse=True)

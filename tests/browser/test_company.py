@@ -78,7 +78,7 @@ def test_a_lobby_updates_live_as_people_are_invited_removed_and_leave(visitor):
     expect(host.get_by_role("alert")).to_have_text("No player is called nobody.")
     host.get_by_label("Name of a player").fill(marten.lower())
     button(host, "Invite").click()
-    invited.get_by_role("link", name="See the table").click()
+    invited.locator("#invitations").get_by_role("link", name="See the table").click()
     button(invited, "Take a seat").click()
     button(host, "Add a bot").click()
     expect(seats).to_have_text(["Plover", "Newt", marten, "Sprocket"])

@@ -34,7 +34,11 @@ def test_after_kill_9_no_acknowledged_move_is_lost_and_bots_and_clocks_go_on(tmp
         key = (tmp_path / "data/secret-key").read_text()
         server.start()
 
-        assert player.send(match_id, command).json() == acknowledged
+        repeated = player.send(match_id, command).json()
+        # A clock that was running has been given the outage back.
+        clock, before = repeated.pop("clock"), acknowledged.pop("clock")
+        assert repeated == acknowledged
+        assert clock == before or (clock["seat"] == before["seat"] and clock["ends_at"] > before["ends_at"])
         assert (tmp_path / "data/secret-key").read_text() == key
 
         def since():
