@@ -1,7 +1,9 @@
+import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium, programs
+from tests.support.server import PATIENCE
 
 ADDRESS = "private@example.org"
 
@@ -57,3 +59,24 @@ def test_a_tab_that_is_returned_to_notices_a_login_that_was_ended_elsewhere(visi
     server.backstage("update", model="accounts.User", where={"pk": player.id}, values={"password": "changed"})
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.get_by_role("heading", name="Log in")).to_be_visible()
+
+
+def test_a_slow_sign_up_survives_the_end_of_the_guests_socket(visitor, server):
+    guest = server.player(is_guest=True)
+    page = visitor("/accounts/signup/", session=guest.session)
+    page.wait_for_load_state("networkidle")
+
+    def answer_slowly(route):
+        sent = route.request
+        answer = httpx.post(sent.url, headers=sent.all_headers(), content=sent.post_data, timeout=PATIENCE)
+        # News for the guest, so that their socket is judged again whatever came first.
+        guest.create({"bot": "easy"})
+        page.wait_for_timeout(2000)
+        cookies = "\n".join(answer.headers.get_list("set-cookie"))
+        route.fulfill(status=302, headers={"location": answer.headers["location"], "set-cookie": cookies})
+
+    page.route("**/accounts/signup/", answer_slowly, times=1)
+    page.get_by_label("Name").fill("Dawdler")
+    page.get_by_label("Password").fill("plum orchard 9")
+    page.get_by_role("button", name="Sign up").click()
+    expect(page.locator("#who")).to_have_text("Dawdler")

@@ -5,6 +5,7 @@ const SILENCE_MS = 40_000;
 // After a restart there is a queue, and whoever gives up goes to the back of it.
 const HANDSHAKE_MS = 15_000;
 const LONGEST_RETRY_MS = 6_000;
+const FORM_ANSWER_MS = 15_000;
 const ACCESS_ENDED = 4404;
 // One could be a server that came back between the socket's failure and the request that followed it.
 const ANSWERS_BEFORE_BLOCKED = 2;
@@ -29,6 +30,8 @@ export class Socket {
   #answers = 0;
   /** On the clock of `performance.now`: a busy server has asked to be left alone until then. */
   #notBefore = 0;
+  /** On that clock too: a form has been sent, and until then its answer may be on the way. */
+  #leavingUntil = 0;
   #timer = 0;
   #owner;
 
@@ -37,6 +40,10 @@ export class Socket {
     this.#owner = owner;
     addEventListener("offline", () => this.#lost());
     addEventListener("online", () => this.#socket ?? this.open());
+    addEventListener("submit", ({ target, defaultPrevented }) => {
+      const isLeaving = !defaultPrevented && target instanceof HTMLFormElement && target.method === "post";
+      if (isLeaving) this.#leavingUntil = performance.now() + FORM_ANSWER_MS;
+    });
     document.addEventListener("visibilitychange", () => document.hidden || this.#socket || this.open());
     this.open();
   }
@@ -116,7 +123,8 @@ export class Socket {
   /** To a browser, a refused handshake looks like an outage. The API can tell them apart. */
   async #findCause() {
     const { probe } = this.#owner;
-    if (!probe) return;
+    // Logging in ends a guest's socket, and acting on that would lose the answer with the new login in it.
+    if (!probe || performance.now() < this.#leavingUntil) return;
     const response = await fetch(`/api/v1/${probe.route}`).catch(() => null);
     // The page says why. Not reload(), which would send a form again.
     if (response?.status === probe.refusal) return location.replace(location.pathname + location.search);
