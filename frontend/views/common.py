@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import User
@@ -81,6 +82,12 @@ def go_to(request: HttpRequest, page: str, **arguments: Any) -> HttpResponse:
     """Load another whole page, even in answer to a request for a fragment."""
     response = redirect(page, **arguments)
     return HttpResponseClientRedirect(response.url) if is_htmx(request) else response
+
+
+def go_back(path: str, otherwise: str) -> HttpResponse:
+    """To a path that the visitor sent, if it is on this site."""
+    is_on_this_site = path.startswith("/") and url_has_allowed_host_and_scheme(path, None)
+    return redirect(path if is_on_this_site else otherwise)
 
 
 def explains_refusals(view: View) -> View:

@@ -7,12 +7,11 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from frontend.views.common import View, explains_refusals, for_players, form_target, is_htmx, user_of
+from frontend.views.common import View, explains_refusals, for_players, form_target, go_back, is_htmx, user_of
 from games.friends import actions, contacts, inviting, privacy, search
 from games.friends.contacts import FriendStatus
 from games.friends.models import Circle, Privacy
@@ -63,9 +62,7 @@ def _button(act: Callable[[HttpRequest, User, User], HttpResponse | None]) -> Vi
                 return elsewhere
         except RefusedError as refusal:
             messages.error(request, refusal.message)
-        back = request.POST.get("next", "")
-        is_on_this_site = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
-        return redirect(back if is_on_this_site else "friends")
+        return go_back(request.POST.get("next", ""), otherwise="friends")
 
     return view
 

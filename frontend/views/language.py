@@ -2,12 +2,11 @@
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils import translation
-from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts import languages
-from frontend.views.common import user_of
+from frontend.views.common import go_back, user_of
 
 
 def pick(request: HttpRequest) -> HttpResponse:
@@ -19,8 +18,7 @@ def pick(request: HttpRequest) -> HttpResponse:
     if user := user_of(request):
         user.language = code
         user.save(update_fields=["language"])
-    back = request.GET.get("next", "")
-    response = redirect(back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else "/")
+    response = go_back(request.GET.get("next", ""), otherwise="home")
     if code:
         response.set_cookie(settings.LANGUAGE_COOKIE_NAME, code, settings.LANGUAGE_COOKIE_AGE, samesite="Lax")
     else:
