@@ -127,7 +127,7 @@ def test_an_account_can_become_a_bot_unless_it_has_played_ranked(client, duel, a
 
 
 def test_the_example_bot_in_the_docs_accepts_an_invitation_and_plays_it_out(server):
-    [program] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.S)
+    *_, program = re.findall(r"```python\n(.*?)```", (ROOT / "docs/own-bots.md").read_text(), re.S)
     person, bot = server.player(), server.player(is_bot=True)
     match_id = person.create({"player": bot.name}, rules={"target": 0, "hand_size": 3})
     token = bot.headers["Authorization"].split()[1]

@@ -24,7 +24,7 @@ _MANY_POINTS = 5
 
 
 class Reason(StrEnum):
-    """docs/bots.md says what each one means."""
+    """docs/coach.md says what each one means."""
 
     ONLY_MOVE = "only_move"
     JUMP_IN = "jump_in"
