@@ -18,7 +18,7 @@ from games.matches.descriptions.option_texts import CUSTOM_EFFECTS, OPTIONS
 from games.matches.lobby.creating import TableSettings
 from games.matches.queries import who_may_write
 from games.matches.refusals import RefusedError
-from games.text import one_line
+from groundwork.text import one_line
 
 _USUAL_SEATS = 4
 _OTHER_OPTIONS = [name for name in OPTIONS if name not in options.LENGTH_OPTIONS]

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 
 from games.api import wire
-from games.lists import with_commas
+from groundwork.lists import with_commas
 
 _WIDTH, _HEIGHT = 1200, 630
 _FACES = Path(__file__).parents[1] / "static/img/faces"

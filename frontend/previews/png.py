@@ -6,7 +6,7 @@ from threading import Lock
 import resvg_py
 from cachetools import LRUCache, cached
 
-from games.thinking import NoAnswerError, Thinkers
+from groundwork.thinking import NoAnswerError, Thinkers
 from groundwork.waiting import stand_aside
 
 _SECONDS_IN_LINE = 10

@@ -6,7 +6,7 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games.lists import separator
+from groundwork.lists import separator
 from groundwork.bidi import isolated
 
 register = template.Library()

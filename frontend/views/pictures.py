@@ -13,7 +13,7 @@ from games.matches import origins, sharing
 from games.matches.models import Match
 from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError
-from games.thinking import NoAnswerError
+from groundwork.thinking import NoAnswerError
 
 logger = logging.getLogger(__name__)
 

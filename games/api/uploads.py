@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from rest_framework.exceptions import Throttled
 
 from games.records import files
-from games.thinking import NoAnswerError, Thinkers
+from groundwork.thinking import NoAnswerError, Thinkers
 from groundwork.waiting import stand_aside
 
 logger = logging.getLogger(__name__)

@@ -17,7 +17,7 @@ from games.matches.models import Match
 from games.matches.queries import who_may_write
 from games.matches.queries.access import Viewer
 from games.matches.refusals import RefusedError, TableRefusal, invalid
-from games.text import one_line
+from groundwork.text import one_line
 
 
 def is_reactions_only(match: Match) -> bool:

@@ -7,7 +7,7 @@ from accounts import names
 from accounts.models import User
 from games.clubs.models import Club, Membership
 from games.clubs.refusals import ClubRefusal, ClubRefusedError
-from games.text import one_line
+from groundwork.text import one_line
 
 
 def club_for(slug: str, visitor: object, key: str = "") -> Club:

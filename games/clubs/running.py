@@ -23,7 +23,7 @@ from games.matches.lobby.creating import TableSettings
 from games.matches.models import Origin, new_code, new_key
 from games.matches.queries import who_may_write
 from games.matches.refusals import invalid
-from games.text import one_line
+from groundwork.text import one_line
 
 # One round, so that a lunch break holds a few.
 FIRST_RULES = Rules(target=0)

@@ -16,7 +16,7 @@ from games.matches.queries.access import Viewer
 from games.matches.queries.holders import Part, last_seat_of, parts_of
 from games.matches.refusals import RefusedError, TableRefusal
 from games.online import sending
-from games.thinking import NoAnswerError, Thinkers
+from groundwork.thinking import NoAnswerError, Thinkers
 from groundwork.due import claim_due
 
 logger = logging.getLogger(__name__)

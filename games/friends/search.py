@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 from accounts import names
 from accounts.models import Block, User
 from games.matches.refusals import invalid
-from games.text import one_line
+from groundwork.text import one_line
 
 MOST_FOUND = 20
 MOST_TYPED = 100

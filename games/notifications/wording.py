@@ -5,7 +5,7 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from games.engine.options import DEFAULT_EDITION
-from games.lists import with_commas
+from groundwork.lists import with_commas
 from games.matches.changes import Change
 from games.matches.clock import deadline_inputs
 from games.matches.descriptions import differences

@@ -19,7 +19,7 @@ from games.matches.lobby.room import DEFAULT_TURN_SECONDS
 from games.matches.models import Origin, new_id
 from games.matches.queries import who_may_write
 from games.matches.refusals import TableRefusal, invalid, worded
-from games.text import one_line
+from groundwork.text import one_line
 from games.tournaments import changing
 from games.tournaments.models import MAX_NAME_LENGTH, UNFINISHED, Tournament, new_code
 

@@ -14,7 +14,7 @@ from games.engine.commands import Play, Resign
 from games.engine.options import Rules
 from games.matches.log import writer
 from games.ranking import matchmaking, queue
-from games.thinking import NoAnswerError
+from groundwork.thinking import NoAnswerError
 from tests.api.conftest import error_of
 from tests.engine.kit import cards
 from tests.support.factories import UserFactory, dealt_match, fresh, started_match, submit

@@ -13,7 +13,7 @@ from games.matches import sharing
 from games.matches.log import writer
 from games.matches.models import Origin
 from games.matches.queries.access import viewer_of
-from games.thinking import Thinkers
+from groundwork.thinking import Thinkers
 from tests.support.factories import GuestFactory, dealt_match, fresh, submit, waiting_match
 
 SITE = "https://cards.example"

@@ -10,7 +10,7 @@ from games.engine.commands import Challenge, Play
 from games.engine.event_views import RoundDealt
 from games.matches import tasks
 from games.matches.clock import bot_turns
-from games.thinking import NoAnswerError, Thinkers
+from groundwork.thinking import NoAnswerError, Thinkers
 from tests.support.factories import dealt_match, fresh, state_of, submit
 
 

@@ -15,7 +15,7 @@ from games.matches import log
 from games.matches.clock.deadlines import Action, BotTurn, chance
 from games.matches.log.head import Head
 from games.matches.models import Match, Seat
-from games.thinking import Thinkers
+from groundwork.thinking import Thinkers
 
 logger = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from games.engine.cards import Card
 from games.engine.edition import Edition
 from games.engine.editions.classic import CUSTOM_WILDS
 from games.engine.options import DEFAULT_EDITION, LENGTH_OPTIONS, Conflict, Rules
-from games.lists import with_commas
+from groundwork.lists import with_commas
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

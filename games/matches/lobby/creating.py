@@ -22,7 +22,7 @@ from games.matches.models import Match, Origin, Seat, new_code
 from games.matches.queries import limits, who_may_invite, who_may_write
 from games.matches.queries.seat_names import keep_bot_names
 from games.matches.refusals import RefusedError, TableRefusal, invalid
-from games.text import one_line
+from groundwork.text import one_line
 from groundwork.bidi import isolated
 
 TURN_SECONDS_RANGE = {Pace.LIVE: (1, 600), Pace.DAILY: (12 * 3600, 7 * 24 * 3600)}

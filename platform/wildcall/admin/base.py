@@ -23,7 +23,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from accounts.models import User
 from games.matches.refusals import RefusedError, invalid
-from games.text import one_line
+from groundwork.text import one_line
 
 # So that `ModelAdmin[...]` can be written as the type checker wants it.
 django_stubs_ext.monkeypatch()

@@ -3,7 +3,7 @@
 from threading import Thread
 from typing import Any
 
-from games import thinking
+from groundwork import thinking
 from wildcall.celery import app, new_app
 from wildcall.queues import QUEUES, Queue
 from wildcall.serving.scheduling import new_beat
