@@ -11,7 +11,7 @@ from games.clubs import access, closing, live, signals, tables
 from games.clubs.models import Club, Membership
 from games.clubs.refusals import ClubRefusal, ClubRefusedError
 from games.matches.changes import Change, tell
-from games.matches.models import new_key
+from games.matches.codes import new_key
 from games.matches.refusals import invalid
 from groundwork.bidi import isolated
 

@@ -8,7 +8,8 @@ from django.utils.translation import pgettext_lazy
 
 from accounts.models import User, time_zones
 from games.engine.options import Pace, Rules
-from games.matches.models import KEY_LENGTH, PACES, Match, Origin, new_key
+from games.matches.codes import KEY_LENGTH, new_key
+from games.matches.models import PACES, Match, Origin
 
 ORIGIN_KIND = "club"
 MAX_NAME = 60

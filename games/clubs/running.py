@@ -20,7 +20,8 @@ from games.engine.options import Rules
 from games.matches import origins
 from games.matches.changes import Change, tell
 from games.matches.lobby.creating import TableSettings
-from games.matches.models import Origin, new_code, new_key
+from games.matches.codes import new_code, new_key
+from games.matches.models import Origin
 from games.matches.queries import who_may_write
 from games.matches.refusals import invalid
 from groundwork.text import one_line

@@ -9,7 +9,7 @@ from accounts.guests import Claim, guest_claimed
 from accounts.models import User
 from games.matches.live import feed
 from games.matches.lobby import seating
-from games.matches.models import Admission, Habits, Match, SeatRequest, Status
+from games.matches.models import UNFINISHED, Admission, Habits, Match, SeatRequest, Status
 from games.matches.queries import listings
 
 
@@ -35,7 +35,7 @@ def _hand_over(claim: Claim) -> None:
     SeatRequest.objects.filter(player=guest).exclude(match__seat_requests__player=account).update(
         player=account
     )
-    for match_id in seats.filter(match__status__in=[Status.WAITING, Status.PLAYING]).values_list(
+    for match_id in seats.filter(match__status__in=UNFINISHED).values_list(
         "match", flat=True
     ):
         feed.table_changed(match_id)

@@ -16,7 +16,7 @@ from games.matches import moderating
 from games.matches.handovers import asking
 from games.matches.lobby import seating
 from games.matches.log import writer
-from games.matches.models import Match, Status
+from games.matches.models import UNFINISHED, Match, Status
 from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError
 from games.personal_data.holdings import rows_of
@@ -46,7 +46,7 @@ def erase(player: User) -> None:
     # First, so that no queue seats them again while they are leaving.
     player.tickets.all().delete()
     tournaments.erase(player)
-    for match in Match.objects.filter(seats__player=player, status__in=[Status.WAITING, Status.PLAYING]):
+    for match in Match.objects.filter(seats__player=player, status__in=UNFINISHED):
         _leave(match, player)
     for match in Match.objects.filter(seat_requests__player=player):
         asking.withdraw(match, player)

@@ -1,7 +1,5 @@
 """The one gate to a tournament. Its id or code is its invitation, except in a private club."""
 
-import re
-
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
@@ -10,6 +8,7 @@ from games.clubs import access as clubs
 from games.matches import origins
 from games.matches.refusals import TableRefusal, worded
 from games.tournaments.models import CODE_LENGTH, Entrant, Presence, Tournament
+from games.matches.codes import as_a_code
 
 # A private club's own roll says who may watch its tournaments.
 origins.admit(
@@ -31,12 +30,11 @@ def tournament_for(tournament_id: str, visitor: object) -> Tournament:
 
 
 def find_by_code(typed: str, visitor: object) -> Tournament | None:
-    """However it was spaced or capitalised."""
-    return _unless_hidden(with_details().filter(code=_as_a_code(typed)).first(), visitor)
+    return _unless_hidden(with_details().filter(code=as_a_code(typed)).first(), visitor)
 
 
 def could_be_a_code(typed: str) -> bool:
-    return len(_as_a_code(typed)) == CODE_LENGTH
+    return len(as_a_code(typed)) == CODE_LENGTH
 
 
 def visible_to(visitor: object) -> QuerySet[Tournament]:
@@ -58,10 +56,6 @@ def of(player: User) -> QuerySet[Tournament]:
 
 def may_watch_tables(tournament: Tournament, user: User | None) -> bool:
     return tournament.public or origins.has(tournament.origin, user)
-
-
-def _as_a_code(typed: str) -> str:
-    return re.sub("[^0-9A-Z]", "", typed.upper())
 
 
 def _is_own(player: User) -> Q:

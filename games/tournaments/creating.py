@@ -16,14 +16,15 @@ from games.clubs.models import Club
 from games.engine.options import MIN_SEATS, Pace, Rules
 from games.matches.lobby.creating import TURN_SECONDS_RANGE, TableSettings
 from games.matches.lobby.room import DEFAULT_TURN_SECONDS
-from games.matches.models import Origin, new_id
+from games.matches.codes import new_id
+from games.matches.models import Origin
 from games.matches.queries import who_may_write
 from games.matches.refusals import TableRefusal, invalid, worded
 from groundwork.text import one_line
 from games.tournaments import changing
-from games.tournaments.models import MAX_NAME_LENGTH, UNFINISHED, Tournament, new_code
+from games.tournaments.models import MAX_NAME_LENGTH, ORIGIN_KIND, Tournament, new_code
+from games.matches.models import UNFINISHED
 
-KIND = "tournament"
 MAX_TABLE_SIZE = 4
 MAX_ROUNDS = 12
 MAX_BREAK_SECONDS = 3600
@@ -67,7 +68,7 @@ def create(host: User, plan: Plan) -> Tournament:
         author=host,
         club=club,
         origin=Origin.objects.create(
-            kind=KIND,
+            kind=ORIGIN_KIND,
             key=tournament_id,
             name=name,
             parent=club.origin if club else None,

@@ -10,7 +10,8 @@ from games.clubs import signals as clubs
 from games.clubs.models import Club
 from games.matches.changes import Change
 from games.tournaments import changing, entering, moderating, rounds
-from games.tournaments.models import STAYING, UNFINISHED, Ending, Presence, Tournament
+from games.tournaments.models import STAYING, Ending, Presence, Tournament
+from games.matches.models import UNFINISHED
 
 
 def erase(player: User) -> None:

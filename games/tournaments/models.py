@@ -8,22 +8,22 @@ from accounts.faces import NOBODY
 from accounts.models import User
 from games.clubs.models import Club
 from games.engine.options import Rules
-from games.matches import models as matches
-from games.matches.models import ID_LENGTH, Match, Origin, Status, new_id
+from games.matches import codes
+from games.matches.models import UNFINISHED, Match, Origin, Status
 
+ORIGIN_KIND = "tournament"
 MAX_NAME_LENGTH = 60
 # Longer than a table's, so that the two are never the same.
-CODE_LENGTH = matches.CODE_LENGTH + 1
+CODE_LENGTH = codes.CODE_LENGTH + 1
 _SCREEN_KEY_LENGTH = 10
-UNFINISHED = (Status.WAITING, Status.PLAYING)
 
 
 def new_code() -> str:
-    return matches.new_code(CODE_LENGTH)
+    return codes.new_code(CODE_LENGTH)
 
 
 def new_screen_key() -> str:
-    return matches.new_code(_SCREEN_KEY_LENGTH).lower()
+    return codes.new_code(_SCREEN_KEY_LENGTH).lower()
 
 
 class Ending(models.TextChoices):
@@ -36,7 +36,7 @@ class Ending(models.TextChoices):
 
 
 class Tournament(models.Model):
-    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    id = models.CharField(primary_key=True, max_length=codes.ID_LENGTH, default=codes.new_id, editable=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     # Opens the big screen, and nothing else.

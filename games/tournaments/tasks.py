@@ -12,8 +12,7 @@ from django.db import transaction
 from games.matches import signals
 from games.matches.clock import uptime
 from games.tournaments import changing, rounds, scoring
-from games.tournaments.creating import KIND
-from games.tournaments.models import PendingResult, Tournament
+from games.tournaments.models import ORIGIN_KIND, PendingResult, Tournament
 from groundwork.due import claim_due
 
 logger = logging.getLogger(__name__)
@@ -56,6 +55,6 @@ def _sparing_the_others(tournament_id: str) -> Iterator[None]:
 @signals.concluded.listen
 def _note_result(conclusion: signals.Conclusion) -> None:
     match = conclusion.match
-    if match.origin and match.origin.kind == KIND:
+    if match.origin and match.origin.kind == ORIGIN_KIND:
         PendingResult.objects.create(match=match)
         transaction.on_commit(lambda: changing.wakeups.start(match.id, 0))

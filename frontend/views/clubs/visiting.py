@@ -23,9 +23,9 @@ from games.matches.descriptions import option_texts
 from games.matches.models import Match, Seat, Status
 from games.matches.queries.seat_names import face_of, seat_names
 from games.tournaments import access as tournaments
-from games.tournaments.models import UNFINISHED
 from games.tournaments.standings import with_player_counts
 from groundwork.bidi import isolated
+from games.matches.models import UNFINISHED
 
 _FACES = 12
 _LEADERS = 10

@@ -7,7 +7,8 @@ from accounts.models import User
 from frontend.views.common import user_of
 from games.matches.models import Status
 from games.tournaments import access, standings
-from games.tournaments.models import UNFINISHED, Tournament
+from games.tournaments.models import Tournament
+from games.matches.models import UNFINISHED
 
 _LISTED = 30
 _ON_THE_HOME_PAGE = 4

@@ -18,7 +18,8 @@ from games.matches.live import feed
 from games.matches.lobby import evenings, seating
 from games.matches.lobby.room import Room, changing, lock
 from games.matches.log import writer
-from games.matches.models import Match, Origin, Seat, new_code
+from games.matches.codes import new_code
+from games.matches.models import Match, Origin, Seat
 from games.matches.queries import limits, who_may_invite, who_may_write
 from games.matches.queries.seat_names import keep_bot_names
 from games.matches.refusals import RefusedError, TableRefusal, invalid

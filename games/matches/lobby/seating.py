@@ -1,11 +1,10 @@
 """What anyone may do at a waiting table: find it, sit down, watch or leave."""
 
-import re
-
 from accounts.models import Block, User
 from games.engine.commands import Abort
 from games.matches import origins
 from games.matches.changes import Change, settle
+from games.matches.codes import as_a_code
 from games.matches.lobby import evenings
 from games.matches.lobby.room import changing
 from games.matches.log import writer
@@ -24,8 +23,8 @@ _NEWS_FOR_THE_SEATED = [
 
 
 def find_by_code(typed: str) -> Match | None:
-    """Find a table by its code, however it was spaced or capitalised. After a match, it finds that one."""
-    code = re.sub("[^0-9A-Z]", "", typed.upper())
+    """After a match, it finds that one."""
+    code = as_a_code(typed)
     return with_seats().filter(code=code).first() or evenings.resting_at(code)
 
 

@@ -3,7 +3,7 @@
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.models import Block, User
-from games.matches.models import Match, Seat, Status
+from games.matches.models import UNFINISHED, Match, Seat, Status
 from games.matches.queries.access import visible_to, with_seats
 
 # Of a seat: the table waits for its player, and not for a stand-in.
@@ -25,7 +25,7 @@ def all_matches_of(user: User) -> QuerySet[Match]:
 
 def open_seats_of(user: User) -> QuerySet[Seat]:
     """In matches that are waiting or being played."""
-    return user.seats.filter(place=None, match__status__in=[Status.WAITING, Status.PLAYING])
+    return user.seats.filter(place=None, match__status__in=UNFINISHED)
 
 
 def waiting_on(user: User) -> QuerySet[Seat]:

@@ -10,9 +10,8 @@ from games.api.sockets.personal import messages
 from games.engine.options import Pace
 from games.engine.tagged import Tagged
 from games.matches.live.feed import Turn
-from games.matches.models import Seat, Status
+from games.matches.models import UNFINISHED, Seat, Status
 
-_OPEN = (Status.WAITING, Status.PLAYING)
 
 
 class Place(NamedTuple):
@@ -33,7 +32,7 @@ def read(followed: Mapping[int, Collection[str]]) -> dict[int, list[Place]]:
     """Each player's open seats, oldest first, and those in matches that they followed to the end."""
     places: dict[int, list[Place]] = defaultdict(list)
     seats = Seat.objects.filter(player__in=followed)
-    for player_id, place in _places_in(seats.filter(place=None, match__status__in=_OPEN)):
+    for player_id, place in _places_in(seats.filter(place=None, match__status__in=UNFINISHED)):
         places[player_id].append(place)
     missing = {
         player_id: set(match_ids).difference(place.match_id for place in places[player_id])
@@ -54,7 +53,7 @@ def _places_in(seats: QuerySet[Seat]) -> Iterator[tuple[int, Place]]:
     of_match = [f"match__{name}" for name in ("status", "pace", "seq", "turn", "clock_since")]
     rows = seats.order_by("pk").values_list("player", "match", "number", "invited", "awaited", *of_match)
     for player_id, match_id, number, invited, awaited, status, pace, seq, on_turn, since in rows:
-        turn = Turn(seq, on_turn if since else None, since and since.timestamp(), status not in _OPEN)
+        turn = Turn(seq, on_turn if since else None, since and since.timestamp(), status not in UNFINISHED)
         is_invited = invited and status == Status.WAITING
         yield player_id, Place(match_id, number, Status(status), Pace(pace), is_invited, awaited, turn)
 

@@ -1,5 +1,6 @@
-import secrets
-from datetime import datetime
+"""A match and its settings, what it came from, and the link to its replay."""
+
+from typing import TYPE_CHECKING
 
 import msgspec
 from django.db import models
@@ -8,33 +9,14 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.engine.automatic import AutoMoves
 from games.engine.options import Pace, Rules
 from games.matches.clock.speeds import BOT_SPEEDS, BotSpeed
+from games.matches.codes import CODE_LENGTH, ID_LENGTH, KEY_LENGTH, new_id, new_key
 
-# No 0/O, 1/I/L or U/V, which are mistaken for each other when a code is read out.
-_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTWXYZ"
-CODE_LENGTH = 6
-ID_LENGTH = 14
-KEY_LENGTH = 22
+if TYPE_CHECKING:
+    from games.matches.models.people import Seat
+
 PACES = [(Pace.LIVE.value, _("Live")), (Pace.DAILY.value, _("Over days"))]
-AUTO_MOVES = [
-    (AutoMoves.OFF.value, _("Never")),
-    (AutoMoves.FORCED.value, _("When only one move is legal")),
-    (AutoMoves.ONLY_CARD.value, _("Also play my only playable card, and call UNO")),
-]
-
-
-def new_code(length: int = CODE_LENGTH) -> str:
-    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(length))
-
-
-def new_id() -> str:
-    return new_code(ID_LENGTH).lower()
-
-
-def new_key() -> str:
-    return new_code(KEY_LENGTH).lower()
 
 
 class Status(models.TextChoices):
@@ -42,6 +24,9 @@ class Status(models.TextChoices):
     PLAYING = "playing", _("Playing")
     FINISHED = "finished", _("Finished")
     ABORTED = "aborted", _("Aborted")
+
+
+UNFINISHED = (Status.WAITING, Status.PLAYING)
 
 
 class Exercise(models.TextChoices):
@@ -195,76 +180,6 @@ class Match(models.Model):
         return next((seat for seat in self.seats.all() if user and seat.player_id == user.pk), None)
 
 
-class Seat(models.Model):
-    """Who sits where. With neither a player nor a bot, the seat is open."""
-
-    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
-    number = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(
-        User, models.PROTECT, null=True, blank=True, related_name="seats", db_index=False
-    )
-    bot = models.CharField(max_length=16, blank=True)
-    # The player has been asked, and has not answered yet.
-    invited = models.BooleanField(default=False)
-    # The player was seated by a queue or a tournament, and has not yet looked at the match.
-    awaited = models.BooleanField(default=False)
-    # Over days, the last event that the player has seen.
-    seen_seq = models.PositiveIntegerField(default=0)
-    # At a casual table, when the player last asked about the match or closed a socket to it.
-    here_at = models.DateTimeField(null=True, blank=True)
-    # The event in which the seat was handed to its holder, or 0 if they began the match.
-    since_seq = models.PositiveIntegerField(default=0, db_default=0)
-    # Blank until the seats change. Until then, bots are named in their order.
-    bot_name = models.CharField(max_length=16, blank=True, default="", db_default="")
-
-    # Summary
-    score = models.PositiveIntegerField(default=0)
-    place = models.PositiveSmallIntegerField(null=True, blank=True)
-    asked_for = models.BooleanField(default=False, db_default=False)
-
-    # Not stored: `access.with_seats` looks it up.
-    vacation_until: datetime | None = None
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(fields=["match", "number"], name="one_seat_per_number"),
-            models.UniqueConstraint(fields=["match", "player"], name="one_seat_per_player"),
-        ]
-        # With the place, so that a player's open matches are found without going through their finished ones.
-        indexes = [models.Index(fields=["player", "place"], name="seat_by_player")]
-
-    def __str__(self) -> str:
-        return f"Seat {self.number} of {self.match_id}"
-
-    @property
-    def is_open(self) -> bool:
-        return self.player_id is None and not self.bot
-
-    @property
-    def is_taken(self) -> bool:
-        return not self.is_open and not self.invited
-
-
-class FormerHolder(models.Model):
-    """A person or a house bot whose seat was handed to another, in event ``until_seq``."""
-
-    match = models.ForeignKey(Match, models.CASCADE, related_name="former_holders")
-    seat = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="former_seats")
-    bot = models.CharField(max_length=16, blank=True)
-    bot_name = models.CharField(max_length=16, blank=True)
-    since_seq = models.PositiveIntegerField()
-    until_seq = models.PositiveIntegerField()
-
-    def __str__(self) -> str:
-        return f"{self.name} in seat {self.seat} of {self.match_id}"
-
-    @property
-    def name(self) -> str:
-        return self.player.name if self.player else self.bot_name
-
-
 class Branch(models.Model):
     """``match`` is practice from where ``source`` stood after event ``seq``."""
 
@@ -278,35 +193,6 @@ class Branch(models.Model):
         return f"{self.match_id} from {self.source_id} #{self.seq}"
 
 
-class SeatRequest(models.Model):
-    """A latecomer's wish for a seat at a match under way. It is deleted when it is granted or withdrawn."""
-
-    match = models.ForeignKey(Match, models.CASCADE, related_name="seat_requests", db_index=False)
-    player = models.ForeignKey(User, models.CASCADE, related_name="+")
-    seat = models.PositiveSmallIntegerField()
-    declined_at = models.DateTimeField(null=True, blank=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["match", "player"], name="one_request_per_player")]
-
-    def __str__(self) -> str:
-        return f"{self.player} for seat {self.seat} of {self.match_id}"
-
-
-class Admission(models.Model):
-    """Someone without a seat who came by the invitation, or whom the host has sent away."""
-
-    match = models.ForeignKey(Match, models.CASCADE, related_name="admissions")
-    player = models.ForeignKey(User, models.CASCADE, related_name="+")
-    barred = models.BooleanField(default=False)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["match", "player"], name="one_admission_per_player")]
-
-    def __str__(self) -> str:
-        return f"{self.player} at {self.match_id}"
-
-
 class ReplayLink(models.Model):
     """Whoever holds ``key`` can watch the replay."""
 
@@ -316,94 +202,3 @@ class ReplayLink(models.Model):
 
     def __str__(self) -> str:
         return f"The link to {self.match_id}"
-
-
-class Event(models.Model):
-    """One fact of a match. Triggers in the database refuse to update or delete it."""
-
-    match = models.ForeignKey(Match, models.PROTECT, related_name="events", db_index=False)
-    seq = models.PositiveIntegerField()
-    at = models.DateTimeField()
-    format = models.PositiveSmallIntegerField()
-    type = models.CharField(max_length=32)
-    data = models.JSONField()
-    # On the last event that a client's command caused: a hash of its seat and id.
-    command_key = models.CharField(max_length=32, blank=True)
-    automatic_for = models.PositiveSmallIntegerField(null=True, blank=True)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["match", "seq"], name="one_event_per_seq"),
-            models.UniqueConstraint(
-                fields=["match", "command_key"],
-                condition=~models.Q(command_key=""),
-                name="one_run_per_command",
-            ),
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.match_id} #{self.seq} {self.type}"
-
-
-class Snapshot(models.Model):
-    """The log folded up to ``seq``. Only a shortcut: any snapshot may be deleted."""
-
-    match = models.ForeignKey(Match, models.CASCADE, related_name="snapshots", db_index=False)
-    seq = models.PositiveIntegerField()
-    format = models.PositiveSmallIntegerField()
-    data = models.JSONField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["match", "seq"], name="one_snapshot_per_seq")]
-
-    def __str__(self) -> str:
-        return f"{self.match_id} at #{self.seq}"
-
-
-class Connection(models.Model):
-    """An open socket. It expires unless renewed, since a killed server says no goodbyes."""
-
-    channel = models.CharField(primary_key=True, max_length=100)
-    match = models.ForeignKey(Match, models.CASCADE, related_name="connections")
-    player = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
-    # Whom it counts against: the player, or the address of someone who is not logged in.
-    visitor = models.CharField(max_length=64, db_index=True)
-    expires_at = models.DateTimeField()
-    # False while its tab is in the background.
-    looking = models.BooleanField(default=True)
-
-    def __str__(self) -> str:
-        return self.channel
-
-
-class Habits(models.Model):
-    """How a person plays over days."""
-
-    player = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="habits")
-    auto_moves = models.CharField(
-        max_length=16,
-        default=AutoMoves.FORCED.value,
-        choices=AUTO_MOVES,
-    )
-
-    def __str__(self) -> str:
-        return f"Habits of {self.player}"
-
-
-class Vacation(models.Model):
-    player = models.ForeignKey(User, models.CASCADE, related_name="vacations")
-    start = models.DateTimeField()
-    end = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"{self.player} until {self.end}"
-
-
-class Uptime(models.Model):
-    """A stretch in which the site could be reached. The gaps between stretches are its outages."""
-
-    start = models.DateTimeField()
-    end = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"{self.start} to {self.end}"
