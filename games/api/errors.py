@@ -12,7 +12,6 @@ from rest_framework.views import exception_handler
 
 from accounts.bans import banned_visitor
 from accounts.models import User
-from games.clubs.refusals import ClubRefusal
 from games.matches.refusals import RefusedError, TableRefusal
 from games.notifications import inbox, wording
 
@@ -28,8 +27,8 @@ _STATUSES: dict[str, int] = {
     TableRefusal.MUTED: 403,
     TableRefusal.NOT_ELIGIBLE: 403,
     TableRefusal.QUEUE_BANNED: 403,
-    ClubRefusal.NOT_MEMBER: 403,
-    ClubRefusal.NOT_ADMIN: 403,
+    TableRefusal.NOT_MEMBER: 403,
+    TableRefusal.NOT_ADMIN: 403,
     TableRefusal.NOT_FOUND: 404,
     TableRefusal.THROTTLED: 429,
 }

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import cast
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from msgspec import Raw, Struct, structs
 
 from accounts import faces
@@ -17,7 +16,7 @@ from games.matches.clock.speeds import BotSpeed
 from games.matches.descriptions import option_texts
 from games.matches.queries.access import Viewer
 from games.matches.queries.seat_names import BOT_NAMES
-from games.matches.refusals import RefusedError, TableRefusal, invalid
+from games.matches.refusals import RefusedError, TableRefusal, invalid, no_such_event, no_such_seat
 from games.records import timeline
 from games.records.export import ExportedSeat
 
@@ -59,12 +58,7 @@ def recap(viewer: Viewer, upto: int) -> Recap | None:
 def position(viewer: Viewer, seq: int | None, seat: int | None) -> wire.Match:
     match, seat = viewer.match, point_of_view(viewer, seat)
     if seq is not None and seq > match.seq:
-        raise invalid(
-            ngettext(
-                "This match has only %(count)d event.", "This match has only %(count)d events.", match.seq
-            )
-            % {"count": match.seq}
-        )
+        raise no_such_event(match.seq)
     head = log.head_at(match.id, match.seq if seq is None else seq) if seq != 0 else log.before_start(match)
     view = past_view(
         head.state, seat if match.has_ended else viewer.seat_in(head), hands_open=match.has_ended
@@ -134,7 +128,4 @@ def point_of_view(viewer: Viewer, wanted: int | None) -> int | None:
 
 def _require_seat_exists(seat: int | None, seats: int) -> None:
     if seat is not None and seat >= seats:
-        raise invalid(
-            ngettext("This match has only %(count)d seat.", "This match has only %(count)d seats.", seats)
-            % {"count": seats}
-        )
+        raise no_such_seat(seats)

@@ -2,11 +2,12 @@
 
 from django.db.models import Count, Q, QuerySet
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.models import User
 from games.clubs.models import Club, Membership
-from games.clubs.refusals import ClubRefusal, ClubRefusedError
+from games.matches.refusals import RefusedError, TableRefusal
 from groundwork.text import one_line
 
 
@@ -57,12 +58,12 @@ def is_admin(club: Club, visitor: object) -> bool:
 
 def require_member(club: Club, user: User) -> None:
     if not is_member(club, user):
-        raise ClubRefusedError(ClubRefusal.NOT_MEMBER)
+        raise RefusedError(TableRefusal.NOT_MEMBER)
 
 
 def require_admin(club: Club, user: User) -> None:
     if not is_admin(club, user):
-        raise ClubRefusedError(ClubRefusal.NOT_ADMIN)
+        raise RefusedError(TableRefusal.NOT_ADMIN)
 
 
 def invitation_path(club: Club, visitor: object) -> str | None:
@@ -82,5 +83,5 @@ def _memberships_of(visitor: object) -> QuerySet[Membership]:
 
 def _one_of(clubs: QuerySet[Club]) -> Club:
     if (club := clubs.first()) is None:
-        raise ClubRefusedError(ClubRefusal.NOT_FOUND)
+        raise RefusedError(TableRefusal.NOT_FOUND, _("There is no such club."))
     return club

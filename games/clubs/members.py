@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Block, User
 from games.clubs import access, closing, live, signals, tables
 from games.clubs.models import Club, Membership
-from games.clubs.refusals import ClubRefusal, ClubRefusedError
+from games.matches.refusals import RefusedError, TableRefusal
 from games.matches.changes import Change, tell
 from games.matches.codes import new_key
 from games.matches.refusals import invalid
@@ -31,7 +31,7 @@ def is_welcome(club: Club, user: User) -> bool:
 
 def require_room_for_a_club(user: User) -> None:
     if user.memberships.count() >= MOST_CLUBS:
-        raise ClubRefusedError(ClubRefusal.TOO_MANY_CLUBS, most=MOST_CLUBS)
+        raise RefusedError(TableRefusal.TOO_MANY_CLUBS, most=MOST_CLUBS)
 
 
 @transaction.atomic
@@ -41,9 +41,9 @@ def join(club: Club, user: User) -> None:
     if access.is_member(club, user):
         return
     if not is_welcome(club, user):
-        raise ClubRefusedError(ClubRefusal.NOT_WELCOME)
+        raise RefusedError(TableRefusal.NOT_WELCOME, _("You cannot join this club."))
     if club.memberships.count() >= MOST_MEMBERS:
-        raise ClubRefusedError(ClubRefusal.CLUB_FULL, most=MOST_MEMBERS)
+        raise RefusedError(TableRefusal.CLUB_FULL, most=MOST_MEMBERS)
     require_room_for_a_club(user)
     club.memberships.create(player=user)
     live.changed(club.origin_id)
@@ -59,7 +59,7 @@ def leave(club: Club, user: User) -> None:
 
 def leave_all(user: User) -> None:
     for club in access.clubs_of(user):
-        with suppress(ClubRefusedError):
+        with suppress(RefusedError):
             leave(club, user)
 
 
@@ -95,7 +95,7 @@ def set_admin(club: Club, admin: User, player: User, *, is_admin: bool) -> None:
     if membership.is_admin == is_admin:
         return
     if not is_admin and not _active_admins().filter(club=club).exclude(player=player).exists():
-        raise ClubRefusedError(ClubRefusal.LAST_ADMIN)
+        raise RefusedError(TableRefusal.LAST_ADMIN)
     membership.is_admin = is_admin
     membership.save()
     live.changed(club.origin_id)

@@ -15,7 +15,7 @@ from accounts import names
 from accounts.models import User
 from games.clubs import access, live, members, seasons, signals, standings, tables
 from games.clubs.models import MAX_ABOUT, MAX_NAME, ORIGIN_KIND, Club, Season, SeasonLength
-from games.clubs.refusals import ClubRefusal, ClubRefusedError
+from games.matches.refusals import RefusedError, TableRefusal
 from games.engine.options import Rules
 from games.matches import origins
 from games.matches.changes import Change, tell
@@ -47,7 +47,7 @@ class Profile(NamedTuple):
 @transaction.atomic
 def found(founder: User, profile: Profile) -> Club:
     if founder.is_guest:
-        raise ClubRefusedError(ClubRefusal.NOT_ELIGIBLE)
+        raise RefusedError(TableRefusal.NOT_ELIGIBLE, _("Starting a club takes an account. Guests can join one."))
     members.require_room_for_a_club(founder)
     club = Club(
         slug=_new_slug(profile.name),

@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.clubs import access, live, standings
 from games.clubs.models import Club, Placing, Season, SeasonLength
-from games.clubs.refusals import ClubRefusal, ClubRefusedError
+from games.matches.refusals import RefusedError, TableRefusal
 from games.matches.changes import Change, tell
 
 _MONTHS: dict[str, int] = {SeasonLength.MONTH: 1, SeasonLength.QUARTER: 3, SeasonLength.YEAR: 12}
@@ -40,7 +40,7 @@ def end_now(club: Club, admin: User) -> Season:
     season = standings.current_season(club)
     season.ends_at = timezone.now()
     if not _end(season):
-        raise ClubRefusedError(ClubRefusal.SEASON_EMPTY)
+        raise RefusedError(TableRefusal.SEASON_EMPTY)
     return season
 
 

@@ -1,6 +1,6 @@
 """The options that a match is played under. The defaults are each edition's official game."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast
@@ -128,8 +128,9 @@ class Conflict(NamedTuple):
     sentence: str
     details: Mapping[str, object] = {}
 
-    def reason(self, translate: Callable[[str], str] = str) -> str:
-        return translate(self.sentence) % self.details
+    def reason(self) -> str:
+        """In English."""
+        return self.sentence % self.details
 
 
 def conflicts(rules: Rules, seats: int, pace: Pace = Pace.LIVE) -> list[Conflict]:
@@ -184,7 +185,8 @@ def conflicts(rules: Rules, seats: int, pace: Pace = Pace.LIVE) -> list[Conflict
 def _conflicts_with_edition(rules: Rules, seats: int) -> Iterator[Conflict]:
     edition, classic = EDITIONS[rules.edition], Rules()
     if not MIN_SEATS <= seats <= edition.max_seats:
-        sentence = gettext_noop("%(edition)s is for 2 to %(most)d seats.")
+        # Marked for translation where it is shown, since it needs a plural form.
+        sentence = "%(edition)s is for 2 to %(most)d seats."
         yield Conflict("seats", sentence, {"edition": edition.name, "most": edition.max_seats})
     taken = options_of(edition)
     for name in OPTION_NAMES:

@@ -10,7 +10,7 @@ from accounts.guests import needs_a_name
 from accounts.models import Block, User
 from accounts.rates import PerMinute
 from games.friends.models import Friendship
-from games.matches.refusals import RefusedError, TableRefusal, invalid, worded
+from games.matches.refusals import RefusedError, TableRefusal, invalid
 from groundwork.bidi import isolated
 
 MOST_FRIENDS = 1000
@@ -71,34 +71,20 @@ def _require_may_ask(player: User, other: User) -> None:
     unanswered = Friendship.objects.of(player.pk, other.pk).filter(accepted=False)
     counts = unanswered.aggregate(mine=Count("pk", Q(asker=player)), theirs=Count("pk", Q(asked=other)))
     if counts["mine"] >= MOST_ASKED:
-        raise _too_many(
-            ngettext(
-                "%(most)d of your requests is unanswered. Withdraw one first.",
-                "%(most)d of your requests are unanswered. Withdraw one first.",
-                MOST_ASKED,
-            )
-            % {"most": MOST_ASKED}
+        reason = ngettext(
+            "%(most)d of your requests is unanswered. Withdraw one first.",
+            "%(most)d of your requests are unanswered. Withdraw one first.",
+            MOST_ASKED,
         )
+        raise RefusedError(TableRefusal.TOO_MANY_FRIENDS, reason % {"most": MOST_ASKED})
     if counts["theirs"] >= MOST_ASKING:
-        raise _too_many(
-            _("%(name)s has too many requests to answer. Try later.") % {"name": isolated(other.name)}
-        )
+        reason = _("%(name)s has too many requests to answer. Try later.")
+        raise RefusedError(TableRefusal.TOO_MANY_FRIENDS, reason % {"name": isolated(other.name)})
     if not REQUESTS.spend(player.pk):
-        raise worded(TableRefusal.THROTTLED, _("That is a lot of requests at once. Wait a minute."))
+        raise RefusedError(TableRefusal.THROTTLED, _("That is a lot of requests at once. Wait a minute."))
 
 
 def _require_room_for_a_friend(player: User) -> None:
     # Those whom they have asked count too, since any of them may accept.
     if Friendship.objects.filter(Q(asker=player) | Q(asked=player, accepted=True)).count() >= MOST_FRIENDS:
-        raise _too_many(
-            ngettext(
-                "You can have %(most)d friend. Remove one first.",
-                "You can have %(most)d friends. Remove one first.",
-                MOST_FRIENDS,
-            )
-            % {"most": MOST_FRIENDS}
-        )
-
-
-def _too_many(reason: str) -> RefusedError:
-    return worded(TableRefusal.TOO_MANY_FRIENDS, reason)
+        raise RefusedError(TableRefusal.TOO_MANY_FRIENDS, most=MOST_FRIENDS)

@@ -16,7 +16,7 @@ from games.game_nights.slots import Slot
 from games.matches.changes import Change, tell
 from games.matches.models import Status
 from games.matches.queries import who_may_write
-from games.matches.refusals import TableRefusal, invalid, worded
+from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.tournaments import changing, creating, moderating
 from games.tournaments.models import Tournament
 
@@ -102,13 +102,13 @@ def stop(tournament: Tournament, user: User) -> None:
 def _locked_night(latest: Tournament) -> GameNight | None:
     night = repeating.locked().filter(pk__in=GameNight.objects.filter(weeks__tournament=latest)).first()
     if night and night.latest_id != latest.pk:
-        raise worded(TableRefusal.STALE, _("Next week's tournament has just been made. Try again."))
+        raise RefusedError(TableRefusal.STALE, _("Next week's tournament has just been made. Try again."))
     return night
 
 
 def _require_may_arrange(latest: Tournament, user: User) -> None:
     if not may_arrange(latest, user):
-        raise worded(TableRefusal.NOT_HOST, _("Only its host, or an admin of its club, can do that."))
+        raise RefusedError(TableRefusal.NOT_HOST, _("Only its host, or an admin of its club, can do that."))
 
 
 def _move(tournament: Tournament, slot: Slot) -> None:

@@ -57,7 +57,7 @@ def path(notice: Notice) -> str:
 
 def _sentence(notice: Notice) -> str:
     if notice.change:
-        return _(PHRASES[Change(notice.change)].headline)
+        return str(PHRASES[Change(notice.change)].headline)
     assert notice.match is not None
     mine = notice.match.seat_of(notice.player)
     if notice.kind == Kind.ENDED and notice.match.status == Status.ABORTED:
@@ -81,7 +81,7 @@ def _shares_first_place(match: Match) -> bool:
 
 
 def _advice(notice: Notice) -> str:
-    advice = _(PHRASES[Change(notice.change)].advice)
+    advice = str(PHRASES[Change(notice.change)].advice)
     if notice.until is None:
         return _("It was given no end date.") if notice.change == Change.BANNED else advice
     return (

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Block, User
 from games.clubs import access as clubs
 from games.matches import origins
-from games.matches.refusals import TableRefusal, worded
+from games.matches.refusals import RefusedError, TableRefusal
 from games.tournaments.models import CODE_LENGTH, Entrant, Presence, Tournament
 from games.matches.codes import as_a_code
 
@@ -26,7 +26,7 @@ def tournament_for(tournament_id: str, visitor: object) -> Tournament:
     """``visitor`` is a user, or anything else for someone who is not logged in."""
     if found := _unless_hidden(with_details().filter(pk=tournament_id).first(), visitor):
         return found
-    raise worded(TableRefusal.NOT_FOUND, _("There is no such tournament."))
+    raise RefusedError(TableRefusal.NOT_FOUND, _("There is no such tournament."))
 
 
 def find_by_code(typed: str, visitor: object) -> Tournament | None:

@@ -14,7 +14,7 @@ from accounts.models import User
 from games.matches import changes
 from games.matches.changes import Change
 from games.matches.models import Status
-from games.matches.refusals import TableRefusal, worded
+from games.matches.refusals import RefusedError, TableRefusal
 from games.tournaments import live
 from games.tournaments.models import STAYING, Tournament
 from groundwork.countdowns import Countdowns
@@ -33,7 +33,7 @@ def locked(tournament_id: str, *, host: User | None = None) -> Iterator[Tourname
     with transaction.atomic():
         tournament = Tournament.objects.select_for_update(no_key=True).get(pk=tournament_id)
         if host and tournament.host_id != host.pk:
-            raise worded(TableRefusal.NOT_HOST, _("Only the host can do that."))
+            raise RefusedError(TableRefusal.NOT_HOST, _("Only the host can do that."))
         if host:
             require_unfinished(tournament)
         yield tournament
@@ -42,7 +42,7 @@ def locked(tournament_id: str, *, host: User | None = None) -> Iterator[Tourname
 
 def require_unfinished(tournament: Tournament) -> None:
     if tournament.is_over:
-        raise worded(TableRefusal.TABLE_CLOSED, _("This tournament is over."))
+        raise RefusedError(TableRefusal.TABLE_CLOSED, _("This tournament is over."))
 
 
 def save(tournament: Tournament) -> None:

@@ -19,7 +19,7 @@ from games.matches.lobby.room import DEFAULT_TURN_SECONDS
 from games.matches.codes import new_id
 from games.matches.models import Origin
 from games.matches.queries import who_may_write
-from games.matches.refusals import TableRefusal, invalid, worded
+from games.matches.refusals import RefusedError, TableRefusal, invalid
 from groundwork.text import one_line
 from games.tournaments import changing
 from games.tournaments.models import MAX_NAME_LENGTH, ORIGIN_KIND, Tournament, new_code
@@ -137,7 +137,7 @@ def _require_may_host(host: User, plan: Plan) -> None:
             "You are hosting %(most)d tournaments. Finish one, or call one off.",
             MOST_HOSTED,
         )
-        raise worded(TableRefusal.TOO_MANY_MATCHES, reason % {"most": MOST_HOSTED})
+        raise RefusedError(TableRefusal.TOO_MANY_MATCHES, reason % {"most": MOST_HOSTED})
 
 
 def _unused_code() -> str:

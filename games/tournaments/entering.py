@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from accounts.models import Block, User
 from games.matches import origins
-from games.matches.refusals import RefusedError, TableRefusal, worded
+from games.matches.refusals import RefusedError, TableRefusal
 from games.tournaments import changing, live, rounds
 from games.tournaments.models import STAYING, Entrant, Presence, Tournament
 
@@ -32,15 +32,15 @@ def join(tournament_id: str, user: User) -> None:
 def why_not(tournament: Tournament, user: User | None) -> RefusedError | None:
     """What stops someone who is not in from coming in."""
     if tournament.is_over:
-        return worded(TableRefusal.TABLE_CLOSED, _("This tournament is over."))
+        return RefusedError(TableRefusal.TABLE_CLOSED, _("This tournament is over."))
     if user and tournament.entrants.filter(player=user, presence=Presence.REMOVED).exists():
-        return worded(TableRefusal.NOT_WELCOME, _("The host removed you from this tournament."))
+        return RefusedError(TableRefusal.NOT_WELCOME, _("The host removed you from this tournament."))
     if user and tournament.host and Block.stands_between(tournament.host, user):
-        return worded(TableRefusal.NOT_WELCOME, _("You cannot join this tournament."))
+        return RefusedError(TableRefusal.NOT_WELCOME, _("You cannot join this tournament."))
     if user and user.is_bot and not tournament.bot_accounts:
-        return worded(TableRefusal.NOT_ELIGIBLE, _("This tournament is not open to bot accounts."))
+        return RefusedError(TableRefusal.NOT_ELIGIBLE, _("This tournament is not open to bot accounts."))
     if not tournament.has_rounds_to_come:
-        return worded(TableRefusal.ALREADY_STARTED, _("The last round has begun, so it is too late to join."))
+        return RefusedError(TableRefusal.ALREADY_STARTED, _("The last round has begun, so it is too late to join."))
     others = tournament.entrants.filter(presence__in=STAYING)
     if (others.exclude(player=user) if user else others).count() >= MOST_ENTRANTS:
         reason = ngettext(
@@ -48,7 +48,7 @@ def why_not(tournament: Tournament, user: User | None) -> RefusedError | None:
             "This tournament is full: it holds %(most)d players.",
             MOST_ENTRANTS,
         ) % {"most": MOST_ENTRANTS}
-        return worded(TableRefusal.TABLE_FULL, reason)
+        return RefusedError(TableRefusal.TABLE_FULL, reason)
     return None
 
 

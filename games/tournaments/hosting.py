@@ -15,7 +15,7 @@ from games.matches.log import writer
 from games.matches.models import Status
 from games.matches.queries.access import Viewer
 from games.matches.queries.seat_names import BOT_NAMES
-from games.matches.refusals import RefusedError, TableRefusal, invalid, worded
+from games.matches.refusals import RefusedError, TableRefusal, invalid
 from games.tournaments import changing, entering, live, rounds, scoring
 from games.tournaments.models import Ending, Entrant, Presence, Tournament
 
@@ -26,10 +26,10 @@ def start(tournament_id: str, host: User, number: int | None = None) -> None:
         if number is not None and number <= tournament.round:
             return
         if tournament.status == Status.PLAYING and tournament.next_round_at is None:
-            raise worded(TableRefusal.ALREADY_STARTED, _("A round is being played."))
+            raise RefusedError(TableRefusal.ALREADY_STARTED, _("A round is being played."))
         if not rounds.has_enough_players(tournament):
             reason = _("A round needs two players, and one of them a person. Wait for more, or add a bot.")
-            raise worded(TableRefusal.TOO_FEW_PLAYERS, reason)
+            raise RefusedError(TableRefusal.TOO_FEW_PLAYERS, reason)
         rounds.seat_next(tournament)
 
 
@@ -113,7 +113,7 @@ def let_back_in(tournament_id: str, host: User, entrant_id: int) -> None:
 def _entrant(tournament: Tournament, entrant_id: int) -> Entrant:
     if entrant := tournament.entrants.select_related("player").filter(pk=entrant_id).first():
         return entrant
-    raise worded(TableRefusal.SEAT_CHANGED, _("That player is no longer in the tournament."))
+    raise RefusedError(TableRefusal.SEAT_CHANGED, _("That player is no longer in the tournament."))
 
 
 def _resign_for(entrant: Entrant) -> None:

@@ -13,10 +13,10 @@ from games.api.sockets import messages
 from games.engine.commands import SeatCommand
 from games.engine.event_views import EventView
 from games.engine.options import Rules
-from games.engine.refusals import FOREIGN
+from games.engine.refusals import FOREIGN, Refusal
 from games.engine.tagged import Tagged
 from games.engine.views import View
-from games.matches.refusals import MESSAGES
+from games.matches.refusals import TableRefusal
 from tests.support.programs import ROOT
 from tests.support.server import Server
 
@@ -44,7 +44,7 @@ def test_the_docs_name_every_command_event_message_refusal_and_field():
         rows = re.findall(rf"^\| `{kind.__struct_config__.tag}` \|.*", docs, re.M)
         assert any(all(f"`{field}`" in row for field in kind.__struct_encode_fields__) for row in rows), kind
     names = [
-        *(MESSAGES.keys() - FOREIGN.keys()),
+        *({*Refusal, *TableRefusal} - FOREIGN.keys()),
         *(field.name for kind in (View, Rules) for field in msgspec.structs.fields(kind)),
     ]
     assert [name for name in names if f"`{name}`" not in docs] == []

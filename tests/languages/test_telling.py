@@ -1,6 +1,7 @@
 """What is sent to someone is in their language, whoever caused it."""
 
 import pytest
+from django.utils import translation
 
 from games.chat import actions
 from games.matches.queries.access import viewer_of
@@ -10,6 +11,9 @@ from tests.notifications.conftest import give_address, subject_of
 from tests.notifications.test_notices import bens_turn
 from tests.support.audience import Sockets
 from tests.support.factories import UserFactory, dealt_match
+from games.engine.options import Rules
+from games.matches.lobby.creating import TableSettings
+from tests.support.refusals import refused
 
 
 def speaks(player, language):
@@ -58,3 +62,11 @@ def test_an_invitation_is_in_the_language_of_whoever_is_invited(lines, ben):
     invited(UserFactory(is_guest=True), ben)
     [invitation] = tab.news("invitation")
     assert invitation["table"]["seats"][0]["name"] == said_in("de", "Guest")
+
+
+def test_a_table_that_cannot_be_made_is_refused_in_the_editions_own_name():
+    with translation.override("zh-hans"), refused("invalid") as refusal:
+        TableSettings(Rules(edition="no_mercy")).check(seats=7)
+    name = said_in("zh-hans", "No Mercy")
+    assert name != "No Mercy"
+    assert name in refusal.value.message

@@ -101,8 +101,8 @@ def test_the_summary_follows_the_log(ana, ben):
     assert state_of(match).winners == (0,)
 
 
-def test_every_refusal_has_a_message():
-    assert set(MESSAGES) == {*Refusal, *TableRefusal}
+def test_every_refusal_but_invalid_has_a_message_of_its_own():
+    assert set(MESSAGES) == {*Refusal, *TableRefusal} - {TableRefusal.INVALID}
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from frontend.views.common import View, go_to, is_htmx, user_of
 from games.api.throttles import allows_a_new_match
 from games.clubs import access
 from games.clubs.models import Club
-from games.clubs.refusals import ClubRefusal, ClubRefusedError
+from games.matches.refusals import RefusedError, TableRefusal
 from games.matches.refusals import RefusedError
 
 
@@ -37,7 +37,7 @@ def in_a_club(view: View) -> View:
         try:
             return view(request, access.club_for(slug, request.user, key), **arguments)
         except RefusedError as refusal:
-            if refusal.code != ClubRefusal.NOT_FOUND:
+            if refusal.code != TableRefusal.NOT_FOUND:
                 messages.error(request, refusal.message)
             elif not is_htmx(request):
                 return render(request, "clubs/no_club.html", status=404)
@@ -53,7 +53,7 @@ def for_members(view: View) -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, club: Club) -> HttpResponse:
         if (user := user_of(request)) is None:
-            raise ClubRefusedError(ClubRefusal.NOT_MEMBER)
+            raise RefusedError(TableRefusal.NOT_MEMBER)
         access.require_member(club, user)
         return view(request, club, user)
 

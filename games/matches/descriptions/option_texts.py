@@ -135,9 +135,20 @@ def changes_in(rules: Rules) -> list[RuleLine]:
     return [*([] if is_official_length else [_length(rules)]), *_changed_options(rules)]
 
 
+def sentence_for(conflict: Conflict, edition: Edition) -> str:
+    """In the reader's language, with an option's key and values as the API has them."""
+    if conflict.option == "seats":
+        sentence = ngettext(
+            "%(edition)s is for 2 to %(most)d seat.", "%(edition)s is for 2 to %(most)d seats.", edition.max_seats
+        )
+    else:
+        sentence = gettext(conflict.sentence)
+    return sentence % {**conflict.details, "edition": gettext(edition.name)}
+
+
 def reason_for(conflict: Conflict, edition: Edition) -> str:
-    """In the words of the form, where the API gives an option's key and values."""
-    details = {**conflict.details, "edition": gettext(edition.name)}
+    """The same in the words of the form."""
+    details = dict(conflict.details)
     if conflict.option == "custom_cards":
         details["option"] = gettext("Custom wilds")
     elif conflict.option in OPTIONS:
@@ -145,7 +156,7 @@ def reason_for(conflict: Conflict, edition: Edition) -> str:
         allowed = edition.choices.get(conflict.option, ())
         details["option"] = text.label
         details["choices"] = with_commas(str(text.choices.get(value, value)) for value in allowed)
-    return conflict._replace(details=details).reason(gettext)
+    return sentence_for(conflict._replace(details=details), edition)
 
 
 def length_of(rules: Rules) -> str:

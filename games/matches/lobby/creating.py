@@ -25,6 +25,7 @@ from games.matches.queries.seat_names import keep_bot_names
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from groundwork.text import one_line
 from groundwork.bidi import isolated
+from games.matches.descriptions.option_texts import sentence_for
 
 TURN_SECONDS_RANGE = {Pace.LIVE: (1, 600), Pace.DAILY: (12 * 3600, 7 * 24 * 3600)}
 
@@ -52,7 +53,7 @@ class TableSettings(NamedTuple):
 
     def check(self, seats: int) -> None:
         for conflict in conflicts(self.rules, seats, self.pace):
-            raise invalid(conflict.reason(_))
+            raise invalid(sentence_for(conflict, self.rules.box))
         least, most = TURN_SECONDS_RANGE[self.pace]
         if self.turn_seconds and not least <= self.turn_seconds <= most:
             raise invalid(

@@ -10,8 +10,9 @@ from games.matches.live import presence
 from games.matches.lobby.creating import bot_seat, invited_seat, open_seat, require_insider
 from games.matches.lobby.room import Room, changing
 from games.matches.models import Seat
-from games.matches.refusals import RefusedError, TableRefusal, invalid, worded
+from games.matches.refusals import RefusedError, TableRefusal, invalid
 from groundwork.bidi import isolated
+from games.matches.descriptions.option_texts import sentence_for
 
 INVITATIONS = PerMinute("invitations", 60)
 
@@ -33,7 +34,7 @@ def add_bot(match_id: str, host: User, level: str) -> None:
 
 def invite(match_id: str, host: User, name: str) -> None:
     if not INVITATIONS.spend(host.pk):
-        raise worded(TableRefusal.THROTTLED, _("That is a lot of invitations at once. Wait a minute."))
+        raise RefusedError(TableRefusal.THROTTLED, _("That is a lot of invitations at once. Wait a minute."))
     with changing(match_id, host=host) as room:
         seat = invited_seat(host, name)
         assert seat.player is not None
@@ -101,6 +102,7 @@ def _fill_a_seat(room: Room, seat: Seat) -> None:
 
 def _append(room: Room, seat: Seat) -> None:
     for conflict in conflicts(room.match.rules, len(room.seats) + 1, Pace(room.match.pace)):
-        raise invalid(_("This table cannot have more seats. %(reason)s") % {"reason": conflict.reason(_)})
+        reason = sentence_for(conflict, room.match.rules.box)
+        raise invalid(_("This table cannot have more seats. %(reason)s") % {"reason": reason})
     room.seats.append(seat)
     room.match.host_starts |= not room.match.is_daily

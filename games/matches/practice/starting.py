@@ -6,7 +6,6 @@ from itertools import takewhile
 
 from django.db import transaction
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from msgspec.structs import replace
 
 from accounts.models import User
@@ -27,7 +26,7 @@ from games.matches.practice import script
 from games.matches.queries import limits
 from games.matches.queries.access import Viewer
 from games.matches.queries.seat_names import seat_names
-from games.matches.refusals import RefusedError, TableRefusal, invalid
+from games.matches.refusals import RefusedError, TableRefusal, invalid, no_such_event, no_such_seat
 from games.records.entries import Entry, as_stored
 
 LEVEL_IN_PLACE_OF_PEOPLE = "hard"
@@ -45,17 +44,9 @@ def require_position(source: Match, seq: int, seat: int) -> Head:
     if not source.has_ended:
         raise RefusedError(TableRefusal.NOT_FINISHED)
     if seat >= (seats := len(source.seats.all())):
-        raise invalid(
-            ngettext("This match has only %(count)d seat.", "This match has only %(count)d seats.", seats)
-            % {"count": seats}
-        )
+        raise no_such_seat(seats)
     if seq > source.seq:
-        raise invalid(
-            ngettext(
-                "This match has only %(count)d event.", "This match has only %(count)d events.", source.seq
-            )
-            % {"count": source.seq}
-        )
+        raise no_such_event(source.seq)
     head = _between_moves(source, seq)
     if head.state.phase != Phase.PLAYING:
         raise invalid(_("Choose a moment at which a round is being played."))

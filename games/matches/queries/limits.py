@@ -16,7 +16,7 @@ MOST_SOCKETS = 200
 
 def require_room_for_a_match(player: User) -> None:
     if open_seats_of(player).filter(invited=False).count() >= MOST_OPEN_MATCHES:
-        raise RefusedError(TableRefusal.TOO_MANY_MATCHES, most=str(MOST_OPEN_MATCHES))
+        raise RefusedError(TableRefusal.TOO_MANY_MATCHES, most=MOST_OPEN_MATCHES)
 
 
 def count_sockets(visitors: Collection[str]) -> Counter[str]:
