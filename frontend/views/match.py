@@ -81,7 +81,7 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
     if not viewer.match.is_practice and (latest := evenings.gone_on_to(viewer.match)):
         messages.info(request, _("That rematch has been played. This is the group's latest match."))
         return go_to(request, "match", match_id=latest.id)
-    creating.rematch(match_id, user, to_change="change" in request.POST)
+    rematches.offer_or_accept(match_id, user, to_change="change" in request.POST)
     offer = rematches.offer_for(viewer_of(match_id, user))
     if "change" in request.POST and offer.status == "joined":
         return go_to(request, "table_settings", match_id=offer.match)

@@ -29,6 +29,7 @@ from tests.support.factories import (
 )
 from tests.support.ranked import beat
 from wildcall import tasks as site_tasks
+from games.matches.lobby import rematches
 
 HANDS = ["R1 Y7 YS", "W4 G7 GS"]
 
@@ -71,7 +72,7 @@ def test_erased_words_go_from_a_rematch_too_and_other_words_stay(moderator, ana)
     rude, kind = ({"custom_cards": [{"effect": "none", "text": text}]} for text in ("rude", "kind"))
     match = creating.create_match(ana, table_settings(rules=rude), [creating.bot_seat("normal")])
     submit(fresh(match), ana, Resign())
-    rematch, other = creating.rematch(match.id, ana), waiting_match(ana, rules=kind)
+    rematch, other = rematches.offer_or_accept(match.id, ana), waiting_match(ana, rules=kind)
     moderator.act("erase_card_text", match)
     assert [fresh(each).rules.custom_cards[0].text for each in (match, rematch, other)] == ["", "", "kind"]
 

@@ -11,6 +11,7 @@ from tests.support.factories import UserFactory, deal, dealt_match, fresh, submi
 from tests.support.handovers import hand_over
 from tests.support.news import changes_shown_to, logged_in, news_on_pages
 from tests.support.ranked import beat
+from games.matches.lobby import rematches
 
 
 def won_by_the_first_seat(match):
@@ -31,7 +32,7 @@ def first(clock, ana, ben):
 def again(clock, match, *people):
     clock.advance(60)
     for person in people:
-        rematch = creating.rematch(match.id, person)
+        rematch = rematches.offer_or_accept(match.id, person)
     return fresh(rematch)
 
 
@@ -109,7 +110,7 @@ def test_the_host_changes_the_game_in_between_and_the_others_are_told_what(api, 
 
 
 def test_the_host_can_still_change_a_rematch_that_another_was_quicker_to_offer(first, ana, ben):
-    rematch = creating.rematch(first.id, ben)
+    rematch = rematches.offer_or_accept(first.id, ben)
     page = logged_in(ana).post(f"/m/{first.id}/rematch/", {"change": ""})
     assert page.url == f"/m/{rematch.id}/settings/"
     assert (fresh(rematch).status, fresh(rematch).host) == ("waiting", ana)
@@ -117,8 +118,8 @@ def test_the_host_can_still_change_a_rematch_that_another_was_quicker_to_offer(f
 
 
 def test_nobody_else_takes_over_a_rematch_that_way(first, ana, ben):
-    rematch = creating.rematch(first.id, ana, to_change=True)
-    creating.rematch(first.id, ben, to_change=True)
+    rematch = rematches.offer_or_accept(first.id, ana, to_change=True)
+    rematches.offer_or_accept(first.id, ben, to_change=True)
     assert fresh(rematch).host == ana
 
 
@@ -127,7 +128,7 @@ def test_alone_with_bots_one_press_starts_at_once_and_the_other_waits(clock, ana
     submit(match, ana, Play("R1"))
     second = again(clock, match, ana)
     assert second.status == "playing"
-    assert creating.rematch(won_by_the_first_seat(second).id, ana, to_change=True).status == "waiting"
+    assert rematches.offer_or_accept(won_by_the_first_seat(second).id, ana, to_change=True).status == "waiting"
 
 
 def test_a_change_that_cannot_be_made_changes_nothing(api, ana, ben, cy):

@@ -19,6 +19,7 @@ from tests.support.factories import (
     submit,
     waiting_match,
 )
+from games.matches.lobby import rematches
 
 
 def ids(response):
@@ -125,7 +126,7 @@ def test_a_list_takes_the_same_queries_however_long_it_is(api, client, ana):
         waiting_match(other, public=True)
         match = dealt_match([ana, other, None], ["R1", "G1", "G2"], rules={"target": 0}, public=True)
         submit(match, ana, Play("R1"))
-        creating.rematch(match.id, other)
+        rematches.offer_or_accept(match.id, other)
         chatty.messages.create(author=other, text="hi")
 
     def queries():

@@ -14,6 +14,7 @@ from games.personal_data.erasure import erase
 from tests.api.conftest import error_of
 from tests.support.factories import GuestFactory, dealt_match, fresh, state_of, submit, waiting_match
 from tests.support.news import changes_shown_to, logged_in
+from games.matches.lobby import rematches
 
 HANDS = ["R1 Y7 YS", "W4 G7 GS"]
 
@@ -69,7 +70,7 @@ def test_until_the_end_it_shows_no_hidden_card_even_to_a_player(api, client, mat
 def test_it_opens_nothing_but_the_replay(api, match, key, ana, cy):
     chat.say(viewer_of(match.id, ana), "A private word")
     submit(match, ana, Resign())
-    rematch = creating.rematch(match.id, ana)
+    rematch = rematches.offer_or_accept(match.id, ana)
     shown = logged_in(cy).get(f"/r/{key}/").text + api(cy, f"GET shared/{key}/").text
     assert [secret for secret in ("A private word", rematch.id, fresh(rematch).code) if secret in shown] == []
     for part in ("", "chat/", "events/", "export/", "timeline/"):

@@ -13,6 +13,7 @@ from tests.support.clubs import club_of, finish, played_at, playing_at, season_t
 from tests.support.factories import GuestFactory, fresh
 from tests.support.news import changes_shown_to, logged_in, news_on_pages
 from tests.support.refusals import refused
+from games.matches.lobby import rematches
 
 
 def admins(club):
@@ -123,7 +124,7 @@ def test_the_tables_of_a_closed_club_play_on(ana, ben, cy):
 
     assert news_on_pages(cy)[0].startswith("An admin closed “The Garcías”")
     assert finish(playing).status == Status.FINISHED
-    assert creating.rematch(playing.id, ben).status == Status.WAITING
+    assert rematches.offer_or_accept(playing.id, ben).status == Status.WAITING
     seating.join(waiting.id, ana)
     assert fresh(waiting).seat_of(ana)
     with refused("not_found"):

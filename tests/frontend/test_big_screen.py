@@ -12,6 +12,7 @@ from tests.support.audience import Sockets
 from tests.support.factories import dealt_match, fresh, submit, waiting_match
 from tests.support.news import logged_in
 from tests.support.refusals import refused
+from games.matches.lobby import rematches
 
 
 @pytest.fixture
@@ -45,7 +46,7 @@ def test_one_address_follows_the_group_until_it_expires(client, clock, match, an
     submit(match, ana, Play("R1"))
     assert shown_at(client, address) == match.id
     clock.advance(1)
-    rematch = creating.rematch(match.id, ana)
+    rematch = rematches.offer_or_accept(match.id, ana)
     assert shown_at(client, address) == rematch.id
     assert "Wins after 1 match" in client.get(address).text
     seating.leave(rematch.id, ana)

@@ -8,6 +8,7 @@ from games.matches.lobby.rematches import offer_for
 from games.matches.models import Match
 from games.matches.queries.access import viewer_of
 from tests.support.factories import dealt_match, submit
+from games.matches.lobby import rematches
 
 HTMX = {"HX-Request": "true"}
 
@@ -23,7 +24,7 @@ def ended(clock, ana, ben):
 def second(clock, ended, ana, ben):
     """Its rematch, which is over too."""
     clock.advance(1)
-    second = creating.rematch(ended.id, ana)
+    second = rematches.offer_or_accept(ended.id, ana)
     seating.join(second.id, ben)
     for player in (ana, ben):
         submit(second, player, Resign())
@@ -43,7 +44,7 @@ def ask_for_a_rematch(client, user, match):
 def test_the_offer_follows_the_seats_of_the_rematch(ended, ana, ben, cy):
     seating.admit(ended, cy)
     assert status_for(ben, ended) == "none"
-    again = creating.rematch(ended.id, ana)
+    again = rematches.offer_or_accept(ended.id, ana)
     assert [status_for(user, ended) for user in (ana, ben, cy)] == ["joined", "open", "watch"]
     seating.leave(again.id, ben)
     assert status_for(ben, ended) == "open"
@@ -52,12 +53,12 @@ def test_the_offer_follows_the_seats_of_the_rematch(ended, ana, ben, cy):
 
 
 def test_whoever_is_in_time_is_seated_without_a_word(client, ended, ana, ben):
-    again = creating.rematch(ended.id, ana)
+    again = rematches.offer_or_accept(ended.id, ana)
     assert ask_for_a_rematch(client, ben, ended) == (f"/m/{again.id}/", "")
 
 
 def test_whoever_comes_too_late_is_told_and_watches(client, ended, ana, ben):
-    again = creating.rematch(ended.id, ana)
+    again = rematches.offer_or_accept(ended.id, ana)
     hosting.start(again.id, ana)
     told = "The rematch has no seat left for you, so you are watching it."
     assert ask_for_a_rematch(client, ben, ended) == (f"/m/{again.id}/", told)
@@ -65,7 +66,7 @@ def test_whoever_comes_too_late_is_told_and_watches(client, ended, ana, ben):
 
 def test_whoever_may_not_see_the_rematch_is_told_and_stays(client, ended, ana, ben):
     ana.blocks.create(blocked=ben)
-    creating.rematch(ended.id, ana)
+    rematches.offer_or_accept(ended.id, ana)
     assert ask_for_a_rematch(client, ben, ended) == (f"/m/{ended.id}/", "The rematch has no seat for you.")
     assert client.get(f"/api/v1/matches/{ended.id}/rematch/").json() == {"status": "closed", "match": None}
 
@@ -77,18 +78,18 @@ def test_one_link_works_all_evening_and_waits_between_matches(client, clock, end
     assert ("That match has ended" in waiting.text, ended.admissions.exists()) == (True, False)
     assert client.get(**asking_again).status_code == 204
 
-    closed = creating.rematch(ended.id, ana)
+    closed = rematches.offer_or_accept(ended.id, ana)
     assert client.get(**asking_again).headers["HX-Redirect"] == link
     assert client.get(link).context["match"] == closed
     seating.leave(closed.id, ana)
     assert "That match has ended" in client.get(link).text
-    assert creating.rematch(ended.id, ana).code == ended.code
+    assert rematches.offer_or_accept(ended.id, ana).code == ended.code
 
 
 def test_the_link_ends_with_the_evening(client, clock, ended, ana):
     clock.advance(12 * 3600 + 1)
     assert client.get(f"/join/{ended.code}/").status_code == 404
-    assert creating.rematch(ended.id, ana).code != ended.code
+    assert rematches.offer_or_accept(ended.id, ana).code != ended.code
 
 
 def test_a_result_from_earlier_in_the_evening_leads_to_the_group(client, ended, second, ben):

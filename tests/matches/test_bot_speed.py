@@ -4,6 +4,7 @@ from games.engine.commands import Draw, Play, Resign
 from games.matches.clock.speeds import TEMPOS, BotSpeed
 from games.matches.lobby import creating
 from tests.support.factories import dealt_match, fresh, state_of, submit
+from games.matches.lobby import rematches
 
 RELAXED, BRISK, INSTANT = BotSpeed
 
@@ -63,5 +64,5 @@ def test_the_score_sheet_shows_for_less_long_at_a_quicker_table(clock, ana, spee
 def test_a_rematch_keeps_the_speed_and_the_length_and_starts_at_once(ana):
     match = dealt_match([ana, None], ["R1", "Y1 Y2"], rules={"target": 0, "minutes": 5}, bot_speed=INSTANT)
     submit(match, ana, Play("R1"))
-    again = fresh(creating.rematch(match.id, ana))
+    again = fresh(rematches.offer_or_accept(match.id, ana))
     assert (again.status, again.speed, again.rules) == ("playing", INSTANT, match.rules)

@@ -12,6 +12,7 @@ from games.matches.queries.access import Viewer, viewer_of
 from games.matches.queries.seat_names import seat_names
 from tests.support.factories import GuestFactory, dealt_match, fresh, submit, table_settings, waiting_match
 from tests.support.refusals import refused
+from games.matches.lobby import rematches
 
 
 def names(match):
@@ -162,13 +163,13 @@ def test_a_rematch_has_the_same_people_and_rules_and_starts_when_all_ask(ana, be
     match = dealt_match([ana, ben, None], ["R1", "G1", "G2"], rules=rules, turn_seconds=15)
     seating.admit(match, cy)
     with refused("not_finished"):
-        creating.rematch(match.id, ana)
+        rematches.offer_or_accept(match.id, ana)
     submit(match, ana, Play("R1"))
     with refused("not_seated"):
-        creating.rematch(match.id, cy)
-    again = creating.rematch(match.id, ben)
+        rematches.offer_or_accept(match.id, cy)
+    again = rematches.offer_or_accept(match.id, ben)
     assert fresh(again).status == "waiting"
-    assert creating.rematch(match.id, ana) == again
+    assert rematches.offer_or_accept(match.id, ana) == again
     again = viewer_of(again.id, cy).match
     assert (again.status, names(again), again.rules, again.turn_seconds) == (
         "playing",
@@ -199,17 +200,17 @@ def test_presence_counts_people_not_tabs_and_forgets_a_dead_server(clock, ana, b
 def test_playing_again_from_an_old_result_starts_a_new_match(ana):
     first = dealt_match([ana, None], ["R1", "G1"], rules={"target": 0})
     submit(first, ana, Play("R1"))
-    second = creating.rematch(first.id, ana)
+    second = rematches.offer_or_accept(first.id, ana)
     seating.drop(viewer_of(second.id, ana))
-    assert fresh(creating.rematch(first.id, ana)).status == "playing"
+    assert fresh(rematches.offer_or_accept(first.id, ana)).status == "playing"
 
 
 def test_someone_too_slow_for_the_rematch_can_watch_it(ana, ben):
     first = dealt_match([ana, ben, None], ["R1", "G1", "G2"], rules={"target": 0})
     submit(first, ana, Play("R1"))
-    second = creating.rematch(first.id, ana)
+    second = rematches.offer_or_accept(first.id, ana)
     hosting.start(second.id, ana)
-    assert creating.rematch(first.id, ben) == second
+    assert rematches.offer_or_accept(first.id, ben) == second
     assert viewer_of(second.id, ben).seat is None
 
 
@@ -228,7 +229,7 @@ def test_a_rematch_does_not_let_in_those_whom_its_host_has_blocked(ana, ben, cy)
     submit(match, ana, Play("R1"))
     ana.blocks.create(blocked=ben)
     cy.blocks.create(blocked=ana)
-    again = creating.rematch(match.id, ana)
+    again = rematches.offer_or_accept(match.id, ana)
     for person in (ben, cy):
         with refused("not_found"):
             viewer_of(again.id, person)

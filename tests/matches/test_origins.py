@@ -20,6 +20,7 @@ from tests.support import factories
 from tests.support.factories import UserFactory, fresh, state_of, submit
 from tests.support.news import changes_shown_to, logged_in
 from tests.support.refusals import refused
+from games.matches.lobby import rematches
 
 HANDS = ["R1 G2", "G3 G4"]
 
@@ -101,7 +102,7 @@ def test_a_rematch_keeps_the_origin_and_leaves_out_whoever_it_has_lost(ana, ben)
     match = factories.dealt_match([ana, ben], HANDS, origin=origin)
     submit(match, ben, cmd.Resign())
     ben.notices.all().delete()
-    rematch = fresh(creating.rematch(match.id, ana))
+    rematch = fresh(rematches.offer_or_accept(match.id, ana))
     assert (rematch.origin, rematch.ranked, rematch.seats.all()[1].is_open) == (origin, False, True)
     with refused("not_found"):
         viewer_of(rematch.id, ben)
@@ -120,7 +121,7 @@ def test_a_strict_table_has_no_pause_or_rematch_and_one_timeout_seats_a_stand_in
 
     submit(match, [ben, ana][late], cmd.Resign())
     with refused("no_rematch"):
-        creating.rematch(match.id, ana)
+        rematches.offer_or_accept(match.id, ana)
     moderating.annul(fresh(match))
     assert len(verify(export_of(fresh(match)))) == fresh(match).seq
 

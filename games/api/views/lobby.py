@@ -81,5 +81,5 @@ class Rematch(Route):
     def post(self, request: Request, match_id: str) -> Response:
         """Offer the same table again, or accept. Returns the new match, which `to_change` keeps waiting."""
         previous, to_change = self.viewer(match_id).match, self.query(inputs.RematchWish).to_change
-        match = creating.rematch(previous.id, self.user, to_change=to_change)
+        match = rematches.offer_or_accept(previous.id, self.user, to_change=to_change)
         return Response(wire.match_for(self.viewer(match.id)))

@@ -118,7 +118,7 @@ def create_match(
     """Seat ``host`` first. With only bots for opponents, the match starts at once."""
     if any(one_line(card.text) for card in settings.rules.custom_cards):
         who_may_write.require_may_write_on_cards(host)
-    return _create(host, settings, [Seat(player=host), *opponents], starts_when_full)
+    return create_with_seats(host, settings, [Seat(player=host), *opponents], starts_when_full)
 
 
 @transaction.atomic
@@ -143,66 +143,7 @@ def _start_with_no_lobby(match: Match, seats: list[Seat]) -> Match:
 
 
 @transaction.atomic
-def rematch(previous_id: str, user: User, *, to_change: bool = False) -> Match:
-    """Offer the same table again or, if someone already has, accept. ``to_change`` keeps it in its lobby."""
-    previous = lock(previous_id)
-    if not previous.has_ended:
-        raise RefusedError(TableRefusal.NOT_FINISHED)
-    if previous.seat_of(user) is None:
-        raise RefusedError(TableRefusal.NOT_SEATED)
-    if previous.is_strict:
-        raise RefusedError(TableRefusal.NO_REMATCH)
-    if offered := previous.open_rematch:
-        # Whoever comes too late for a seat can still watch.
-        with suppress(RefusedError), transaction.atomic():
-            if to_change and user.pk in (previous.host_id, offered.host_id):
-                _join_as_host(offered, user)
-            else:
-                seating.join(offered.id, user)
-        return offered
-
-    seats = list(previous.seats.select_related("player"))
-    keep_bot_names(seats)
-    evening, same_seats = evenings.after(previous), [_same_again(seat, user) for seat in seats]
-    # The link that the group has passed round works all evening.
-    code = previous.last_code if evening else ""
-    previous.rematch = _create(user, TableSettings.of(previous), same_seats, waits=to_change, code=code)
-    previous.save(update_fields=["rematch"])
-    Match.objects.filter(pk=previous.rematch.pk).update(author=previous.author_id, evening=evening)
-    visitors = {visit.player: visit.barred for visit in previous.admissions.select_related("player")}
-    players = {seat.player: False for seat in previous.seats.select_related("player") if seat.player}
-    for person, barred in (visitors | players).items():
-        if barred or not (Block.stands_between(user, person) or origins.shuts_out(previous.origin, person)):
-            previous.rematch.admissions.create(player=person, barred=barred)
-    feed.table_changed(previous.id)
-    signals.rematching.send(previous)
-    return previous.rematch
-
-
-def _join_as_host(offered: Match, host: User) -> None:
-    """A friend who was quicker to offer the rematch must not keep the evening's host from changing it."""
-    with changing(offered.id) as room:
-        room.match.host_starts = True
-    seating.join(offered.id, host)
-    with changing(offered.id) as room:
-        room.tell(
-            [person for person in room.people if person == room.match.host != host], Change.REMATCH_TAKEN_OVER
-        )
-        room.match.host = host
-
-
-def _same_again(seat: Seat, host: User) -> Seat:
-    if seat.player and (not seat.player.is_active or Block.stands_between(host, seat.player)):
-        return open_seat()
-    if seat.player and seat.player != host and origins.shuts_out(seat.match.origin, seat.player):
-        return open_seat()
-    return Seat(
-        player=seat.player, bot=seat.bot, bot_name=seat.bot_name, invited=seat.player not in (None, host)
-    )
-
-
-@transaction.atomic
-def _create(
+def create_with_seats(
     host: User,
     settings: TableSettings,
     seats: list[Seat],
@@ -211,6 +152,7 @@ def _create(
     waits: bool = False,
     code: str = "",
 ) -> Match:
+    """``seats`` include the host's. One that ``waits`` stays in its lobby, even with only bots to play."""
     settings.check(len(seats))
     limits.require_room_for_a_match(host)
     for seat in seats:
