@@ -1,6 +1,5 @@
 """Celery tasks. Each is safe to run twice, late or never."""
 
-import logging
 from collections.abc import Callable
 from datetime import timedelta
 
@@ -9,9 +8,7 @@ from django.db.models import QuerySet
 
 from games.game_nights import reminders, repeating
 from games.game_nights.models import GameNight, Week
-from groundwork.due import Row, claim_due
-
-logger = logging.getLogger(__name__)
+from groundwork.due import Row, claim_due, sparing_the_others
 
 _LEASE = timedelta(minutes=5)
 _BATCH = 20
@@ -28,8 +25,6 @@ def _do(work: Callable[[Row], None], rows: QuerySet[Row]) -> int:
     """What fails falls due again when its lease runs out."""
     due = claim_due(rows, _LEASE, _BATCH)
     for row in due:
-        try:
+        with sparing_the_others(f"{type(row).__name__} {row.pk}"):
             work(row)
-        except Exception:
-            logger.exception("%s %s failed.", type(row).__name__, row.pk)
     return len(due)

@@ -25,6 +25,7 @@ def sweep() -> None:
 
 @shared_task
 def run_due(match_id: str) -> None:
+    """The sweep, for one match. Nothing sends this now, but one from 0.1.0 may still be in the broker."""
     _run_due_among(Match.objects.filter(pk=match_id))
 
 

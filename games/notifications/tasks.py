@@ -1,6 +1,5 @@
 """Celery tasks. Those that talk to other servers have a queue of their own, since they may hang."""
 
-import logging
 from datetime import timedelta
 
 from celery import shared_task
@@ -10,9 +9,7 @@ from django.utils import timezone
 from games.matches.clock import uptime
 from games.notifications import mail, publishing, push_sending
 from games.notifications.models import Delivery, Notice
-from groundwork.due import claim_due
-
-logger = logging.getLogger(__name__)
+from groundwork.due import claim_due, sparing_the_others
 
 _BATCH = 200
 _LEASE = timedelta(minutes=1)
@@ -27,10 +24,8 @@ def sweep() -> None:
     if uptime.is_down():
         return
     for notice in claim_due(Notice.objects.all(), _LEASE, _BATCH):
-        try:
+        with sparing_the_others(f"Notice {notice.pk}"):
             publishing.publish(notice)
-        except Exception:
-            logger.exception("Notice %d failed.", notice.pk)
     if Delivery.objects.filter(due_at__lte=timezone.now()).exists():
         send_due.delay()
 
@@ -40,13 +35,11 @@ def send_due() -> None:
     """Each is claimed just as it is sent, so that if one hangs, the next run takes on the rest."""
     due = Delivery.objects.filter(due_at__lte=timezone.now()).order_by("due_at").select_related("notice")
     for delivery in due[:_BATCH]:
-        try:
+        with sparing_the_others(f"Delivery {delivery.pk}"):
             if delivery.subscription_id:
                 send_push(delivery.pk)
             else:
                 send_mail(delivery.notice.player_id)
-        except Exception:
-            logger.exception("Delivery %d failed.", delivery.pk)
 
 
 @shared_task(queue="outbound", expires=_EXPIRES_SECONDS)

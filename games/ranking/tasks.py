@@ -1,6 +1,5 @@
 """Celery tasks. Each is safe to run twice, late or never."""
 
-import logging
 from datetime import timedelta
 
 from celery import shared_task
@@ -11,9 +10,7 @@ from games.matches import signals
 from games.ranking import ladders, matchmaking, queue, results
 from games.ranking.models import Pairing, Pool, Result, Ticket
 from groundwork.countdowns import Countdowns
-from groundwork.due import claim_due
-
-logger = logging.getLogger(__name__)
+from groundwork.due import claim_due, sparing_the_others
 
 _LEASE = timedelta(seconds=10)
 # Few, so that matchmaking gets its turn in between.
@@ -30,14 +27,13 @@ def make_matches() -> None:
         lapsed.delete()
         queue.announce_change()
     for pool in Pool.objects.filter(is_open=True, pk__in=Ticket.objects.filter(match=None).values("pool")):
-        try:
+        with sparing_the_others(f"Matchmaking in pool {pool.slug}"):
             matchmaking.seat_waiters(pool)
-        except Exception:
-            logger.exception("Matchmaking failed in pool %s.", pool.slug)
 
 
 @shared_task(queue="chores")
 def apply_result(match_id: str) -> None:
+    """Nothing sends this now, but one from 0.1.0 may still be in the broker."""
     results.apply(match_id)
 
 
@@ -45,10 +41,8 @@ def apply_result(match_id: str) -> None:
 def sweep_results() -> None:
     pending = claim_due(Result.objects.filter(order=None), _LEASE, _BATCH)
     for result in pending:
-        try:
+        with sparing_the_others(f"The result of match {result.match_id}"):
             results.apply(result.match_id)
-        except Exception:
-            logger.exception("The result of match %s failed.", result.match_id)
     if len(pending) == _BATCH:
         sweep_results.delay()
 

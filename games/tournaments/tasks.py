@@ -1,6 +1,5 @@
 """Celery tasks. The database is the clock: each task is safe to run twice, late or never."""
 
-import logging
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,9 +12,7 @@ from games.matches import signals
 from games.matches.clock import uptime
 from games.tournaments import changing, rounds, scoring
 from games.tournaments.models import ORIGIN_KIND, PendingResult, Tournament
-from groundwork.due import claim_due
-
-logger = logging.getLogger(__name__)
+from groundwork.due import claim_due, sparing_the_others
 
 _LEASE = timedelta(seconds=10)
 # Few, since on SQLite every move waits while their logs are read.
@@ -31,25 +28,18 @@ def sweep() -> None:
         assert result.match.origin is not None
         by_tournament[result.match.origin.key].append(result)
     for tournament_id, results in by_tournament.items():
-        with _sparing_the_others(tournament_id):
+        with sparing_the_others(f"Scoring tournament {tournament_id}"):
             scoring.record(tournament_id, results)
 
     # While the site is down, nobody could come to their table.
     due = claim_due(Tournament.objects.all(), _LEASE, _BATCH, unless=uptime.is_down)
     for claimed in due:
-        with _sparing_the_others(claimed.pk), changing.locked(claimed.pk) as tournament:
+        with sparing_the_others(f"Tournament {claimed.pk}"), changing.locked(claimed.pk) as tournament:
             rounds.advance(tournament)
     if _BATCH in (len(pending), len(due)):
         sweep.delay()
 
 
-@contextmanager
-def _sparing_the_others(tournament_id: str) -> Iterator[None]:
-    """What failed falls due again when its lease runs out."""
-    try:
-        yield
-    except Exception:
-        logger.exception("Tournament %s could not move on.", tournament_id)
 
 
 @signals.concluded.listen

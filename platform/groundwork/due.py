@@ -1,12 +1,16 @@
 """The database is the clock: work to be done is a row with a ``due_at``, and a worker claims it."""
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any, TypeVar
 
 from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.utils import timezone
+
+logger = logging.getLogger(__name__)
 
 Row = TypeVar("Row", bound=Model)
 
@@ -32,3 +36,12 @@ def claim_due(
     for row in claimed:
         row.due_at = now + lease
     return claimed
+
+
+@contextmanager
+def sparing_the_others(what: str) -> Iterator[None]:
+    """For one of a batch. If it fails, that is logged, and the rest go on."""
+    try:
+        yield
+    except Exception:
+        logger.exception("%s failed.", what)

@@ -99,6 +99,16 @@ def test_a_late_turnover_happens_once_and_keeps_each_match_in_its_season(club, a
     assert standings.current_season(club).ends_at == datetime(2030, 6, 1, tzinfo=UTC)
 
 
+def test_a_club_that_fails_holds_up_no_other_clubs_season(club, ana, ben, clock, monkeypatch, caplog):
+    other = club_of(ana, ben, season_length="month")
+    played_at(other, ana, ben)
+    turn_over = seasons.turn_over_if_due
+    monkeypatch.setattr(seasons, "turn_over_if_due", lambda due: 1 / 0 if due == club else turn_over(due))
+    clock.move_to(datetime(2030, 2, 1, tzinfo=UTC))
+    tasks.turn_seasons()
+    assert (champions(other), "ZeroDivisionError" in caplog.text) == ([["ana"]], True)
+
+
 def test_a_season_that_nobody_played_in_runs_on(club, clock):
     clock.move_to(datetime(2030, 2, 1, tzinfo=UTC))
     tasks.turn_seasons()

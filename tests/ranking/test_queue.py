@@ -165,7 +165,7 @@ def test_a_broken_pool_does_not_stop_the_others(duel, ana, ben, caplog):
         queue.join(pool, player)
     tasks.make_matches()
     assert match_of(other, ana)
-    assert "Matchmaking failed in pool duel" in caplog.text
+    assert "Matchmaking in pool duel failed" in caplog.text
 
 
 def test_a_no_show_aborts_the_match_unrated_and_the_others_go_to_the_front(duel, ana, ben, cy, clock):
