@@ -14,9 +14,13 @@ _SHUTTING_OUT = [Change.REMOVED, Change.UNINVITED]
 
 
 def of(player: User) -> QuerySet[Notice]:
+    return (player.notices.all() & shown()).order_by("-at")
+
+
+def shown() -> QuerySet[Notice]:
     # Or someone who missed a few game nights would come back to a pile of reminders.
-    current = player.notices.exclude(kind=Kind.GAME_NIGHT, until__lte=timezone.now())
-    return current.filter(in_site=True, outdated=False).order_by("-at")
+    current = Notice.objects.exclude(kind=Kind.GAME_NIGHT, until__lte=timezone.now())
+    return current.filter(in_site=True, outdated=False)
 
 
 def with_matches(player: User) -> QuerySet[Notice]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from django.db.models import Count, Max, Q
 
 from games.matches.changes import News, telling
-from games.notifications.models import Notice
+from games.notifications import inbox
 from games.online import sending, waiting
 from games.online.messages import Message
 
@@ -20,7 +20,7 @@ class Notices(Message, frozen=True):
 
 @waiting.source
 def _count(player_ids: Collection[int]) -> Iterator[tuple[int, Notices]]:
-    unread = Notice.objects.filter(player__in=player_ids, in_site=True, outdated=False, read=False)
+    unread = inbox.shown().filter(player__in=player_ids, read=False)
     of_changes = ~Q(change="")
     counts = unread.values_list("player").annotate(
         unread=Count("pk"), changes=Count("pk", filter=of_changes), latest=Max("pk", filter=of_changes)

@@ -13,6 +13,8 @@ from games.game_nights.slots import Slot
 from games.matches.clock import uptime
 from games.matches.models import Status
 from games.notifications.models import Notice
+from games.notifications.unread import Notices
+from games.online import waiting
 from games.tournaments import entering, hosting, moderating
 from games.tournaments import tasks as tournament_tasks
 from games.tournaments.models import Tournament
@@ -115,6 +117,18 @@ def test_calling_a_week_off_skips_it_and_is_no_sign_of_desertion(clock, ana):
         hosting.end(latest().pk, ana)
         sweep()
     assert (GameNight.objects.get().is_running, latest().starts_at) == (True, utc("01-25 18:30"))
+
+
+def test_a_reminder_that_was_missed_leaves_no_count_on_the_bell(clock, ana):
+    def unread():
+        return [each.unread for each in waiting.for_each([ana.pk])[ana.pk] if isinstance(each, Notices)]
+
+    weekly(ana)
+    clock.move_to(latest().starts_at - timedelta(hours=1))
+    sweep()
+    assert unread() == [1]
+    clock.advance(3600)
+    assert unread() == [0]
 
 
 def test_regulars_and_the_club_are_reminded_once_but_nobody_who_cannot_come(clock, ana, ben, cy):
