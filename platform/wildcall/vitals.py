@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from games.matches.models import Connection, Match, Status
+from games.online.models import OpenSocket
 from games.ranking import queue
 from games.ranking.models import Pool
 from wildcall import tasks
@@ -25,12 +26,14 @@ class Vitals(NamedTuple):
 
 
 def take() -> Vitals:
-    connections = Connection.objects.filter(expires_at__gt=timezone.now())
+    now = timezone.now()
+    at_matches = Connection.objects.filter(expires_at__gt=now).values("player")
+    personal = OpenSocket.objects.filter(expires_at__gt=now).values("player")
     return Vitals(
-        players_online=connections.exclude(player=None).values("player").distinct().count(),
-        sockets=connections.count(),
+        players_online=at_matches.exclude(player=None).union(personal.exclude(player=None)).count(),
+        sockets=at_matches.count() + personal.count(),
         matches_running=Match.objects.filter(status=Status.PLAYING).count(),
-        overdue_deadlines=Match.objects.filter(due_at__lt=timezone.now() - _OVERDUE_AFTER).count(),
+        overdue_deadlines=Match.objects.filter(due_at__lt=now - _OVERDUE_AFTER).count(),
         waiting_by_pool={
             pool.slug: queue.line_of(pool).waiting for pool in Pool.objects.filter(is_open=True)
         },

@@ -30,6 +30,7 @@ from tests.support.factories import (
 from tests.support.ranked import beat
 from wildcall import tasks as site_tasks
 from games.matches.lobby import rematches
+from games.online import attendance
 
 HANDS = ["R1 Y7 YS", "W4 G7 GS"]
 
@@ -168,6 +169,14 @@ def test_the_list_of_matches_never_reads_the_events_or_grows_in_queries(moderato
         counts.add(len(queries))
         assert "matches_event" not in str(queries.captured_queries)
     assert len(counts) == 1
+
+
+def test_people_are_online_on_any_page_and_count_once(moderator, ana, ben):
+    presence.renew(presence.Socket(viewer_of(dealt_match([ana, ben], HANDS).id, ana), "table", looking=True))
+    pages = {"home": ana.pk, "friends": ben.pk, "tables": None}
+    attendance.renew([attendance.Socket(page, player, visitor="") for page, player in pages.items()])
+    vitals = moderator.get("/admin/").context["vitals"]
+    assert (vitals.players_online, vitals.sockets) == (2, 4)
 
 
 def test_the_front_page_shows_how_the_site_is_doing(moderator, clock, duel, ana, ben, cy):
