@@ -1,8 +1,10 @@
+import pytest
+
 from games.engine.options import CustomCard, Rules
 from games.tournaments import tasks
 from games.tournaments.models import Entrant
 from tests.support.news import logged_in, news_on_pages
-from tests.support.tournaments import current, matches_of, play_round, started, table_of_results
+from tests.support.tournaments import current, made, matches_of, play_round, started, table_of_results
 
 
 def test_a_moderator_finds_it_and_takes_its_words_off_every_page(moderator, ana, ben):
@@ -40,3 +42,8 @@ def test_standings_are_rebuilt_and_follow_an_annulment(moderator, ana, ben):
     moderator.act("annul", matches_of(tournament)[0])
     tasks.sweep()
     assert table_of_results(tournament) == {"ana": (1, 0), "ben": (1, 0)}
+
+
+@pytest.mark.parametrize("action", ["rename", "stop", "erase_card_text"])
+def test_a_moderator_leaves_a_tournament_that_they_host_to_another(moderator, action):
+    assert "concerns you" in moderator.act(action, made(moderator.user), name="Cup")

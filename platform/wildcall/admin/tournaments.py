@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from games.tournaments import moderating, scoring
 from games.tournaments.models import MAX_NAME_LENGTH, Entrant, Table, Tournament
 from wildcall.admin.base import ActionsAdmin, ReasonForm, address_of, link, require_impartial
+from accounts.models import User
 
 
 class RenameForm(ReasonForm):
@@ -72,6 +73,7 @@ class TournamentAdmin(ActionsAdmin):
     @admin.action(description=_("Rename"), permissions=["moderate"])
     def rename(self, request: HttpRequest, rows: QuerySet[Tournament]) -> HttpResponse:
         def do(tournament: Tournament, name: str, reason: str) -> str:
+            require_impartial(request, *_people_of(tournament))
             moderating.rename(tournament.pk, name, reason)
             return gettext("Renamed: %(reason)s") % {"reason": reason}
 
@@ -80,8 +82,7 @@ class TournamentAdmin(ActionsAdmin):
     @admin.action(description=_("Stop, with no winner"), permissions=["moderate"])
     def stop(self, request: HttpRequest, rows: QuerySet[Tournament]) -> HttpResponse:
         def do(tournament: Tournament, reason: str) -> str:
-            entrants = tournament.entrants.select_related("player")
-            require_impartial(request, *(entrant.player for entrant in entrants))
+            require_impartial(request, *_people_of(tournament))
             moderating.stop(tournament.pk, reason)
             return gettext("Stopped: %(reason)s") % {"reason": reason}
 
@@ -90,6 +91,7 @@ class TournamentAdmin(ActionsAdmin):
     @admin.action(description=_("Erase the words on custom cards"), permissions=["moderate"])
     def erase_card_text(self, request: HttpRequest, rows: QuerySet[Tournament]) -> HttpResponse:
         def do(tournament: Tournament, reason: str) -> str:
+            require_impartial(request, *_people_of(tournament))
             moderating.censor_cards(tournament.pk, reason)
             return gettext("Words erased: %(reason)s") % {"reason": reason}
 
@@ -102,3 +104,7 @@ class TournamentAdmin(ActionsAdmin):
             return gettext("The standings are being rebuilt.")
 
         return self.confirm_and_do(request, rows, forms.Form, do)
+
+
+def _people_of(tournament: Tournament) -> list[User | None]:
+    return [tournament.host, *User.objects.filter(entries__tournament=tournament)]
