@@ -18,6 +18,10 @@ def time_zones() -> list[tuple[str, str]]:
     return [(name, name.replace("_", " ")) for name in sorted(available_timezones())]
 
 
+def is_time_zone(name: str) -> bool:
+    return name in dict(time_zones())
+
+
 class UserManager(auth.UserManager["User"]):
     def all_named(self, name: str) -> "models.QuerySet[User]":
         """More than one only where look-alike accounts from 0.1.0 remain."""
@@ -34,6 +38,11 @@ class UserManager(auth.UserManager["User"]):
         if (user := self.named(username or "")) is None:
             raise User.DoesNotExist
         return user
+
+    def lock(self, *players: "User") -> None:
+        """Until the transaction ends. In one order, so that two who lock several cannot deadlock."""
+        rows = self.filter(pk__in=[player.pk for player in players]).order_by("pk")
+        list(rows.select_for_update(no_key=True).values("pk"))
 
     def claimable_name(self, typed: str) -> str:
         """Tidy a name for a new account, or raise ``ValidationError``."""

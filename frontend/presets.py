@@ -26,6 +26,10 @@ def presets_for(user: User | None, pace: Pace, edition: str = DEFAULT_EDITION) -
     return built_in + [_saved(row) for row in (user.presets.all() if user else ())]
 
 
+def chosen_among(presets: list[Preset], key: str | None) -> Preset:
+    return next((preset for preset in presets if preset.key == key), presets[0])
+
+
 def _built_in(pace: Pace, edition: str) -> list[Preset]:
     # Over days, 500 points would take months.
     is_live = pace == Pace.LIVE

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 from django.http import HttpRequest
 
-from accounts.models import User, time_zones
+from accounts.models import User, is_time_zone
 
 # Set by `pages/site.js`, for those who have no zone in their settings.
 _COOKIE = "time_zone"
@@ -14,4 +14,4 @@ def zone_of(request: HttpRequest) -> ZoneInfo:
     if isinstance(user := getattr(request, "user", None), User) and user.time_zone:
         return user.zone
     browsers = request.COOKIES.get(_COOKIE, "")
-    return ZoneInfo(browsers if browsers in dict(time_zones()) else "UTC")
+    return ZoneInfo(browsers if is_time_zone(browsers) else "UTC")

@@ -63,9 +63,13 @@ def counts_as_a_new_match(view: View) -> View:
     def wrapper(request: HttpRequest, **arguments: Any) -> HttpResponse:
         if allows_a_new_match(request):
             return view(request, **arguments)
-        return render(request, "429.html", status=429)
+        return too_many_requests(request)
 
     return wrapper
+
+
+def too_many_requests(request: HttpRequest) -> HttpResponse:
+    return render(request, "429.html", status=429)
 
 
 def player_or_404(username: str) -> User:

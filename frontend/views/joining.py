@@ -18,6 +18,7 @@ from games.matches.lobby import seating
 from games.matches.models import Match
 from games.matches.queries.access import Viewer, viewer_of
 from games.matches.refusals import RefusedError
+from frontend.views.common import too_many_requests
 
 _WRONG_CODES = PerMinute("wrong_codes", 60)
 _SEATS = {str(number): number for number in range(MAX_SEATS)}
@@ -81,7 +82,7 @@ def _come_in(request: HttpRequest, viewer: Viewer, code: str = "") -> HttpRespon
             seating.admit(viewer.match, user)
         elif code and (wanted := _SEATS.get(request.POST.get("ask_for", ""))) is not None:
             if not throttles.allows(request, SeatRequests.throttle_scope):
-                return render(request, "429.html", status=429)
+                return too_many_requests(request)
             seating.admit(viewer.match, user)
             asking.ask(viewer.match, user, wanted)
         else:
@@ -110,7 +111,7 @@ def has_guessed_too_often(request: HttpRequest) -> bool:
 
 def _no_table(request: HttpRequest) -> HttpResponse:
     if has_guessed_too_often(request):
-        return render(request, "429.html", status=429)
+        return too_many_requests(request)
     if is_htmx(request):
         messages.error(request, _("That table has closed."))
         return go_to(request, "home")

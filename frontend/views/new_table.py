@@ -11,7 +11,7 @@ from accounts.guests import current_or_new_guest
 from accounts.models import User
 from frontend.boxes import every_box
 from frontend.forms.new_table import NewTableForm
-from frontend.presets import presets_for
+from frontend.presets import presets_for, chosen_among
 from frontend.views.common import explains_refusals, form_target, user_of
 from games.bots import DEFAULT_LEVEL
 from games.engine.editions import EDITIONS
@@ -21,7 +21,6 @@ from games.matches.models import Match
 from groundwork.bidi import isolated
 
 
-# Becoming a guest changes the CSRF token, so the Back button must not bring up the old form.
 @explains_refusals
 def new_table(request: HttpRequest) -> HttpResponse:
     user, asked = user_of(request), request.GET
@@ -31,7 +30,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
     if not is_known:
         messages.error(request, _("This site has no such edition. Pick one of these boxes."))
     presets = presets_for(user, pace, edition if is_known else DEFAULT_EDITION)
-    chosen = next((preset for preset in presets if preset.key == asked.get("preset")), presets[0])
+    chosen = chosen_among(presets, asked.get("preset"))
     form = NewTableForm(
         request.POST or None, rules=chosen.rules, pace=pace, host=user, seats=seats_asked_for(request)
     )

@@ -18,6 +18,7 @@ from games.matches.descriptions import differences, option_texts
 from games.matches.lobby import evenings
 from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError, TableRefusal
+from frontend.views.common import too_many_requests
 
 
 @require_safe
@@ -30,7 +31,7 @@ def by_code(request: HttpRequest, code: str = "") -> HttpResponse:
     if match := look_up(request, code):
         return redirect("screen", key=screens.key_to(match))
     if has_guessed_too_often(request):
-        return render(request, "429.html", status=429)
+        return too_many_requests(request)
     return _ask_again(request, _("No table has that code. Check it with the host."), code)
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from frontend.boxes import every_box
 from frontend.forms.new_table import NewTableForm
-from frontend.presets import Preset, presets_for
+from frontend.presets import Preset, presets_for, chosen_among
 from frontend.views.common import explains_refusals
 from frontend.views.new_table import seats_asked_for
 from games.engine.editions import EDITIONS
@@ -28,7 +28,7 @@ def change(request: HttpRequest, match_id: str) -> HttpResponse:
     pace = Pace(match.pace)
     edition = asked["edition"] if asked.get("edition") in EDITIONS else match.rules.edition
     presets = [_nearest_to(match, edition), *presets_for(host, pace, edition)]
-    chosen = next((preset for preset in presets if preset.key == asked.get("preset")), presets[0])
+    chosen = chosen_among(presets, asked.get("preset"))
     seats = seats_asked_for(request) or len(match.seats.all())
     form = NewTableForm(request.POST or None, rules=chosen.rules, pace=pace, host=host, seats=seats)
     form.start_from(TableSettings.of(match))

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from msgspec import Meta, Struct
 
 from accounts import links
-from accounts.models import User, time_zones
+from accounts.models import User, is_time_zone
 from games.engine.options import MIN_SEATS
 from games.game_nights import arranging, models
 from games.game_nights.slots import Slot
@@ -30,7 +30,7 @@ class Repeating(Struct, forbid_unknown_fields=True):
     rounds: Annotated[int, Meta(ge=1, le=creating.MAX_ROUNDS)] | None = None
 
     def apply(self, tournament: Tournament, user: User) -> models.GameNight:
-        if self.time_zone is not None and self.time_zone not in dict(time_zones()):
+        if self.time_zone is not None and not is_time_zone(self.time_zone):
             raise invalid(_("That is not a time zone. Name one like Europe/Paris."))
         zone = ZoneInfo(self.time_zone) if self.time_zone else None
         known = arranging.slot_of(tournament, zone or user.zone)

@@ -68,7 +68,7 @@ def found(founder: User, profile: Profile) -> Club:
 @transaction.atomic
 def found_once(founder: User, profile: Profile) -> Club:
     """For a form, which may be sent twice by a double press or the Back button."""
-    User.objects.select_for_update(no_key=True).get(pk=founder.pk)
+    User.objects.lock(founder)
     recent = access.clubs_of(founder).filter(created_at__gt=timezone.now() - _SAME_FORM)
     same = profile._replace(name=one_line(profile.name), about=one_line(profile.about))
     return next((club for club in recent if Profile.of(club) == same), None) or found(founder, profile)

@@ -24,7 +24,8 @@ def add(player: User, other: User) -> None:
     """Ask or, if they have asked, accept. Doing it twice is harmless."""
     if player == other:
         raise invalid(_("You cannot add yourself as a friend."))
-    lock(player, other)
+    # So that two who ask at once become friends, and no request slips past a block.
+    User.objects.lock(player, other)
     if not other.is_active or Block.stands_between(player, other):
         raise invalid(_("You cannot add %(name)s as a friend.") % {"name": isolated(other.name)})
     friendship = Friendship.objects.between(player, other).first()
@@ -40,7 +41,7 @@ def add(player: User, other: User) -> None:
 @transaction.atomic
 def remove(player: User, other: User) -> None:
     """Decline, withdraw or end it."""
-    lock(player, other)
+    User.objects.lock(player, other)
     Friendship.objects.between(player, other).delete()
 
 
@@ -52,12 +53,6 @@ def block(player: User, other: User) -> None:
 
 def unblock(player: User, other: User) -> None:
     player.blocks.filter(blocked=other).delete()
-
-
-def lock(*players: User) -> None:
-    """So that two who ask at once become friends, and no request slips past a block."""
-    rows = User.objects.filter(pk__in=[player.pk for player in players]).order_by("pk")
-    list(rows.select_for_update(no_key=True).values("pk"))
 
 
 def require_a_name(player: User) -> None:

@@ -17,7 +17,7 @@ _ONE_ROUND = Rules(target=0)
 def to_one_round(host: User, other: User) -> Match:
     """It starts when they accept. A second press, by either of the two, finds the first one's table."""
     actions.require_a_name(host)
-    actions.lock(host, other)
+    User.objects.lock(host, other)
     tables = Match.objects.filter(status=Status.WAITING, pace=Pace.LIVE, ranked=False, origin=None)
     for inviter, invited in [(host, other), (other, host)]:
         for waiting in tables.filter(host=inviter, seats__player=invited, seats__invited=True):

@@ -9,7 +9,7 @@ from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from accounts.guests import Claim, guest_claimed
-from accounts.models import Block
+from accounts.models import Block, User
 from games.friends import actions
 from games.friends.models import Friendship, Privacy
 from games.matches.lobby import seating
@@ -39,7 +39,7 @@ def _hand_over(claim: Claim) -> None:
     for old in list(Friendship.objects.of(guest.pk).select_related("asker", "asked")):
         other = old.other_than(guest)
         old.delete()
-        actions.lock(account, other)
+        User.objects.lock(account, other)
         if other == account or Block.stands_between(account, other):
             continue
         asker, asked = (account, other) if old.asker == guest else (other, account)

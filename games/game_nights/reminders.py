@@ -44,9 +44,7 @@ def regulars(night: GameNight, tournament: Tournament) -> QuerySet[User]:
     if club := tournament.club:
         members = Q(pk__in=clubs.members_of(club))
         wanted = members if club.is_private else members | wanted
-    return (
-        User.objects.filter(wanted, is_active=True)
-        .exclude(pk__in=entries.filter(presence=Presence.REMOVED).values("player"))
-        .exclude(pk__in=Block.objects.filter(blocker=tournament.host_id).values("blocked"))
-        .exclude(pk__in=Block.objects.filter(blocked=tournament.host_id).values("blocker"))
-    )
+    if tournament.host:
+        wanted &= ~Block.keeps_from(tournament.host)
+    removed = entries.filter(presence=Presence.REMOVED).values("player")
+    return User.objects.filter(wanted, is_active=True).exclude(pk__in=removed)

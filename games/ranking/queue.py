@@ -73,7 +73,7 @@ def join(pool: Pool, player: User) -> Ticket:
     limits.require_room_for_a_match(player)
     with transaction.atomic():
         # Two requests at once must not end up in two live queues.
-        User.objects.select_for_update(no_key=True).values("pk").get(pk=player.pk)
+        User.objects.lock(player)
         announce_change()
         return _replace_tickets(pool, player) if player.tickets.exists() else player.tickets.create(pool=pool)
 

@@ -41,11 +41,8 @@ def visible_to(visitor: object) -> QuerySet[Tournament]:
     """For lists: the public ones, and those of the visitor and of their clubs."""
     if not isinstance(visitor, User):
         return with_details().filter(public=True)
-    blocked = Q(host__in=visitor.blocks.values("blocked")) | Q(
-        host__in=Block.objects.filter(blocked=visitor).values("blocker")
-    )
     return with_details().filter(
-        (Q(public=True) & ~blocked) | Q(club__in=clubs.clubs_of(visitor)) | _is_own(visitor)
+        (Q(public=True) & ~Block.keeps_from(visitor, "host")) | Q(club__in=clubs.clubs_of(visitor)) | _is_own(visitor)
     )
 
 

@@ -16,6 +16,7 @@ from games.clubs import access
 from games.clubs.models import Club
 from games.matches.refusals import RefusedError, TableRefusal
 from games.matches.refusals import RefusedError
+from frontend.views.common import too_many_requests
 
 
 def preview_of(club: Club) -> Preview:
@@ -33,7 +34,7 @@ def in_a_club(view: View) -> View:
     def wrapper(request: HttpRequest, slug: str, key: str = "", **arguments: Any) -> HttpResponse:
         # A class that scans the code shares one address. Newcomers are limited as new guests instead.
         if request.user.is_authenticated and not allows_a_new_match(request):
-            return render(request, "429.html", status=429)
+            return too_many_requests(request)
         try:
             return view(request, access.club_for(slug, request.user, key), **arguments)
         except RefusedError as refusal:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from frontend.boxes import every_box
 from frontend.forms.clubs import HouseRulesForm
-from frontend.presets import Preset, presets_for
+from frontend.presets import Preset, presets_for, chosen_among
 from frontend.views.clubs.common import for_members
 from games.clubs import access, running
 from games.clubs.models import Club
@@ -26,7 +26,7 @@ def house_rules(request: HttpRequest, club: Club, user: User) -> HttpResponse:
     presets = presets_for(user, pace, edition)
     if (edition, pace) == (club.rules.edition, club.pace):
         presets.insert(0, Preset("house", _("House rules"), _("As they are now."), club.rules))
-    chosen = next((preset for preset in presets if preset.key == asked.get("preset")), presets[0])
+    chosen = chosen_among(presets, asked.get("preset"))
 
     form = HouseRulesForm(request.POST or None, club, rules=chosen.rules, pace=pace, host=user)
     if form.is_valid():

@@ -13,6 +13,7 @@ from games.api import throttles
 from games.matches.refusals import RefusedError, invalid
 from games.tournaments import entering, hosting
 from games.tournaments.models import Tournament
+from frontend.views.common import too_many_requests
 
 
 @at_a_tournament
@@ -36,7 +37,7 @@ def _carry_out(
     request: HttpRequest, tournament: Tournament, user: User, form: dict[str, str]
 ) -> HttpResponse:
     if not throttles.allows(request, "tournaments"):
-        return render(request, "429.html", status=429)
+        return too_many_requests(request)
     try:
         _do(request, tournament.pk, user, form)
     except RefusedError as refusal:

@@ -10,7 +10,7 @@ from accounts.forms import Introduction
 from accounts.models import User
 from frontend.boxes import every_box
 from frontend.forms.new_tournament import NewTournamentForm
-from frontend.presets import Preset, presets_for
+from frontend.presets import Preset, presets_for, chosen_among
 from frontend.time_zones import zone_of
 from frontend.views.common import user_of
 from frontend.views.new_table import seats_asked_for
@@ -23,15 +23,16 @@ from games.game_nights import arranging
 from games.matches.refusals import RefusedError
 from games.tournaments import creating
 from games.tournaments.models import Tournament
+from frontend.views.common import too_many_requests
 
 
 def new_tournament(request: HttpRequest) -> HttpResponse:
     if not throttles.allows(request, "new_tournaments"):
-        return render(request, "429.html", status=429)
+        return too_many_requests(request)
     user, asked = user_of(request), request.GET
     club = next((club for club in clubs.clubs_of(user) if club.slug == asked.get("club")), None)
     presets = _presets(user, club, asked.get("edition", ""))
-    chosen = next((preset for preset in presets if preset.key == asked.get("preset")), presets[0])
+    chosen = chosen_among(presets, asked.get("preset"))
     form = NewTournamentForm(
         request.POST or None, rules=chosen.rules, host=user, seats=seats_asked_for(request), club=club
     )

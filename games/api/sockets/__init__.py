@@ -1,1 +1,1 @@
-"""The WebSocket of a match."""
+"""The WebSockets: a match's, a person's own in ``personal``, and what the two share."""

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import faces, languages
-from accounts.models import User, time_zones
+from accounts.models import User, is_time_zone
 from games.api import inputs
 from games.api.pagination import CURSOR, paginated
 from games.api.schema import documented, page_of, ref
@@ -66,8 +66,8 @@ class MySettings(Route):
             codes = ", ".join(dict(languages.offered()))
             raise invalid(_("A language is one of these: %(codes)s.") % {"codes": codes})
         if wanted.time_zone is not None:
-            if wanted.time_zone not in dict(time_zones()):
-                raise invalid(_("A time zone is written like Europe/Lisbon."))
+            if not is_time_zone(wanted.time_zone):
+                raise invalid(_("That is not a time zone. Name one like Europe/Paris."))
             self.user.time_zone = wanted.time_zone
             self.user.save(update_fields=["time_zone"])
         if wanted.language is not None:

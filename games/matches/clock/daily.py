@@ -48,7 +48,7 @@ def start_vacation(player: User, days: int) -> None:
         # Each new guest would bring a new allowance.
         raise invalid(_("A vacation needs an account."))
     # Two requests at once must not spend the allowance twice.
-    User.objects.select_for_update(no_key=True).get(pk=player.pk)
+    User.objects.lock(player)
     left, now = vacation_left(player), timezone.now()
     if vacation_until(player):
         raise invalid(_("You are already on vacation."))

@@ -1,1 +1,1 @@
-"""A table before its match starts: making it, taking seats, and the host's controls."""
+"""A table before its match starts: making it, taking seats, the host's controls, and rematches."""
