@@ -327,7 +327,7 @@ class MatchAborted(Tagged, frozen=True):
 
 
 class ResultAnnulled(Tagged, frozen=True):
-    """A moderator ruled that this ranked match does not count. The only event that can follow the end."""
+    """A moderator ruled that this match does not count. The only event that can follow the end."""
 
 
 # These hold something that not everyone may know, and never leave the server as they are.

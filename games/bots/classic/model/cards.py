@@ -9,10 +9,6 @@ FACES = CLASSIC.printed
 CLASSIC_COLORS = CLASSIC.colors["light"]
 
 
-def is_wild(card: Card) -> bool:
-    return FACES[card].wild
-
-
 def is_number(card: Card) -> bool:
     return bool(FACES[card].numbers)
 
