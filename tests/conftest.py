@@ -67,13 +67,13 @@ def _seeded_deals_and_seating(monkeypatch):
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), WILDCALL_PAUSE_SCALE="0.02") as running:
+    with Server(tmp_path_factory.mktemp("site"), is_seeded=True, WILDCALL_PAUSE_SCALE="0.02") as running:
         yield running
 
 
 @pytest.fixture
 def server(shared_server):
-    """A real `wildcall serve`, with its worker. Bots hardly pause. It must log no error."""
+    """`wildcall serve` with its worker, seeded. Bots hardly pause. It must log no error."""
     already_logged = len(shared_server.output())
     yield shared_server
     assert " ERROR " not in shared_server.output()[already_logged:]

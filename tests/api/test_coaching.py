@@ -142,7 +142,7 @@ def test_the_example_bot_in_the_docs_accepts_an_invitation_and_plays_it_out(serv
 
 
 def test_the_real_expert_thinks_in_a_child_process_that_does_not_outlive_a_killed_server(tmp_path):
-    with Server(tmp_path, WILDCALL_PAUSE_SCALE="0") as server:
+    with Server(tmp_path, is_seeded=True, WILDCALL_PAUSE_SCALE="0") as server:
         player = server.player()
         match_id = player.create({"bot": "expert"}, {"bot": "expert"}, rules={"target": 0, "hand_size": 3})
         assert player.play_out(match_id)[-1]["status"] == "finished"

@@ -233,10 +233,11 @@ def test_a_program_plays_a_whole_match_by_its_personal_socket(server):
         program.personal_socket(additional_headers={})
     with program.personal_socket() as socket:
         receive(socket, "ready")
-        match_id = host.create({"player": program.name}, rules={"target": 0}, turn_seconds=1)
+        match_id = host.create({"player": program.name}, rules={"target": 0}, turn_seconds=0)
         assert receive(socket, "invitation")["match"] == match_id
         program.http.post(f"matches/{match_id}/join/").raise_for_status()
         assert receive(socket, "match_started")["match"] == match_id
+        host.play_until_turn_of(1, match_id)
         assert receive(socket, "your_turn")["match"] == match_id
         host.send(match_id, {"type": "resign"})
         assert receive(socket, "match_ended")["match"] == match_id

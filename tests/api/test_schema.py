@@ -51,7 +51,7 @@ def test_the_docs_name_every_command_event_message_refusal_and_field():
 
 
 def test_schemathesis_finds_no_server_error_and_no_mismatch_with_the_schema(tmp_path):
-    with Server(tmp_path, WILDCALL_PAUSE_SCALE="0") as server:
+    with Server(tmp_path, is_seeded=True, WILDCALL_PAUSE_SCALE="0") as server:
         player, other = server.player(), server.player()
         cups = [player.http.post("tournaments/", json={"name": "Cup"}).json()["id"] for _cup in range(12)]
         for cup in cups:

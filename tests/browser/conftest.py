@@ -76,7 +76,7 @@ def table(visitor, server):
 def pool(server):
     """One for each test, so that no ticket left over from another is seated with its players."""
     slug = uuid4().hex[:8]
-    values = {"slug": slug, "name": slug, "options": {"target": 0, "hand_size": 4}}
+    values = {"slug": slug, "name": slug, "turn_seconds": 600, "options": {"target": 0, "hand_size": 4}}
     server.backstage("create", model="ranking.Pool", values=values)
     yield slug
     server.backstage("update", model="ranking.Pool", where={"slug": slug}, values={"is_open": False})
@@ -88,9 +88,9 @@ def moderate(server):
     token = "x" * 32
     cookies = {"sessionid": server.player(is_staff=True, is_superuser=True).session, "csrftoken": token}
 
-    def act(action, model, key):
+    def act(action, model, key, **answers):
         form = {"action": action, "_selected_action": key, "csrfmiddlewaretoken": token}
-        form |= {"confirmed": "", "post": "yes", "reason": "Because."}
+        form |= {"confirmed": "", "post": "yes", "reason": "Because."} | answers
         assert httpx.post(f"{server.url}/admin/{model}/", data=form, cookies=cookies).is_redirect
 
     return act

@@ -22,7 +22,7 @@ _WHAT_TO_DO = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)].find((one) => one.offsetParent);
   if (shown(".sheet-actions")) return { step: "done" };
   if (shown(".actions[inert]") || shown(".chosen")) return null;
-  const target = shown("#picker .choices button") ?? shown("#uno.ready[aria-pressed=false]")
+  const target = shown("#picker .choices button") ?? shown("#uno:is(.urgent, .ready[aria-pressed=false])")
     ?? shown("#catch") ?? shown(".actions [value=match]") ?? shown("wc-hand .playable:not(.selected)")
     ?? shown(".table:has(.selected) wc-row .playable") ?? shown(".actions button");
   if (!target) return null;
@@ -39,6 +39,32 @@ _AWAIT_SOMETHING_TO_DO = f"""async (milliseconds) => {{
   while (!look() && performance.now() < end) await new Promise((resolve) => setTimeout(resolve, 20));
   return look();
 }}"""
+
+# A timer that would take something off the page is known by its source.
+_KEEP_WHAT_IS_SHOWN = r"""() => {
+  const later = setTimeout;
+  window.kept = [];
+  window.setTimeout = (run, delay) =>
+    /\.(remove|replaceChildren|toggleAttribute)\(/.test(run) ? -kept.push(run) : later(run, delay);
+}"""
+
+
+def keep_what_is_shown(page):
+    """Toasts, bubbles and the like then stay for a slow machine to see, until ``let_what_is_shown_go``."""
+    page.evaluate(_KEEP_WHAT_IS_SHOWN)
+
+
+def let_what_is_shown_go(page):
+    page.evaluate("kept.splice(0).forEach((run) => run())")
+
+
+def hear_from(page):
+    """Playwright calls a test's listeners only while it is being called itself."""
+    page.evaluate("null")
+
+
+def match_id_of(page):
+    return page.url.split("/")[-2]
 
 
 def card(page, notation):

@@ -1,25 +1,11 @@
 """What is done to someone reaches the page that they have open."""
 
-import httpx
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
 from tests.browser.playing import PHONE, button, open_pane, play
 
 HANDS = ["R1 R2 R3 R4", "R6 R7 R8 R9"]
-
-
-@pytest.fixture
-def moderate(server):
-    session, token = server.player(is_staff=True, is_superuser=True).session, "x" * 32
-
-    def moderate(action, model, row, **answers):
-        form = {"action": action, "_selected_action": row, "confirmed": "", "csrfmiddlewaretoken": token}
-        cookies = {"sessionid": session, "csrftoken": token}
-        assert httpx.post(f"{server.url}/admin/{model}/", data=form | answers, cookies=cookies).is_redirect
-
-    return moderate
 
 
 def test_a_mute_and_then_a_ban_reach_a_guests_table_and_their_other_tab(visitor, server, moderate):

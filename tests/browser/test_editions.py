@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.engine.editions import EDITIONS
 from tests.browser.accessibility import audit
-from tests.browser.playing import PHONE, button, card, count_at, hand_of, on_turn, play, play_to_the_result
+from tests.browser.playing import PHONE, button, card, count_at, hand_of, keep_what_is_shown, on_turn, play, play_to_the_result
 
 NAMES = ["Heron", "Otter", "Wren"]
 GAMES = {slug: {"edition": slug} for slug in EDITIONS} | {
@@ -99,6 +99,7 @@ def test_no_mercy_shows_the_limit_the_stack_the_roulette_and_who_is_out(table):
     expect(doomed.locator("#uno")).to_be_hidden()
     expect(first.locator("[data-seat='2'] .status")).to_have_text("Out")
 
+    keep_what_is_shown(doomed)
     play(first, "WO")
     expect(second.locator("#picker")).to_contain_text("You draw until it comes.")
     button(second, "Blue").click()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
-from tests.browser.playing import PHONE
+from tests.browser.playing import PHONE, hear_from
 from tests.support.server import wait_for
 
 
@@ -61,7 +61,7 @@ def test_the_result_adds_an_opponent_as_a_friend(visitor, server):
     held = []
     second.route("**/people/", lambda route: held.append((route, route.fetch())), times=1)
     second.reload()
-    wait_for(lambda: second.wait_for_timeout(50) or held)
+    wait_for(lambda: hear_from(second) or held)
     first.locator("#befriend").get_by_role("button", name="Add").click()
     wait_for(lambda: host.name in guest.http.get("me/friends/").text)
     [(route, older)] = held

@@ -64,14 +64,19 @@ def test_a_tab_that_is_returned_to_notices_a_login_that_was_ended_elsewhere(visi
 def test_a_slow_sign_up_survives_the_end_of_the_guests_socket(visitor, server):
     guest = server.player(is_guest=True)
     page = visitor("/accounts/signup/", session=guest.session)
-    page.wait_for_load_state("networkidle")
+    probes = []
+    page.on("request", lambda request: request.url.endswith("/api/v1/me/") and probes.append(request))
+    with page.expect_websocket() as opening:
+        page.reload()
+    opening.value.wait_for_event("framereceived")
 
     def answer_slowly(route):
         sent = route.request
-        answer = httpx.post(sent.url, headers=sent.all_headers(), content=sent.post_data, timeout=PATIENCE)
-        # News for the guest, so that their socket is judged again whatever came first.
-        guest.create({"bot": "easy"})
-        page.wait_for_timeout(2000)
+        # By its next try, the page has done whatever it does about the end of its socket.
+        with page.expect_websocket():
+            answer = httpx.post(sent.url, headers=sent.all_headers(), content=sent.post_data, timeout=PATIENCE)
+            # News for the guest, so that their socket is judged again whatever came first.
+            guest.create({"bot": "easy"})
         cookies = "\n".join(answer.headers.get_list("set-cookie"))
         route.fulfill(status=302, headers={"location": answer.headers["location"], "set-cookie": cookies})
 
@@ -80,3 +85,4 @@ def test_a_slow_sign_up_survives_the_end_of_the_guests_socket(visitor, server):
     page.get_by_label("Password").fill("plum orchard 9")
     page.get_by_role("button", name="Sign up").click()
     expect(page.locator("#who")).to_have_text("Dawdler")
+    assert probes == []

@@ -2,15 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, card, open_pane, play, say
+from tests.browser.playing import button, card, match_id_of, open_pane, play, say
 from tests.support.server import wait_for
 
 NAMES = ["Heron", "Otter"]
 RUDE_CARD = {"custom_cards": [{"effect": "none", "text": "Quack"}]}
-
-
-def match_id_of(page):
-    return page.url.split("/")[-2]
 
 
 def test_a_deleted_message_goes_from_open_tables_and_from_one_that_was_offline(table, moderate):

@@ -6,13 +6,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
-from tests.browser.playing import PHONE, button, open_pane, play, say
+from tests.browser.playing import PHONE, button, keep_what_is_shown, open_pane, play, say
 
-# So that nothing leaves before a slow machine has looked at it.
-HOLD_WHAT_IS_SHOWN = """() => {
-  const later = setTimeout;
-  window.setTimeout = (run, delay) => String(run).includes("remove()") ? 0 : later(run, delay);
-}"""
 CAN_SHARE_FILES = """() => {
   navigator.canShare = () => true;
   navigator.share = ({ files }) => (window.shared = files[0].type);
@@ -30,7 +25,7 @@ NOTE_WHAT_MOVES = """() => {
 
 def test_what_is_said_shows_at_the_seat_as_text_until_it_is_deleted_or_muted(table, moderate):
     speaker, listener = table(["Heron", "Otter"], ["R1", "G3"], size=PHONE)
-    listener.evaluate(HOLD_WHAT_IS_SHOWN)
+    keep_what_is_shown(listener)
     bubble = listener.locator(".bubble[data-seat='0']")
     open_pane(speaker, "chat")
     say(speaker, words := "<b>Rude</b> " + "and long " * 15)
@@ -54,7 +49,7 @@ def test_what_is_said_shows_at_the_seat_as_text_until_it_is_deleted_or_muted(tab
 def test_a_win_has_a_podium_highlights_a_picture_and_for_the_winner_confetti(table):
     winner, loser = table(["小明", "Otter"], ["W4", "G3 G4"], rules={"target": 0}, motion="no-preference")
     for page in (winner, loser):
-        page.evaluate(HOLD_WHAT_IS_SHOWN)
+        keep_what_is_shown(page)
         page.evaluate(NOTE_WHAT_MOVES)
     fetched = winner.evaluate("performance.getEntriesByType('resource').map((got) => got.name).join()")
     assert not any(name in fetched for name in ("podium", "result", "highlights", "confetti"))

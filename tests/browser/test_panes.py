@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
-from tests.browser.playing import PHONE, PHONE_ON_ITS_SIDE, button, card, open_pane, play
+from tests.browser.playing import PHONE, PHONE_ON_ITS_SIDE, button, card, keep_what_is_shown, let_what_is_shown_go, open_pane, play
 
 ADMIN = {"is_staff": True, "is_superuser": True}
 LONG_NAMES = ["Heron", "Otter of the Long Lagoon", "Otter of the Long Meadow"]
@@ -25,8 +25,10 @@ def test_whatever_needs_the_player_is_in_front_of_an_open_pane(table, size):
     open_pane(page, "chat")
     draft = page.get_by_role("textbox", name="Message")
     draft.fill("half a thought")
+    keep_what_is_shown(page)
     play(page, "G1")
     expect_in_front(page.get_by_role("alert"))
+    let_what_is_shown_go(page)
     page.context.set_offline(True)
     expect_in_front(page.get_by_text("Reconnecting…"))
     page.context.set_offline(False)

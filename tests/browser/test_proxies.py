@@ -22,7 +22,7 @@ pytestmark = pytest.mark.xdist_group("proxies")
 @pytest.fixture(scope="module")
 def hosted(tmp_path_factory):
     url = f"https://localhost:{free_port()}"
-    with Server(tmp_path_factory.mktemp("site"), WILDCALL_URL=url) as running:
+    with Server(tmp_path_factory.mktemp("site"), is_seeded=True, WILDCALL_URL=url) as running:
         yield running
 
 

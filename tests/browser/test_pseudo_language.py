@@ -8,9 +8,8 @@ from django.urls import resolve
 from playwright.sync_api import expect
 
 from games.matches.queries.seat_names import BOT_NAMES
-from tests.browser.playing import PHONE, open_pane, play
+from tests.browser.playing import PHONE, keep_what_is_shown, open_pane, play
 from tests.support import pseudo_language
-from tests.support.programs import ROOT
 from tests.support.puzzles import with_an_honest_wild
 from tests.support.records import EXPORTS
 from tests.support.server import Server
@@ -31,8 +30,8 @@ NOT_TOURED = ("/api/", "/admin/", "/account/data/", "/matches/next/", "/puzzles/
 def shared_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pseudo-language")
     pseudo_language.write_catalogues(folder)
-    settings = {"DJANGO_SETTINGS_MODULE": "tests.support.pseudo_settings", "PYTHONPATH": str(ROOT)}
-    with Server(folder, WILDCALL_PAUSE_SCALE="0.02", **settings) as running:
+    settings = "tests.support.pseudo_settings"
+    with Server(folder, DJANGO_SETTINGS_MODULE=settings, WILDCALL_PAUSE_SCALE="0.02") as running:
         yield running
 
 
@@ -161,9 +160,9 @@ def test_a_table_with_its_panes_and_dialogs(table, reader):
 
 
 def test_a_bluff_and_a_missed_call_over_days(table, reader):
-    """Over days, a missed call can be caught for as long as the test takes."""
     scene = {"rules": {"target": 0}, "pace": "daily", "turn_seconds": 86400}
     first, second = table(NAMES[:3], ["W4 R1", "G3 G4 B7", "B1 B2"], pages=2, **scene)
+    keep_what_is_shown(second)
     play(first, "W4")
     reader.read(first, "#picker button[data-color]")
     first.locator("#picker button[data-color=red]").click()
@@ -223,6 +222,7 @@ def test_the_scores_of_teams_and_a_replay_from_a_file(table, reader):
 def test_the_tables_of_other_games(table, reader, rules, top, hand, then):
     [page] = table(NAMES, [hand] * 4, top=top, rules=rules, pages=1)
     reader.read(page, ".actions button")
+    keep_what_is_shown(page)
     play(page, hand.split()[0].split("/")[0])
     reader.read(page, then)
     reader.assert_no_faults()

@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.playing import hear_from
 from tests.support import programs
 from tests.support.server import wait_for
 
@@ -21,7 +22,7 @@ def test_the_service_worker_shows_a_push_and_the_manifest_is_sound(visitor, serv
         "ServiceWorker.workerRegistrationUpdated", lambda news: registrations.extend(news["registrations"])
     )
     devtools.send("ServiceWorker.enable")
-    wait_for(lambda: page.wait_for_timeout(10) or registrations)
+    wait_for(lambda: hear_from(page) or registrations)
     content = json.dumps({"title": "Your turn against <b>", "body": "Soon.", "path": "/m/x/"})
     push = {"origin": server.url, "registrationId": registrations[0]["registrationId"], "data": content}
     devtools.send("ServiceWorker.deliverPushMessage", push)

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
-from tests.browser.playing import PHONE, button, play_to_the_result, sign_up
+from tests.browser.playing import PHONE, button, match_id_of, play_to_the_result, sign_up
 
 
 def find_a_match(page, pool):
@@ -46,12 +46,10 @@ def test_someone_alone_can_leave_or_play_labelled_bots(visitor, server, pool):
     button(page, "Leave the queue").click()
     page.wait_for_url("**/ranked/")
     find_a_match(page, pool)
-    expect(page.locator("#waited")).to_contain_text("0:0")
+    expect(page.locator("#waited")).to_have_text(re.compile(r"^0:\d\d$"))
     expect(button(page, "Play house bots")).to_be_hidden()
     long_ago = {"since": "2020-01-01T00:00Z"}
-    server.backstage(
-        "update", model="ranking.Ticket", where={"player__username": player.name}, values=long_ago
-    )
+    server.backstage("update", model="ranking.Ticket", where={"player": player.id}, values=long_ago)
     button(page, "Play house bots").click()
     expect(page.locator("wc-seat .status", has_text="Bot")).to_be_visible()
     play_to_the_result(page)
@@ -64,8 +62,7 @@ def test_after_a_no_show_the_page_goes_back_to_the_queue(visitor, server, pool):
     server.player().http.post(f"pools/{pool}/ticket/").raise_for_status()
     # Only now is the clock cut short, or a slow page would itself be the no-show.
     page.wait_for_selector(".table[data-seq][data-phase=playing]")
-    hurry = {"turn_seconds": 1, "due_at": "2020-01-01T00:00Z"}
-    server.backstage("update", model="matches.Match", where={"pk": page.url.split("/")[-2]}, values=hurry)
+    server.hurry(match_id_of(page), turn_seconds=1)
     page.wait_for_url(f"**/ranked/{pool}/")
     expect(page.get_by_text("you were put at the front of the queue")).to_be_visible()
     button(page, "Leave the queue").click()

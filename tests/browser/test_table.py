@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE, button, card, count_at, double_tap, hand_of, play
-from tests.support.server import wait_for
+from tests.browser.playing import PHONE, button, card, count_at, double_tap, hand_of, keep_what_is_shown, let_what_is_shown_go, match_id_of, play
+from tests.support.server import Player
 
 NAMES = ["Heron", "Otter"]
 
@@ -28,12 +28,14 @@ def test_uno_can_be_called_before_or_just_after_the_play(table):
     expect(early.locator(".move-log .uno_called")).to_have_text(["Otter called UNO!", "You called UNO!"])
 
 
-def test_a_click_during_the_window_is_held_until_it_closes(table):
+def test_a_click_during_the_window_is_held_until_it_closes(table, server):
     forgetful, next_up = table(NAMES, ["R1 R2", "R3 R4 R6"])
     play(forgetful, "R1")
     expect(next_up.locator(".prompt")).to_contain_text("down to one card")
     play(next_up, "R3")
-    expect(forgetful.locator(".move-log")).to_contain_text("Otter played Red 3.")
+    expect(card(next_up, "R3")).to_contain_class("chosen")
+    with server.window_closing(match_id_of(next_up)):
+        expect(forgetful.locator(".move-log")).to_contain_text("Otter played Red 3.")
 
 
 def test_a_wild_asks_for_a_color_and_a_challenge_shows_the_hand_to_the_challenger(table):
@@ -44,6 +46,7 @@ def test_a_wild_asks_for_a_color_and_a_challenge_shows_the_hand_to_the_challenge
     button(bluffer, "Green").click()
     expect(challenger.locator(".owed")).to_have_text("+4")
     expect(challenger).to_have_title(re.compile("Your turn"))
+    keep_what_is_shown(challenger)
     button(challenger, "Challenge").click()
     expect(challenger.locator("#reveal wc-card")).to_have_count(2)
     expect(challenger.get_by_role("alert")).to_contain_text("The hand was Red 1 and Green 2.")
@@ -51,6 +54,7 @@ def test_a_wild_asks_for_a_color_and_a_challenge_shows_the_hand_to_the_challenge
     assert "Red 1" not in bystander.content()
     expect(bystander).not_to_have_title(re.compile("Your turn"))
 
+    let_what_is_shown_go(challenger)
     expect(challenger.locator("#reveal wc-card")).to_have_count(0)
     assert "Red 1" not in challenger.content()
     for address in (challenger.url, challenger.url + "replay/"):
@@ -74,6 +78,7 @@ def test_an_opening_wild_asks_for_the_color(table):
 
 def test_a_card_that_does_not_fit_is_explained(table):
     [page] = table(["Heron", None], ["R1 G2", "G3 G4"])
+    keep_what_is_shown(page)
     play(page, "G2")
     expect(page.get_by_role("alert")).to_have_text("That card matches neither the color nor the top card.")
 
@@ -123,16 +128,15 @@ def test_pausing_resuming_and_resigning(table):
     expect(second.locator(".move-log")).not_to_contain_text("standing in")
 
 
-def test_a_stand_in_takes_over_and_the_seat_can_be_taken_back(table):
-    hands = ["G1 G2 G3 G4 G6 G7", "R1 R2 R3 R4 R6 R7 R8 R9"]
-    absent, present = table(NAMES, hands, turn_seconds=3, draw="B1 B2 B3 B4 B6 B7 B8 B9")
-
-    def is_replaced():
-        if present.locator(".actions:not([inert]) button", has_text="Draw").is_visible():
-            present.keyboard.press("d")
-        return button(absent, "Take my seat back").is_visible()
-
-    wait_for(is_replaced, "a stand-in")
+def test_a_stand_in_takes_over_and_the_seat_can_be_taken_back(visitor, server):
+    staged = server.stage(names=NAMES, hands=["G6 G7 G8", "R1 R2 R3 R4 R6"], turn_seconds=600)
+    absent, present = (visitor(f"/m/{staged['id']}/", session=keys["session"]) for keys in staged["seats"])
+    otter = Player(server, **staged["seats"][1])
+    for page in (absent, present):
+        page.wait_for_selector(".table[data-seq]")
+    for notation in ("R1", "R2", "R3"):
+        server.backstage("time_out", match_id=staged["id"])
+        otter.send(staged["id"], {"type": "play", "card": notation}).raise_for_status()
     expect(present.locator("wc-seat[data-seat='0'] .status")).to_have_text("Stand-in")
     button(absent, "Take my seat back").click()
     expect(present.locator(".move-log")).to_contain_text("Heron came back.")
@@ -173,14 +177,18 @@ def test_sounds_play_until_muted_and_the_mute_is_remembered(table):
     expect(button(second, "Sound")).to_have_attribute("aria-pressed", "false")
 
 
-def test_the_catch_key_never_challenges_and_a_held_move_can_be_taken_back(table):
+def test_the_catch_key_never_challenges_and_a_held_move_can_be_taken_back(table, server):
     bluffer, victim = table(NAMES, ["W4 G1", "B3 B4"])
     play(bluffer, "W4")
     button(bluffer, "Red").click()
     expect(button(victim, "Challenge")).to_be_visible()
-    for key in ("b", "Escape", "c"):
+    for key in ("b", "Escape"):
         victim.keyboard.press(key)
-    expect(victim.locator(".prompt")).to_contain_text("A bluff?")
+    with server.window_closing(match_id_of(victim)):
+        expect(victim.locator(".prompt")).to_contain_text("A bluff?")
+    # A moment too late for the catch.
+    victim.keyboard.press("c")
+    assert victim.locator(".actions[inert], .chosen").count() == 0
     expect(count_at(victim, 1)).to_have_text("2")
     expect(victim.locator(".move-log .challenged")).to_have_count(0)
 

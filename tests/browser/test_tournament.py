@@ -53,7 +53,7 @@ def test_a_host_and_guests_on_phones_play_two_rounds_with_one_no_show(visitor, s
     host.locator("#start").click()
     for page in (ada, bo):
         page.wait_for_url(AT_A_TABLE)
-        page.wait_for_selector(".table[data-seq]")
+        page.wait_for_selector(".table[data-seq][data-phase=playing]")
         page.evaluate(READ_THE_RESULT)
     server.backstage("miss_table", tournament_id=where["pk"], nickname="Cy")
     host.locator("#call-time").click()

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE, button, by_keyboard, play_to_the_result, sign_up
+from tests.browser.playing import PHONE, button, by_keyboard, keep_what_is_shown, play_to_the_result, sign_up
 
 
 def test_a_person_signs_up_and_clicks_through_a_500_point_match_against_bots(visitor):
@@ -56,6 +56,7 @@ def test_three_people_go_from_an_invitation_through_a_party_match_to_a_rematch(v
     button(host, "Make the table").click()
     host.wait_for_url("**/m/*/")
     link = host.get_by_label("Invitation link").input_value()
+    keep_what_is_shown(host)
     button(host, "Copy").click()
     expect(button(host, "Copied")).to_be_visible()
 

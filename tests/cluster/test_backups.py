@@ -28,7 +28,7 @@ def snapshot_of(player, finished, running):
 @pytest.fixture(scope="module")
 def backup(tmp_path_factory):
     """A file, taken from a running site, and how to tell that another site is the same."""
-    with Server(tmp_path_factory.mktemp("original"), WILDCALL_PAUSE_SCALE="0") as site:
+    with Server(tmp_path_factory.mktemp("original"), is_seeded=True, WILDCALL_PAUSE_SCALE="0") as site:
         keys = site.backstage("account", username="Éclair")
         player = Player(site, **keys)
         finished = player.create({"bot": "normal"}, rules={"target": 0, "hand_size": 3})

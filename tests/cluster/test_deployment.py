@@ -30,7 +30,7 @@ pytestmark = pytest.mark.xdist_group("deployment")
 def cluster(tmp_path_factory):
     url = f"https://localhost:{free_port()}"
     variables = {"WILDCALL_URL": url, "WILDCALL_METRICS_TOKEN": METRICS_TOKEN, "WILDCALL_LOG_LEVEL": "info"}
-    with Cluster(tmp_path_factory.mktemp("cluster"), **variables) as running:
+    with Cluster(tmp_path_factory.mktemp("cluster"), is_seeded=True, **variables) as running:
         yield running
 
 
@@ -127,12 +127,16 @@ def test_a_personal_socket_hears_the_other_web_process_and_the_worker(cluster):
         return player.http.post(address, json=body, headers=AS_THE_PROXY).raise_for_status().json()
 
     (here, there), host, guest = cluster.web_ports.values(), cluster.player(), cluster.player()
+    host.http.headers.update(AS_THE_PROXY)
     with guest.personal_socket(here) as socket:
-        match_id = post(host, "matches/", opponents=[{"player": guest.name}], turn_seconds=1)["id"]
+        match_id = post(host, "matches/", opponents=[{"player": guest.name}], turn_seconds=600)["id"]
         assert receive(socket, "invitation")["match"] == match_id
         post(guest, f"matches/{match_id}/join/")
-        for kind in ("match_started", "your_turn", "turn_over"):
-            assert receive(socket, kind)["match"] == match_id
+        assert receive(socket, "match_started")["match"] == match_id
+        host.play_until_turn_of(1, match_id)
+        assert receive(socket, "your_turn")["match"] == match_id
+        cluster.hurry(match_id, turn_seconds=1)
+        assert receive(socket, "turn_over")["match"] == match_id
 
 
 def test_one_command_sent_through_both_web_processes_at_once_happens_once(cluster):
@@ -150,6 +154,7 @@ def test_one_command_sent_through_both_web_processes_at_once_happens_once(cluste
 
 
 def test_postgresql_refuses_to_change_the_log(cluster):
+    cluster.stage(names=["One", "Two"], hands=["R1", "G1"], turn_seconds=0)
     with psycopg.connect(cluster.parts["postgres"].url, autocommit=True) as database:
         for statement in (
             "UPDATE matches_event SET seq = 0",

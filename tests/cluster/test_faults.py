@@ -3,7 +3,7 @@ from tests.support.cluster import Cluster
 
 
 def test_nothing_is_lost_while_each_part_is_killed_in_turn(tmp_path):
-    with Cluster(tmp_path, WILDCALL_PAUSE_SCALE="0.05") as cluster:
+    with Cluster(tmp_path, is_seeded=True, WILDCALL_PAUSE_SCALE="0.05") as cluster:
         outcome = fault_run.run(
             cluster, faults=len(fault_run.FAULTS), matches_per_fault=2, people_per_rush=6, seed=1
         )

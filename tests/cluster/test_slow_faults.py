@@ -30,7 +30,7 @@ PRINT_LAYER_CONFIG = (
 def hosted(tmp_path_factory):
     with postgres() as database, redis_server() as broker:
         variables = {"DATABASE_URL": database.url, "REDIS_URL": broker.url, "WILDCALL_PAUSE_SCALE": "0"}
-        with Server(tmp_path_factory.mktemp("site"), is_first_start=True, **variables) as server:
+        with Server(tmp_path_factory.mktemp("site"), is_first_start=True, is_seeded=True, **variables) as server:
             server.parts = {"database": database, "redis": broker}
             yield server
 
@@ -155,7 +155,7 @@ def test_a_redis_certificate_is_checked_at_the_start_and_by_celery(tmp_path):
             assert "?ssl_ca_certs=FILE" in line
             assert "CERTIFICATE_VERIFY_FAILED" in in_a_shell(site, SEND_A_TASK).stderr
         trusting = f"rediss://localhost:{port}/0?ssl_ca_certs={certificate}"
-        with Server(tmp_path, REDIS_URL=trusting, WILDCALL_PAUSE_SCALE="0") as server:
+        with Server(tmp_path, is_seeded=True, REDIS_URL=trusting, WILDCALL_PAUSE_SCALE="0") as server:
             player = server.player()
             match_id = player.create({"bot": "normal"}, rules={"target": 0, "hand_size": 3})
             assert player.play_out(match_id)[-1]["status"] == "finished"

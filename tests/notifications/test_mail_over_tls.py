@@ -36,6 +36,7 @@ def test_mail_goes_over_tls_and_only_to_a_server_that_proves_its_name(tmp_path, 
         MailServer(authenticator=authenticate, **options[scheme]) as smtp,
         Server(
             tmp_path,
+            is_seeded=True,
             EMAIL_URL=f"{scheme}://club%40example.org:12%23cd@127.0.0.1:{smtp.port}",
             WILDCALL_EMAIL_FROM="Club <uno@example.org>",
             SSL_CERT_FILE=str(tmp_path / "authority.pem"),

@@ -37,6 +37,7 @@ def test_real_workers_tell_a_hidden_tab_while_a_hung_push_service_delays_no_move
         PushService() as pushes,
         Server(
             tmp_path,
+            is_seeded=True,
             WILDCALL_PAUSE_SCALE="0.002",
             EMAIL_URL=f"smtp://127.0.0.1:{smtp.port}",
             WILDCALL_PUSH_SERVICES="http://127.0.0.1:*",

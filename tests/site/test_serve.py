@@ -13,23 +13,18 @@ import pytest
 
 from tests.support import messages
 from tests.support.programs import ROOT
-from tests.support.server import PATIENCE, WILDCALL, Server, wait_for
+from tests.support.server import PATIENCE, WILDCALL, Player, Server, wait_for
 from wildcall.serving import addresses
 
 
 def test_after_kill_9_no_acknowledged_move_is_lost_and_bots_and_clocks_go_on(tmp_path):
-    with Server(tmp_path, WILDCALL_PAUSE_SCALE="0.1") as server:
-        player = server.player()
-        match_id = player.create({"bot": "normal"}, {"bot": "normal"}, turn_seconds=2)
-
-        def move():
-            legal = player.match(match_id)["view"]["legal"]
-            command = legal and legal[0] | {"id": "last words", "uno": True}
-            return (
-                command and (answer := player.send(match_id, command)).is_success and (command, answer.json())
-            )
-
-        command, acknowledged = wait_for(move)
+    with Server(tmp_path, is_seeded=True, WILDCALL_PAUSE_SCALE="0.1") as server:
+        staged = server.stage(names=["Ana", None], hands=["RS R1 R2", "R3 R4 R6"], turn_seconds=600)
+        player, match_id = Player(server, **staged["seats"][0]), staged["id"]
+        # The deadline of this turn is set already, so only the next, which a Skip gives Ana, is short.
+        server.backstage("update", model="matches.Match", where={"pk": match_id}, values={"turn_seconds": 2})
+        command = {"type": "play", "card": "RS", "id": "last words"}
+        acknowledged = player.send(match_id, command).raise_for_status().json()
         server.kill()
         key = (tmp_path / "data/secret-key").read_text()
         server.start()
@@ -47,7 +42,7 @@ def test_after_kill_9_no_acknowledged_move_is_lost_and_bots_and_clocks_go_on(tmp
             }
 
         wait_for(lambda: ("timed_out", 0) in since(), "the clock")
-        wait_for(lambda: {("card_played", 1), ("card_played", 2)} & since(), "a bot")
+        wait_for(lambda: ("card_played", 1) in since(), "a bot")
 
 
 def test_ctrl_c_stops_it_cleanly_with_a_socket_open_and_a_countdown_pending(tmp_path):
@@ -66,7 +61,7 @@ def test_after_an_orderly_stop_the_database_and_the_key_are_the_whole_site(tmp_p
     (moved := tmp_path / "moved/data").mkdir(parents=True)
     # As from a terminal, even if the tests run under nohup.
     in_a_terminal = ["env", "--default-signal=HUP", *WILDCALL] if sys.platform == "linux" else WILDCALL
-    with Server(tmp_path, command=in_a_terminal, WILDCALL_PAUSE_SCALE="0") as server:
+    with Server(tmp_path, command=in_a_terminal, is_seeded=True, WILDCALL_PAUSE_SCALE="0") as server:
         # This leaves another program with the database open, so SQLite will not tidy up by itself.
         player = server.player()
         match_id = player.create({"bot": "normal"}, rules={"target": 0, "hand_size": 3})
@@ -76,7 +71,7 @@ def test_after_an_orderly_stop_the_database_and_the_key_are_the_whole_site(tmp_p
         assert server.process.wait(PATIENCE) == 0
         for name in ("wildcall.sqlite3", "secret-key"):
             shutil.copy(tmp_path / "data" / name, moved)
-    with Server(moved.parent) as server:
+    with Server(moved.parent, is_seeded=True) as server:
         address = f"{server.url}/api/v1/matches/{match_id}/events/"
         assert httpx.get(address, cookies={"sessionid": player.session}).json()["results"] == events
 

@@ -20,9 +20,9 @@ OURS = {name: service for name, service in COMPOSE.items() if service["image"] =
 class Cluster(Server):
     """``parts`` has each service by its name in the compose file. Players go to the first web process."""
 
-    def __init__(self, folder, only=OURS, **variables):
+    def __init__(self, folder, only=OURS, *, is_seeded=False, **variables):
         self._only, self._variables = only, variables
-        super().__init__(folder, is_first_start=True)
+        super().__init__(folder, is_first_start=True, is_seeded=is_seeded)
         self.parts, self.web_ports = {}, {name: free_port() for name in OURS if name.startswith("web")}
         self.port = self.web_ports["web-1"]
         self.url = f"http://127.0.0.1:{self.port}"

@@ -1,6 +1,6 @@
-"""The real settings, and the language of ``pseudo_language``."""
+"""The seeded settings, and the language of ``pseudo_language``."""
 
-from wildcall.settings import *  # noqa: F403
+from tests.support.seeded.settings import *  # noqa: F403
 from wildcall.settings import DATA_FOLDER, LANGUAGES
 
 LANGUAGES = [*LANGUAGES, ("ar", "زائفة")]

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import cache, cached_property
 from pathlib import Path
 from uuid import uuid4
@@ -17,6 +17,7 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.support.programs import ROOT
+from tests.support.seeded import REAL_WINDOWS
 
 WILDCALL = [sys.executable, str(ROOT / "manage.py")]
 PATIENCE = 60
@@ -49,7 +50,11 @@ def _migrated_database():
 
 
 class Server:
-    def __init__(self, folder, *, command=WILDCALL, is_first_start=False, **variables):
+    """A test that plays wants ``is_seeded``, which is described in ``tests.support.seeded``."""
+
+    def __init__(self, folder, *, command=WILDCALL, is_first_start=False, is_seeded=False, **variables):
+        if is_seeded:
+            variables.setdefault("DJANGO_SETTINGS_MODULE", "tests.support.seeded.settings")
         if not is_first_start and not (folder / "data").exists():
             (folder / "data").mkdir()
             (folder / "data/wildcall.sqlite3").write_bytes(_migrated_database())
@@ -114,6 +119,21 @@ class Server:
         """Start a match from a chosen deal."""
         return self.backstage("match", **scene)
 
+    def hurry(self, match_id, **changes):
+        """Have the worker look again at what is due at a match, after ``changes`` to its row."""
+        values = changes | {"due_at": "2020-01-01T00:00Z"}
+        self.backstage("update", model="matches.Match", where={"pk": match_id}, values=values)
+
+    @contextmanager
+    def window_closing(self, match_id):
+        """Meanwhile a seeded server times the match's UNO window as a real one would."""
+        (sign := self.folder / "data" / REAL_WINDOWS).touch()
+        try:
+            self.hurry(match_id)
+            yield
+        finally:
+            sign.unlink()
+
     def backstage(self, function, **arguments):
         """Call a function of ``tests.support.staging``."""
         self._stagehand.stdin.write(json.dumps([function, arguments]) + "\n")
@@ -124,7 +144,7 @@ class Server:
     def _stagehand(self):
         process = subprocess.Popen(
             [sys.executable, "-m", "tests.support.staging"],
-            env=self.env | {"DJANGO_SETTINGS_MODULE": "wildcall.settings"},
+            env={"DJANGO_SETTINGS_MODULE": "wildcall.settings"} | self.env,
             cwd=ROOT,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -165,13 +185,25 @@ class Player:
         address = f"ws://127.0.0.1:{port or self.server.port}/ws/me/"
         return connect(address, **{"additional_headers": self.headers, "proxy": None} | options)
 
+    def play_until_turn_of(self, seat, match_id):
+        def is_their_turn():
+            view = self.match(match_id)["view"]
+            if view["turn"] != seat and view["legal"]:
+                self.send(match_id, view["legal"][0] | {"uno": True})
+            return view["turn"] == seat
+
+        wait_for(is_their_turn, f"the turn of seat {seat}")
+
     def play_out(self, match_id):
         """Play the first legal move whenever there is one. Return every update received."""
         updates = []
         with self.socket(match_id) as socket:
             while not updates or updates[-1]["status"] == "playing":
                 updates.append(receive(socket, "update"))
-                if legal := updates[-1]["view"]["legal"]:
+                if "add_entropy" in updates[-1]["view"]["table_commands"]:
+                    # Or the deal would wait for it.
+                    socket.send(json.dumps({"type": "add_entropy", "value": "00" * 16, "id": "entropy"}))
+                elif legal := updates[-1]["view"]["legal"]:
                     socket.send(
                         json.dumps(legal[0] | {"id": uuid4().hex, "uno": True, "seen": updates[-1]["seq"]})
                     )

@@ -13,6 +13,7 @@ from django.db import transaction  # noqa: E402
 from django.test import Client  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
+from accounts import faces  # noqa: E402
 from accounts.models import User  # noqa: E402
 from accounts.tokens import issue_token  # noqa: E402
 from games.engine.commands import Pause, SeatStandIn, TimeOut  # noqa: E402
@@ -35,7 +36,11 @@ def account(**fields):
 
 def match(names, hands, top="R5", draw="", rules=None, **settings):
     """``names`` has a nickname for each guest's seat, and null for each bot's."""
-    people = [name and GuestFactory(nickname=name) for name in names]
+    # By default a face goes by the account's number, and so by the tests that came before.
+    people = [
+        name and GuestFactory(nickname=name, chosen_face=faces.default_for(seat))
+        for seat, name in enumerate(names)
+    ]
     # One transaction, or the server might deal first.
     with transaction.atomic():
         dealt = dealt_match(people, hands, top, draw, rules, **settings)
