@@ -2,10 +2,10 @@ from uuid import uuid4
 
 import httpx
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.playing import DESKTOP
-from tests.support import chromium
+from tests.support import chromium, programs
 
 # What a browser withholds from a plain-HTTP address on a home network, but grants to loopback.
 _AS_ON_A_HOME_NETWORK = """
@@ -19,16 +19,24 @@ _A_SECOND_BETWEEN_TAPS = """{
 }"""
 
 
-@pytest.fixture(scope="module")
-def executable():
-    return chromium.quickest_executable()
-
-
 # Not for the whole session: Playwright leaves an event loop running, under which Django refuses to query.
-@pytest.fixture(scope="module")
-def browser(executable):
+@pytest.fixture(scope="package")
+def playwright():
     expect.set_options(timeout=20_000)
-    with chromium.launched(executable) as launched:
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return chromium.launch(playwright, chromium.quickest_executable())
+
+
+@pytest.fixture(scope="module")
+def whole_browser(playwright):
+    """With notifications, which the headless shell lacks, and the back/forward cache."""
+    executable = programs.find(*programs.BROWSERS)
+    with chromium.launch(playwright, executable, without=["--disable-back-forward-cache"]) as launched:
         yield launched
 
 

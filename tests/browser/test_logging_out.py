@@ -2,18 +2,16 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import chromium, programs
 from tests.support.server import PATIENCE
 
 ADDRESS = "private@example.org"
 
+pytestmark = pytest.mark.xdist_group("logging out")
 
-@pytest.fixture(scope="module")
-def browser():
-    """The whole browser, with the back/forward cache that Playwright would turn off."""
-    expect.set_options(timeout=20_000)
-    with chromium.launched(programs.find(*programs.BROWSERS), without=["--disable-back-forward-cache"]) as it:
-        yield it
+
+@pytest.fixture
+def browser(whole_browser):
+    return whole_browser
 
 
 def go_back(page):

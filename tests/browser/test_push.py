@@ -4,14 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import hear_from
-from tests.support import programs
 from tests.support.server import wait_for
 
 
-@pytest.fixture(scope="module")
-def executable():
-    """The whole browser, since the headless shell shows no notifications."""
-    return programs.find(*programs.BROWSERS)
+@pytest.fixture
+def browser(whole_browser):
+    return whole_browser
 
 
 def test_the_service_worker_shows_a_push_and_the_manifest_is_sound(visitor, server):

@@ -3,17 +3,28 @@ import json
 import subprocess
 import sys
 import time
+from contextlib import nullcontext
 from math import inf
+from unittest.mock import AsyncMock, patch
 
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from rich.console import Console
 
-from benchmarks.moves import report
-from benchmarks.moves.site import late_p99_ms
+from benchmarks.moves import parts, report
+from benchmarks.moves.site import late_p99_ms, running
 from benchmarks.moves.visitors import Crowd, Visitor
 from tests.support.programs import ROOT
+
+MEASURED = {
+    "people-400": ["moves_per_second", "cpu_ms", "lateness_p99_ms"],
+    "browsers": ["moves_per_second", "cpu_ms", "lateness_p99_ms"],
+    "pages": [],
+    "spectators": ["watched_p99_ms", "others_p99_ms"],
+    "queue": ["others_p99_ms", "undisturbed_p99_ms"],
+    "restart": [],
+}
 
 
 def bench(flags):
@@ -29,19 +40,26 @@ def test_the_benchmark_plays_real_tables_and_ends_with_its_figures():
     assert min(figures[name] for name in ("times_floor", "moves_per_second", "p99_ms", "deadlines")) > 0
 
 
-@pytest.mark.parametrize(
-    ("part", "measured"),
-    [
-        ("people-400", ["moves_per_second", "cpu_ms", "lateness_p99_ms"]),
-        ("browsers", ["moves_per_second", "cpu_ms", "lateness_p99_ms"]),
-        ("restart", []),
-        ("pages", []),
-        ("spectators", ["watched_p99_ms", "others_p99_ms"]),
-        ("queue", ["others_p99_ms", "undisturbed_p99_ms"]),
-    ],
-)
-def test_a_tiny_crowd_gets_in_and_is_measured(part, measured):
-    figures = bench(f"--part {part} --people 4 --seconds 8")[part]
+@pytest.fixture(scope="module")
+def crowds():
+    """Their figures need only exist, so they share one site, and all but the restart come at once."""
+
+    async def measure_all():
+        size = parts.Size(tables=5, seconds=8, people=4, pause=0)
+        async with running("single", may_log_errors=True) as site:
+            await site.warm_up()
+            site.warm_up = AsyncMock()
+            with patch.object(parts, "running", return_value=nullcontext(site)):
+                *others, restart = (parts.CROWDS[part].measure("single", size) for part in MEASURED)
+                return [*await asyncio.gather(*others), await restart]
+
+    return {part: figures for each in asyncio.run(measure_all()) for part, figures in each.items()}
+
+
+@pytest.mark.xdist_group("crowds")
+@pytest.mark.parametrize(("part", "measured"), MEASURED.items(), ids=MEASURED)
+def test_a_tiny_crowd_gets_in_and_is_measured(crowds, part, measured):
+    figures = crowds[part]
     assert (figures["people_in"], figures["server_errors"], figures["errors_logged"]) == (4, 0, 0)
     assert min(figures[name] for name in [*measured, "all_in_seconds", "peak_mb"]) > 0
 

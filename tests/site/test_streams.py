@@ -10,6 +10,8 @@ import pytest
 from tests.support.programs import ROOT
 from tests.support.server import PATIENCE, Server, wait_for
 
+pytestmark = pytest.mark.xdist_group("streams")
+
 PIECES, PIECE_BYTES = 2000, 50_000
 SITE = f"""
 import sys

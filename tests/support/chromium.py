@@ -22,11 +22,15 @@ def quickest_executable():
     return programs.find("chromium-headless-shell", *programs.BROWSERS)
 
 
-@contextmanager
-def launched(executable, without=()):
+def launch(playwright, executable, without=()):
     """``without`` names flags that Playwright would pass."""
+    return playwright.chromium.launch(executable_path=executable, args=_QUIET, ignore_default_args=without)
+
+
+@contextmanager
+def launched(executable):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable, args=_QUIET, ignore_default_args=without)
+        yield launch(playwright, executable)
 
 
 def kilobytes_of_table(page):

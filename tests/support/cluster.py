@@ -20,8 +20,8 @@ OURS = {name: service for name, service in COMPOSE.items() if service["image"] =
 class Cluster(Server):
     """``parts`` has each service by its name in the compose file. Players go to the first web process."""
 
-    def __init__(self, folder, only=OURS, *, is_seeded=False, **variables):
-        self._only, self._variables = only, variables
+    def __init__(self, folder, *, is_seeded=False, **variables):
+        self._variables = variables
         super().__init__(folder, is_first_start=True, is_seeded=is_seeded)
         self.parts, self.web_ports = {}, {name: free_port() for name in OURS if name.startswith("web")}
         self.port = self.web_ports["web-1"]
@@ -42,7 +42,7 @@ class Cluster(Server):
         }
         migration = self.run(*OURS["migrate"]["command"][1:])
         assert migration.returncode == 0, migration.stderr
-        for name in set(self._only) - {"migrate"}:
+        for name in OURS.keys() - {"migrate"}:
             self.parts[name] = self.cleanup.enter_context(self._service(name))
         for part in self.parts.values():
             part.wait_until_ready()
