@@ -19,7 +19,9 @@ def test_a_hint_is_ignored_and_the_coach_then_shows_what_that_cost(table, size):
 
     page.get_by_role("link", name="Coach").click()
     mistake = page.locator(".mistakes .mistake")
-    expect(mistake).to_contain_text("Chosen: Play Red 1Better: Play Red Skip")
+    expect(mistake).to_contain_text("Chosen: Play Red 1")
+    expect(page.get_by_text("Better: Play Red Skip")).to_be_hidden()
+    page.get_by_text("Show the better move").click()
     expect(mistake).to_contain_text(re.compile(r"chance to win down from 100% \(better move\) to \d\d?%"))
     expect(page.locator("#chance-chart .mistake")).to_have_count(1)
     audit(page)

@@ -78,7 +78,8 @@ def test_a_flagged_position_is_tried_until_it_is_right(table, size):
     [page] = table(["Heron", None], ["RS RR R1", "R9"], rules={"target": 0}, size=size)
     play(page, "R1")
     page.get_by_role("link", name="Coach").click()
-    better = re.search("Better: Play Red (Skip|Reverse)", page.locator(".mistakes .mistake").inner_text())[1]
+    page.get_by_text("Show the better move").click()
+    better = re.search("Better: Play Red (Skip|Reverse)", page.locator(".mistakes li").inner_text())[1]
     best, as_good = ("RS", "RR") if better == "Skip" else ("RR", "RS")
     button(page, "Try this position again").click()
 

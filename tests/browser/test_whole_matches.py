@@ -30,10 +30,9 @@ def test_a_person_signs_up_and_clicks_through_a_500_point_match_against_bots(vis
 
 def test_a_match_can_be_started_and_played_by_keyboard_alone(visitor):
     page = visitor()
-    while page.evaluate("document.activeElement.name") != "target":
+    while page.evaluate("document.activeElement.innerText") != "Play":
         page.keyboard.press("Tab")
-    for key in ("Tab", "Enter"):
-        page.keyboard.press(key)
+    page.keyboard.press("Enter")
     page.wait_for_selector(".table[data-seq]")
     play_to_the_result(page, act=by_keyboard)
 

@@ -147,17 +147,23 @@ export class Coach {
       { class: "mistake" },
       make("span", { class: "hint" }, fall),
       make("span", {}, chosen),
+    );
+    // Folded away, or trying again would be no test.
+    const answer = make(
+      "details",
+      {},
+      make("summary", {}, gettext("Show the better move")),
       make("strong", {}, advised),
-      make("span", { class: "hint" }, explanation),
+      make("p", { class: "hint" }, explanation),
     );
     button.onclick = () => {
       this.#player.goTo(reel.indexOf(position_seq));
       if (!this.#drawer.coversTheFelt) return;
       this.#drawer.close();
-      advise([chosen, advised, explanation].join("\n"));
+      advise(answer.open ? [chosen, advised, explanation].join("\n") : chosen);
     };
     const retry = make("button", { class: "small retry" }, gettext("Try this position again"));
     retry.onclick = () => playOn(position_seq, reel.seat);
-    return make("li", {}, button, retry);
+    return make("li", {}, button, retry, answer);
   }
 }
