@@ -69,7 +69,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "wildcall.static_files.Middleware",
     "frontend.privacy.KeepNoCopies",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.sessions.Middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -2,7 +2,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import PATIENCE
+from tests.browser.playing import hear_from
+from tests.support.server import PATIENCE, wait_for
 
 ADDRESS = "private@example.org"
 
@@ -64,15 +65,18 @@ def test_a_slow_sign_up_survives_the_end_of_the_guests_socket(visitor, server):
     page = visitor("/accounts/signup/", session=guest.session)
     probes = []
     page.on("request", lambda request: request.url.endswith("/api/v1/me/") and probes.append(request))
-    with page.expect_websocket() as opening:
-        page.reload()
-    opening.value.wait_for_event("framereceived")
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    page.reload()
+    wait_for(lambda: hear_from(page) or frames, "the guest's socket")
 
     def answer_slowly(route):
         sent = route.request
         # By its next try, the page has done whatever it does about the end of its socket.
         with page.expect_websocket():
-            answer = httpx.post(sent.url, headers=sent.all_headers(), content=sent.post_data, timeout=PATIENCE)
+            answer = httpx.post(
+                sent.url, headers=sent.all_headers(), content=sent.post_data, timeout=PATIENCE
+            )
             # News for the guest, so that their socket is judged again whatever came first.
             guest.create({"bot": "easy"})
         cookies = "\n".join(answer.headers.get_list("set-cookie"))
