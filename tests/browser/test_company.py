@@ -85,7 +85,7 @@ def test_a_lobby_updates_live_as_people_are_invited_removed_and_leave(visitor):
 
     button(host, "Remove Newt").click()
     expect(invited.locator(".seat-list strong")).to_have_text(["Plover", "Open seat", marten, "Sprocket"])
-    expect(passer_by.get_by_text("The host is not letting you in.")).to_be_visible()
+    expect(passer_by.get_by_text("You cannot join this table.")).to_be_visible()
     button(host, "Let Newt back in").click()
     expect(button(passer_by, "Take a seat")).to_be_visible()
     button(host, "Leave the table").click()

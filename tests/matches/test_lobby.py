@@ -6,13 +6,12 @@ from django.utils import timezone
 from accounts import guests
 from games.engine.commands import Play
 from games.matches.live import presence
-from games.matches.lobby import creating, hosting, seating, upkeep
+from games.matches.lobby import creating, hosting, rematches, seating, upkeep
 from games.matches.queries import listings
 from games.matches.queries.access import Viewer, viewer_of
 from games.matches.queries.seat_names import seat_names
 from tests.support.factories import GuestFactory, dealt_match, fresh, submit, table_settings, waiting_match
 from tests.support.refusals import refused
-from games.matches.lobby import rematches
 
 
 def names(match):
@@ -112,6 +111,20 @@ def test_a_block_stops_invitations_and_joining_both_ways(ana, ben):
             seating.join(match.id, other)
 
 
+def test_a_block_keeps_two_apart_at_a_strangers_public_table_but_not_at_a_friends_private_one(ana, ben, cy):
+    ben.blocks.create(blocked=ana)
+    for first, second in [(ana, ben), (ben, ana)]:
+        public, private = waiting_match(cy, 3, public=True), waiting_match(cy, 3)
+        assert public in listings.open_tables(second)
+        for match in (public, private):
+            seating.join(match.id, first)
+        assert public not in listings.open_tables(second)
+        with refused("not_welcome"):
+            seating.join(public.id, second)
+        seating.join(private.id, second)
+        assert second.username in names(private)
+
+
 def test_when_the_host_leaves_someone_else_hosts_and_the_last_one_closes_the_table(ana, ben):
     match = waiting_match(ana, 2)
     hosting.add_bot(match.id, ana, "normal")
@@ -135,6 +148,7 @@ def test_a_host_who_stays_away_hands_over_to_someone_present(clock, ana, ben, co
     assert (fresh(match).host, fresh(match).status) == (ana if comes_back else ben, "waiting")
 
 
+@pytest.mark.slow
 def test_a_lobby_that_never_starts_expires(clock, ana, ben):
     match = waiting_match(ana)
     waited = 0

@@ -74,7 +74,10 @@ def is_welcome(match: Match, user: User) -> bool:
     barred = match.admissions.filter(player=user, barred=True).exists() or origins.shuts_out(
         match.origin, user
     )
-    return not barred and not (match.host and Block.stands_between(match.host, user))
+    # At a private table the host chooses the company.
+    if barred or (match.public and match.seats.filter(Block.keeps_from(user, "player")).exists()):
+        return False
+    return not (match.host and Block.stands_between(match.host, user))
 
 
 def require_welcome(match: Match, user: User) -> None:

@@ -53,7 +53,8 @@ def open_tables(user: User | None) -> QuerySet[Match]:
     )
     if user is None:
         return tables
-    return tables.exclude(seats__player=user).exclude(Block.keeps_from(user, "host"))
+    estranged = Seat.objects.filter(Block.keeps_from(user, "player"), match=OuterRef("pk"))
+    return tables.exclude(seats__player=user).exclude(Exists(estranged))
 
 
 def public_matches_in_play() -> QuerySet[Match]:
