@@ -1,8 +1,6 @@
 """Each folder here holds a site as a release left it. Never edit one."""
 
 import json
-import sqlite3
-from contextlib import closing
 from importlib.metadata import version
 
 import httpx
@@ -10,7 +8,8 @@ import pytest
 
 from games.records import export
 from games.records.verify import verify
-from tests.releases.record import HERE, PASSWORD, greeting_for, operations_of
+from tests.releases.databases import SQLite
+from tests.releases.record import HERE, KILLED, PASSWORD, greeting_for, operations_of
 from tests.support.server import Player, Server
 
 RELEASES = sorted(path.parent.name for path in HERE.glob("*/site.sql"))
@@ -32,17 +31,18 @@ def can_log_in(site, name):
 
 def test_this_version_is_recorded():
     assert version("wildcall") in RELEASES
+    assert sorted(folder.name for folder in KILLED.iterdir()) == RELEASES
 
 
 @pytest.mark.parametrize("release", RELEASES)
 @pytest.mark.parametrize("is_restored", [False, True], ids=["in place", "from a backup"])
+@pytest.mark.end_to_end
 def test_a_released_site_opens_whole_answers_the_same_and_plays_on(release, is_restored, tmp_path):
     facts = json.loads((HERE / release / "facts.json").read_text())
     (tmp_path / "data").mkdir()
     file = tmp_path / ("backup.sqlite3" if is_restored else "data/wildcall.sqlite3")
-    with closing(sqlite3.connect(file)) as database:
-        database.executescript((HERE / release / "site.sql").read_text())
-    site = Server(tmp_path)
+    SQLite(file).load((HERE / release / "site.sql").read_text("utf-8"))
+    site = Server(tmp_path, WILDCALL_PAUSE_SCALE="0")
     if is_restored:
         assert site.run("restore", file).returncode == 0
 
@@ -59,6 +59,8 @@ def test_a_released_site_opens_whole_answers_the_same_and_plays_on(release, is_r
 
         assert player.send(facts["running"], player.match(facts["running"])["view"]["legal"][0]).is_success
         assert player.send(facts["running"], {"type": "resign"}).json()["status"] == "finished"
-        for match_id in [*facts["ended"], facts["running"]]:
+        for match_id in facts.get("running_editions", []):
+            assert player.play_out(match_id)[-1]["status"] == "finished"
+        for match_id in [*facts["ended"], facts["running"], *facts.get("running_editions", [])]:
             assert verify(export.read(player.http.get(f"matches/{match_id}/export/").content))
         assert " ERROR " not in site.output()
