@@ -8,7 +8,8 @@ from uuid import uuid4
 import httpx
 from websockets.exceptions import InvalidStatus, WebSocketException
 
-SHORT_MATCH = {"target": 0, "hand_size": 4}
+from games.engine.editions import EDITIONS
+
 # How long a client waits for an answer before it tries the other web process.
 _SILENCE = 3
 # Longer to be let in, since giving up on a busy site only adds to its work.
@@ -16,8 +17,12 @@ _KNOCKING = 15
 _GIVES_UP_AFTER = 180
 
 
+def short_match(rng):
+    return {"edition": rng.choice(list(EDITIONS)), "target": 0, "hand_size": 4}
+
+
 class Client:
-    """Queues, and plays one ranked match."""
+    """Queues, and plays one ranked match, unless it is given a match."""
 
     def __init__(self, player, ports, seed, match_id=None):
         self.player, self._ports, self._rng = player, ports, Random(seed)
@@ -31,6 +36,10 @@ class Client:
             self._despite_faults(self._ask_for_a_match)
             time.sleep(0.2)
         self._despite_faults(self._play)
+
+    @property
+    def view(self):
+        return self._latest["view"]
 
     def _despite_faults(self, step):
         while True:
@@ -81,7 +90,7 @@ class Client:
     def _next_command(self):
         if self._latest is None or any(seq > self._latest["seq"] for seq in self.acks.values()):
             return None
-        view = self._latest["view"]
+        view = self.view
         if "add_entropy" in view["table_commands"]:
             return {"type": "add_entropy", "value": self._rng.randbytes(16).hex()}
         # A lone pass is left to the workers, so that every match depends on them.
@@ -107,5 +116,23 @@ class Newcomer(Client):
         return [Newcomer(self.player, self._ports, self._rng.random(), match["id"]) for match in playing]
 
     def _ask_for_a_match(self, port):
-        table = {"opponents": [{"bot": "normal"}] * 3, "rules": SHORT_MATCH}
+        table = {"opponents": [{"bot": "normal"}] * 3, "rules": short_match(self._rng)}
         self.match_id = self._call("POST", port, "matches/", json=table)["id"]
+
+
+class Entrant(Client):
+    """Follows a tournament to its end. ``rounds`` has a client for each table at which it was seated."""
+
+    def __init__(self, player, ports, seed, route):
+        super().__init__(player, ports, seed)
+        self.route, self.rounds = route, []
+
+    def run(self):
+        while (now := self._despite_faults(lambda port: self._call("GET", port, self.route)))[
+            "status"
+        ] == "playing":
+            if now["my_match"] not in [None, *(client.match_id for client in self.rounds)]:
+                self.rounds.append(Client(self.player, self._ports, self._rng.random(), now["my_match"]))
+                self.rounds[-1].run()
+                self._give_up_at = time.monotonic() + _GIVES_UP_AFTER
+            time.sleep(0.2)

@@ -9,7 +9,7 @@ import time_machine
 
 django.setup()
 
-from django.db import transaction  # noqa: E402
+from django.db import close_old_connections, transaction  # noqa: E402
 from django.test import Client  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
@@ -107,4 +107,6 @@ def _keys(user):
 if __name__ == "__main__":
     for line in sys.stdin:
         function, arguments = json.loads(line)
+        # The test may have killed the database since.
+        close_old_connections()
         print(json.dumps(globals()[function](**arguments)), flush=True)
