@@ -6,11 +6,12 @@ It is driven over the DevTools protocol, since Playwright's scripts would run in
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from statistics import median
 from typing import Any
+from urllib.parse import urljoin
 
 from playwright.sync_api import Browser, Page, ViewportSize
 
-SLOWDOWN = 4
 DRAG_STEPS = 20
 
 _HOLD_MESSAGES = """
@@ -21,18 +22,32 @@ window.WebSocket = class extends WebSocket {
   }
 };"""
 
+_TIME_LAYOUTS = """async () => {
+  const [box, times] = [document.body, []];
+  box.innerHTML = "<p>A line of text</p>".repeat(100);
+  while (times.length < 150) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    box.style.fontSize = `${12 + (times.length % 2)}px`;
+    box.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+
 
 class SlowPhone:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, throttle: float) -> None:
         self.page = page
         self._devtools = page.context.new_cdp_session(page)
-        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
 
-    def open(self, path: str, is_held_back: bool) -> None:
+    def open(self, url: str, session: str, is_held_back: bool) -> None:
         """Load a table's page and let it settle. If it is held back, its socket's messages wait."""
+        self.page.context.add_cookies([{"name": "sessionid", "value": session, "url": urljoin(url, "/")}])
         if is_held_back:
             self.page.add_init_script(_HOLD_MESSAGES)
-        self.page.goto(path, wait_until="networkidle")
+        self.page.goto(url, wait_until="networkidle")
         is_ready = "heldMessages.length" if is_held_back else "document.querySelector('.table').dataset.seq"
         while not self._value_of(is_ready):
             self.wait(0.1)
@@ -72,8 +87,16 @@ class SlowPhone:
 
 
 @contextmanager
-def slow_phone(browser: Browser, site: str, session: str) -> Iterator[SlowPhone]:
-    screen = ViewportSize(width=360, height=640)
-    with browser.new_context(base_url=site, viewport=screen, has_touch=True) as context:
-        context.add_cookies([{"name": "sessionid", "value": session, "url": site}])
-        yield SlowPhone(context.new_page())
+def slow_phone(browser: Browser, throttle: float) -> Iterator[SlowPhone]:
+    with browser.new_context(viewport=ViewportSize(width=360, height=640), has_touch=True) as context:
+        yield SlowPhone(context.new_page(), throttle)
+
+
+def true_slowdown(browser: Browser, throttle: float) -> float:
+    """How many times as long a fixed piece of layout takes, which can be more than the throttle says."""
+
+    def layout_ms(rate: float) -> float:
+        with slow_phone(browser, rate) as phone:
+            return float(median(phone.page.evaluate(_TIME_LAYOUTS)))
+
+    return layout_ms(throttle) / layout_ms(1)
