@@ -6,8 +6,8 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from groundwork.lists import separator
 from groundwork.bidi import isolated
+from groundwork.lists import separator
 
 register = template.Library()
 # For where there can be no markup, such as a page's title.

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from accounts.rates import PerMinute
-from frontend.views.common import explains_refusals, form_target, go_to, is_htmx, user_of
+from frontend.views.common import explains_refusals, form_target, go_to, is_htmx, too_many_requests, user_of
 from frontend.views.lobby import introduction_at, render_lobby
 from frontend.views.tournaments.gate import tournament_by_code
 from games.api import throttles
@@ -18,7 +18,6 @@ from games.matches.lobby import seating
 from games.matches.models import Match
 from games.matches.queries.access import Viewer, viewer_of
 from games.matches.refusals import RefusedError
-from frontend.views.common import too_many_requests
 
 _WRONG_CODES = PerMinute("wrong_codes", 60)
 _SEATS = {str(number): number for number in range(MAX_SEATS)}

@@ -18,7 +18,7 @@ from games.chat.models import MAX_LENGTH, Reaction
 from games.matches.clock import changing_speed
 from games.matches.clock.speeds import BOT_SPEEDS
 from games.matches.descriptions import option_texts
-from games.matches.lobby import creating, evenings, rematches
+from games.matches.lobby import evenings, rematches
 from games.matches.models import Status
 from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError, TableRefusal

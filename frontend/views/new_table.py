@@ -11,7 +11,7 @@ from accounts.guests import current_or_new_guest
 from accounts.models import User
 from frontend.boxes import every_box
 from frontend.forms.new_table import NewTableForm
-from frontend.presets import presets_for, chosen_among
+from frontend.presets import chosen_among, presets_for
 from frontend.views.common import explains_refusals, form_target, user_of
 from games.bots import DEFAULT_LEVEL
 from games.engine.editions import EDITIONS

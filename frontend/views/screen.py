@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from frontend.boxes import box_of
 from frontend.invitations import invitation_to
-from frontend.views.common import explains_refusals
+from frontend.views.common import explains_refusals, too_many_requests
 from frontend.views.joining import has_guessed_too_often, look_up
 from frontend.views.tournaments.gate import tournament_by_code
 from games.api import codec, wire
@@ -18,7 +18,6 @@ from games.matches.descriptions import differences, option_texts
 from games.matches.lobby import evenings
 from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError, TableRefusal
-from frontend.views.common import too_many_requests
 
 
 @require_safe

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from frontend.boxes import every_box
 from frontend.forms.new_table import NewTableForm
-from frontend.presets import Preset, presets_for, chosen_among
+from frontend.presets import Preset, chosen_among, presets_for
 from frontend.views.common import explains_refusals
 from frontend.views.new_table import seats_asked_for
 from games.engine.editions import EDITIONS

@@ -9,10 +9,9 @@ from django.utils.translation import gettext as _
 from accounts.models import Block, User
 from games.clubs import access, closing, live, signals, tables
 from games.clubs.models import Club, Membership
-from games.matches.refusals import RefusedError, TableRefusal
 from games.matches.changes import Change, tell
 from games.matches.codes import new_key
-from games.matches.refusals import invalid
+from games.matches.refusals import RefusedError, TableRefusal, invalid
 from groundwork.bidi import isolated
 
 MOST_MEMBERS = 2000

@@ -15,15 +15,14 @@ from accounts import names
 from accounts.models import User
 from games.clubs import access, live, members, seasons, signals, standings, tables
 from games.clubs.models import MAX_ABOUT, MAX_NAME, ORIGIN_KIND, Club, Season, SeasonLength
-from games.matches.refusals import RefusedError, TableRefusal
 from games.engine.options import Rules
 from games.matches import origins
 from games.matches.changes import Change, tell
-from games.matches.lobby.creating import TableSettings
 from games.matches.codes import new_code, new_key
+from games.matches.lobby.creating import TableSettings
 from games.matches.models import Origin
 from games.matches.queries import who_may_write
-from games.matches.refusals import invalid
+from games.matches.refusals import RefusedError, TableRefusal, invalid
 from groundwork.text import one_line
 
 # One round, so that a lunch break holds a few.
@@ -47,7 +46,9 @@ class Profile(NamedTuple):
 @transaction.atomic
 def found(founder: User, profile: Profile) -> Club:
     if founder.is_guest:
-        raise RefusedError(TableRefusal.NOT_ELIGIBLE, _("Starting a club takes an account. Guests can join one."))
+        raise RefusedError(
+            TableRefusal.NOT_ELIGIBLE, _("Starting a club takes an account. Guests can join one.")
+        )
     members.require_room_for_a_club(founder)
     club = Club(
         slug=_new_slug(profile.name),

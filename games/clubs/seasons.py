@@ -9,8 +9,8 @@ from django.utils import timezone
 from accounts.models import User
 from games.clubs import access, live, standings
 from games.clubs.models import Club, Placing, Season, SeasonLength
-from games.matches.refusals import RefusedError, TableRefusal
 from games.matches.changes import Change, tell
+from games.matches.refusals import RefusedError, TableRefusal
 
 _MONTHS: dict[str, int] = {SeasonLength.MONTH: 1, SeasonLength.QUARTER: 3, SeasonLength.YEAR: 12}
 # A club that starts on New Year's Eve must not have a champion by midnight.

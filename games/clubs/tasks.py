@@ -7,7 +7,7 @@ from celery import shared_task
 
 from games.clubs import members, seasons
 from games.clubs.models import Season
-from games.matches.refusals import RefusedError, TableRefusal
+from games.matches.refusals import RefusedError
 from groundwork.due import claim_due, sparing_the_others
 
 _LEASE = timedelta(minutes=5)

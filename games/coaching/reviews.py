@@ -16,8 +16,8 @@ from games.matches.queries.access import Viewer
 from games.matches.queries.holders import Part, last_seat_of, parts_of
 from games.matches.refusals import RefusedError, TableRefusal
 from games.online import sending
-from groundwork.thinking import NoAnswerError, Thinkers
 from groundwork.due import claim_due
+from groundwork.thinking import NoAnswerError, Thinkers
 
 logger = logging.getLogger(__name__)
 

@@ -35,9 +35,7 @@ def _hand_over(claim: Claim) -> None:
     SeatRequest.objects.filter(player=guest).exclude(match__seat_requests__player=account).update(
         player=account
     )
-    for match_id in seats.filter(match__status__in=UNFINISHED).values_list(
-        "match", flat=True
-    ):
+    for match_id in seats.filter(match__status__in=UNFINISHED).values_list("match", flat=True):
         feed.table_changed(match_id)
     Match.objects.filter(host=guest, seats__in=seats).update(host=account)
     Match.objects.filter(author=guest).update(author=account)

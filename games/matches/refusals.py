@@ -149,9 +149,7 @@ MESSAGES: dict[Refusal | TableRefusal, StrPromise] = {
     TableRefusal.TOO_MANY_HANDOVERS: _("Seats have changed hands too often in this match."),
     TableRefusal.NO_HINTS: _("Hints are only for practice against house bots."),
     TableRefusal.NOTHING_TO_HINT: _("Ask for a hint when it is your move."),
-    TableRefusal.NOTHING_TO_COMPARE: _(
-        "This match did not begin at a move that the coach flagged."
-    ),
+    TableRefusal.NOTHING_TO_COMPARE: _("This match did not begin at a move that the coach flagged."),
     TableRefusal.NOT_THE_LESSON: _("The rules allow that, but this lesson asks for another move."),
     TableRefusal.COACH_BUSY: _("The coach is busy. Ask again in a moment."),
     TableRefusal.TOO_MANY_REVIEWS: _("Wait for the reviews that you have already asked for."),

@@ -5,7 +5,6 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from games.engine.options import DEFAULT_EDITION
-from groundwork.lists import with_commas
 from games.matches.changes import Change
 from games.matches.clock import deadline_inputs
 from games.matches.descriptions import differences
@@ -15,6 +14,7 @@ from games.matches.refusals import wait_until
 from games.notifications.models import Kind, Notice
 from games.notifications.phrases import PHRASES
 from groundwork.bidi import isolated
+from groundwork.lists import with_commas
 
 
 def headline(notice: Notice) -> str:

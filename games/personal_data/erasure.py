@@ -16,7 +16,7 @@ from games.matches import moderating
 from games.matches.handovers import asking
 from games.matches.lobby import seating
 from games.matches.log import writer
-from games.matches.models import UNFINISHED, Match, Status
+from games.matches.models import UNFINISHED, Match
 from games.matches.queries.access import viewer_of
 from games.matches.refusals import RefusedError
 from games.personal_data.holdings import rows_of

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from accounts.models import Block, User
 from games.clubs import access as clubs
 from games.matches import origins
+from games.matches.codes import as_a_code
 from games.matches.refusals import RefusedError, TableRefusal
 from games.tournaments.models import CODE_LENGTH, Entrant, Presence, Tournament
-from games.matches.codes import as_a_code
 
 # A private club's own roll says who may watch its tournaments.
 origins.admit(
@@ -42,7 +42,9 @@ def visible_to(visitor: object) -> QuerySet[Tournament]:
     if not isinstance(visitor, User):
         return with_details().filter(public=True)
     return with_details().filter(
-        (Q(public=True) & ~Block.keeps_from(visitor, "host")) | Q(club__in=clubs.clubs_of(visitor)) | _is_own(visitor)
+        (Q(public=True) & ~Block.keeps_from(visitor, "host"))
+        | Q(club__in=clubs.clubs_of(visitor))
+        | _is_own(visitor)
     )
 
 

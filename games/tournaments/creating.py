@@ -14,16 +14,15 @@ from accounts.models import User
 from games.clubs import access as clubs
 from games.clubs.models import Club
 from games.engine.options import MIN_SEATS, Pace, Rules
+from games.matches.codes import new_id
 from games.matches.lobby.creating import TURN_SECONDS_RANGE, TableSettings
 from games.matches.lobby.room import DEFAULT_TURN_SECONDS
-from games.matches.codes import new_id
-from games.matches.models import Origin
+from games.matches.models import UNFINISHED, Origin
 from games.matches.queries import who_may_write
 from games.matches.refusals import RefusedError, TableRefusal, invalid
-from groundwork.text import one_line
 from games.tournaments import changing
 from games.tournaments.models import MAX_NAME_LENGTH, ORIGIN_KIND, Tournament, new_code
-from games.matches.models import UNFINISHED
+from groundwork.text import one_line
 
 MAX_TABLE_SIZE = 4
 MAX_ROUNDS = 12

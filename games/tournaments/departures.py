@@ -9,9 +9,9 @@ from accounts.models import User
 from games.clubs import signals as clubs
 from games.clubs.models import Club
 from games.matches.changes import Change
+from games.matches.models import UNFINISHED
 from games.tournaments import changing, entering, moderating, rounds
 from games.tournaments.models import STAYING, Ending, Presence, Tournament
-from games.matches.models import UNFINISHED
 
 
 def erase(player: User) -> None:

@@ -40,7 +40,9 @@ def why_not(tournament: Tournament, user: User | None) -> RefusedError | None:
     if user and user.is_bot and not tournament.bot_accounts:
         return RefusedError(TableRefusal.NOT_ELIGIBLE, _("This tournament is not open to bot accounts."))
     if not tournament.has_rounds_to_come:
-        return RefusedError(TableRefusal.ALREADY_STARTED, _("The last round has begun, so it is too late to join."))
+        return RefusedError(
+            TableRefusal.ALREADY_STARTED, _("The last round has begun, so it is too late to join.")
+        )
     others = tournament.entrants.filter(presence__in=STAYING)
     if (others.exclude(player=user) if user else others).count() >= MOST_ENTRANTS:
         reason = ngettext(

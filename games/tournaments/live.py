@@ -5,11 +5,10 @@ from collections.abc import Collection, Iterator
 from django.db import transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
-from games.matches.models import Status
+from games.matches.models import UNFINISHED, Status
 from games.online import sending, waiting
 from games.online.messages import Message
 from games.tournaments.models import STAYING, Entrant, Presence, Sitting, Tournament
-from games.matches.models import UNFINISHED
 
 
 class TournamentNews(Message, frozen=True, tag="tournament"):

@@ -1,8 +1,6 @@
 """Celery tasks. The database is the clock: each task is safe to run twice, late or never."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import timedelta
 
 from celery import shared_task
@@ -38,8 +36,6 @@ def sweep() -> None:
             rounds.advance(tournament)
     if _BATCH in (len(pending), len(due)):
         sweep.delay()
-
-
 
 
 @signals.concluded.listen

@@ -10,13 +10,11 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from frontend.previews.tags import Preview
-from frontend.views.common import View, go_to, is_htmx, user_of
+from frontend.views.common import View, go_to, is_htmx, too_many_requests, user_of
 from games.api.throttles import allows_a_new_match
 from games.clubs import access
 from games.clubs.models import Club
 from games.matches.refusals import RefusedError, TableRefusal
-from games.matches.refusals import RefusedError
-from frontend.views.common import too_many_requests
 
 
 def preview_of(club: Club) -> Preview:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from frontend.boxes import every_box
 from frontend.forms.clubs import HouseRulesForm
-from frontend.presets import Preset, presets_for, chosen_among
+from frontend.presets import Preset, chosen_among, presets_for
 from frontend.views.clubs.common import for_members
 from games.clubs import access, running
 from games.clubs.models import Club

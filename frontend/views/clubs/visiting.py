@@ -20,12 +20,11 @@ from games.clubs import access, live, members, standings, tables
 from games.clubs.models import Club
 from games.game_nights.models import GameNight
 from games.matches.descriptions import option_texts
-from games.matches.models import Match, Seat, Status
+from games.matches.models import UNFINISHED, Match, Seat, Status
 from games.matches.queries.seat_names import face_of, seat_names
 from games.tournaments import access as tournaments
 from games.tournaments.standings import with_player_counts
 from groundwork.bidi import isolated
-from games.matches.models import UNFINISHED
 
 _FACES = 12
 _LEADERS = 10

@@ -2,18 +2,17 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from frontend.views.common import user_of
+from frontend.views.common import too_many_requests, user_of
 from frontend.views.tournaments.gate import at_a_tournament
 from frontend.views.tournaments.page import introduction_at, render_page
 from games.api import throttles
 from games.matches.refusals import RefusedError, invalid
 from games.tournaments import entering, hosting
 from games.tournaments.models import Tournament
-from frontend.views.common import too_many_requests
 
 
 @at_a_tournament

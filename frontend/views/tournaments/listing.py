@@ -5,10 +5,9 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from frontend.views.common import user_of
-from games.matches.models import Status
+from games.matches.models import UNFINISHED, Status
 from games.tournaments import access, standings
 from games.tournaments.models import Tournament
-from games.matches.models import UNFINISHED
 
 _LISTED = 30
 _ON_THE_HOME_PAGE = 4

@@ -10,9 +10,9 @@ from accounts.forms import Introduction
 from accounts.models import User
 from frontend.boxes import every_box
 from frontend.forms.new_tournament import NewTournamentForm
-from frontend.presets import Preset, presets_for, chosen_among
+from frontend.presets import Preset, chosen_among, presets_for
 from frontend.time_zones import zone_of
-from frontend.views.common import user_of
+from frontend.views.common import too_many_requests, user_of
 from frontend.views.new_table import seats_asked_for
 from games.api import throttles
 from games.clubs import access as clubs
@@ -23,7 +23,6 @@ from games.game_nights import arranging
 from games.matches.refusals import RefusedError
 from games.tournaments import creating
 from games.tournaments.models import Tournament
-from frontend.views.common import too_many_requests
 
 
 def new_tournament(request: HttpRequest) -> HttpResponse:

@@ -139,7 +139,9 @@ def sentence_for(conflict: Conflict, edition: Edition) -> str:
     """In the reader's language, with an option's key and values as the API has them."""
     if conflict.option == "seats":
         sentence = ngettext(
-            "%(edition)s is for 2 to %(most)d seat.", "%(edition)s is for 2 to %(most)d seats.", edition.max_seats
+            "%(edition)s is for 2 to %(most)d seat.",
+            "%(edition)s is for 2 to %(most)d seats.",
+            edition.max_seats,
         )
     else:
         sentence = gettext(conflict.sentence)

@@ -1,6 +1,5 @@
 """Making a table."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
@@ -8,24 +7,20 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from accounts.models import Block, User
+from accounts.models import User
 from games.bots import LEVELS
 from games.engine.options import CustomCard, Pace, Rules, conflicts
-from games.matches import origins, signals
-from games.matches.changes import Change
+from games.matches import origins
 from games.matches.clock.speeds import BotSpeed
-from games.matches.live import feed
-from games.matches.lobby import evenings, seating
-from games.matches.lobby.room import Room, changing, lock
-from games.matches.log import writer
 from games.matches.codes import new_code
+from games.matches.descriptions.option_texts import sentence_for
+from games.matches.lobby.room import Room
+from games.matches.log import writer
 from games.matches.models import Match, Origin, Seat
 from games.matches.queries import limits, who_may_invite, who_may_write
-from games.matches.queries.seat_names import keep_bot_names
-from games.matches.refusals import RefusedError, TableRefusal, invalid
-from groundwork.text import one_line
+from games.matches.refusals import invalid
 from groundwork.bidi import isolated
-from games.matches.descriptions.option_texts import sentence_for
+from groundwork.text import one_line
 
 TURN_SECONDS_RANGE = {Pace.LIVE: (1, 600), Pace.DAILY: (12 * 3600, 7 * 24 * 3600)}
 

@@ -6,13 +6,13 @@ from accounts.models import User
 from accounts.rates import PerMinute
 from games.engine.options import MIN_SEATS, Pace, conflicts
 from games.matches.changes import Change
+from games.matches.descriptions.option_texts import sentence_for
 from games.matches.live import presence
 from games.matches.lobby.creating import bot_seat, invited_seat, open_seat, require_insider
 from games.matches.lobby.room import Room, changing
 from games.matches.models import Seat
 from games.matches.refusals import RefusedError, TableRefusal, invalid
 from groundwork.bidi import isolated
-from games.matches.descriptions.option_texts import sentence_for
 
 INVITATIONS = PerMinute("invitations", 60)
 

@@ -71,7 +71,9 @@ def offer_or_accept(previous_id: str, user: User, *, to_change: bool = False) ->
     evening, same_seats = evenings.after(previous), [_same_again(seat, user) for seat in seats]
     # The link that the group has passed round works all evening.
     code = previous.last_code if evening else ""
-    previous.rematch = creating.create_with_seats(user, creating.TableSettings.of(previous), same_seats, waits=to_change, code=code)
+    previous.rematch = creating.create_with_seats(
+        user, creating.TableSettings.of(previous), same_seats, waits=to_change, code=code
+    )
     previous.save(update_fields=["rematch"])
     Match.objects.filter(pk=previous.rematch.pk).update(author=previous.author_id, evening=evening)
     visitors = {visit.player: visit.barred for visit in previous.admissions.select_related("player")}

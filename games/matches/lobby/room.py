@@ -13,12 +13,12 @@ from accounts.models import User
 from games.engine.options import Pace, conflicts
 from games.matches import changes, signals
 from games.matches.changes import Change
+from games.matches.descriptions.option_texts import sentence_for
 from games.matches.live import feed
 from games.matches.log import writer
 from games.matches.models import Match, Seat, Status
 from games.matches.queries.seat_names import keep_bot_names
 from games.matches.refusals import RefusedError, TableRefusal, invalid
-from games.matches.descriptions.option_texts import sentence_for
 
 DEFAULT_TURN_SECONDS = {Pace.LIVE: 30, Pace.DAILY: 24 * 3600}
 # How long a table may wait with nothing changing.
@@ -79,7 +79,9 @@ class Room:
         self.tell(self.invited, Change.UNINVITED)
         self.seats = [seat for seat in self.seats if seat.is_taken]
         for conflict in conflicts(self.match.rules, len(self.seats), Pace(self.match.pace)):
-            raise RefusedError(TableRefusal.TOO_FEW_PLAYERS, reason=sentence_for(conflict, self.match.rules.box))
+            raise RefusedError(
+                TableRefusal.TOO_FEW_PLAYERS, reason=sentence_for(conflict, self.match.rules.box)
+            )
         if self.match.turn_seconds is None:
             self.match.turn_seconds = (
                 DEFAULT_TURN_SECONDS[Pace(self.match.pace)] if len(self.people) > 1 else 0

@@ -15,7 +15,6 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from groundwork.lists import with_commas
 from games.matches import log, moderating
 from games.matches.descriptions import option_texts
 from games.matches.descriptions.catalogue import edition_choices
@@ -26,6 +25,7 @@ from games.matches.queries.holders import former_holders_of
 from games.matches.queries.seat_names import seat_names
 from games.matches.refusals import RefusedError, TableRefusal
 from games.records.entries import as_seen_by, in_full
+from groundwork.lists import with_commas
 from groundwork.text import one_line
 from wildcall.admin.base import ActionsAdmin, ReasonForm, address_of, link, require_impartial
 

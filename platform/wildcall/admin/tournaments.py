@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from games.tournaments import moderating, scoring
 from games.tournaments.models import MAX_NAME_LENGTH, Entrant, Table, Tournament
 from wildcall.admin.base import ActionsAdmin, ReasonForm, address_of, link, require_impartial
-from accounts.models import User
 
 
 class RenameForm(ReasonForm):

@@ -13,7 +13,6 @@ from games.matches.live.feed import Turn
 from games.matches.models import UNFINISHED, Seat, Status
 
 
-
 class Place(NamedTuple):
     match_id: str
     number: int
