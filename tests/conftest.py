@@ -1,5 +1,4 @@
 import gc
-import os
 from datetime import UTC, datetime
 from random import Random
 from types import SimpleNamespace
@@ -12,34 +11,11 @@ from django.utils import translation
 from games.matches.log import writer
 from games.ranking import matchmaking
 from games.ranking.models import Pool
-from tests.support import programs
 from tests.support.clock import Clock
 from tests.support.factories import UserFactory
 from tests.support.lines import Lines
 from tests.support.server import Server
 from tests.support.travelling import TravellingSite
-
-
-def pytest_addoption(parser):
-    parser.addoption(
-        "--require-programs", action="store_true", help="fail, rather than skip, when a program is missing"
-    )
-
-
-def pytest_configure(config):
-    programs.required = config.getoption("--require-programs")
-
-
-def pytest_itemcollected(item):
-    if "db" in item.fixturenames:
-        item.add_marker(pytest.mark.database)
-
-
-@pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(items):
-    """The longest first, so that no process is left working alone at the end."""
-    if "PYTEST_XDIST_WORKER" in os.environ:
-        items.sort(key=lambda item: (item.path.parent.name != "cluster", item.path.parent.name != "browser"))
 
 
 def pytest_collection_finish():

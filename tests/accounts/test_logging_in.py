@@ -12,11 +12,13 @@ from tests.support.server import Server
 REFUSED = "Too many failed login attempts"
 
 
+@pytest.mark.end_to_end
 def test_sixty_logins_at_once_from_one_address_all_get_in(tmp_path):
     with Server(tmp_path) as site:
         assert Counter(answer.status_code for answer in Classroom(site, 60).log_in()) == {302: 60}
 
 
+@pytest.mark.end_to_end
 def test_guesses_made_at_once_get_no_more_tries(tmp_path):
     with Server(tmp_path) as site:
         pupils = Classroom(site, 1)

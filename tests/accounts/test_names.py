@@ -40,6 +40,7 @@ def test_an_invisible_character_makes_no_new_name(client, ana, invisible):
     assert User.objects.named(f"AN{invisible}A") == ana
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ORDINARY)
 def test_an_ordinary_name_is_kept_as_typed_for_a_guest_and_for_an_account(client, ana, name):
     client.post(f"/join/{waiting_match(ana).code}/", {"nickname": name + FILLER})
@@ -68,6 +69,7 @@ def test_neither_tidying_nor_an_invisible_character_changes_a_key(name, invisibl
     assert names.key_of(name[:at] + invisible + name[at:]) == names.key_of(name)
 
 
+@pytest.mark.end_to_end
 def test_look_alike_accounts_from_the_first_release_each_keep_working(tmp_path):
     # That release stored the filler as U+1160, which is its normal form.
     old_names = ["Zed\u1160", "zed", f"zed{SELECTOR}", f"yan{JOINER}", f"yan{SELECTOR}", "\u1160"]

@@ -11,10 +11,11 @@ from games.chat import actions as chat
 from games.engine.commands import Resign
 from games.matches import log
 from games.matches.live import presence
-from games.matches.lobby import creating
+from games.matches.lobby import creating, rematches
 from games.matches.models import Event, Snapshot
 from games.matches.queries.access import viewer_of
 from games.notifications import inbox, wording
+from games.online import attendance
 from games.ranking import queue, tasks
 from games.ranking.models import Departure, Pool, Rating
 from tests.admin.conftest import Staff, history_of
@@ -29,8 +30,6 @@ from tests.support.factories import (
 )
 from tests.support.ranked import beat
 from wildcall import tasks as site_tasks
-from games.matches.lobby import rematches
-from games.online import attendance
 
 HANDS = ["R1 Y7 YS", "W4 G7 GS"]
 
@@ -120,6 +119,7 @@ def every_page(staff):
     return pages
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("who", ["host", "moderator"])
 def test_no_admin_page_breaks_or_shows_a_running_matchs_hands_or_seed(request, who, duel, ana, ben):
     staff, match = request.getfixturevalue(who), dealt_match([ana, ben], HANDS)

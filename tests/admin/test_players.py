@@ -158,6 +158,7 @@ def test_the_admins_login_works_and_counts_wrong_passwords(db):
     assert "Too many failed login attempts" in attempt(PASSWORD).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "model", [model for model, page in admin.site._registry.items() if isinstance(page, ActionsAdmin)]
 )

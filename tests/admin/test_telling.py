@@ -51,6 +51,7 @@ def test_no_action_is_left_out():
     assert offered == {*ACTIONS, "ban", "watch", "rebuild", "rebuild_standings"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("action", ACTIONS)
 def test_each_action_is_told_with_its_reason(action, host, duel, ana, ben):
     target, answers, words = ACTIONS[action]

@@ -141,6 +141,7 @@ def test_the_example_bot_in_the_docs_accepts_an_invitation_and_plays_it_out(serv
     assert "timed_out" not in {event["type"] for event in person.events(match_id)}
 
 
+@pytest.mark.end_to_end
 def test_the_real_expert_thinks_in_a_child_process_that_does_not_outlive_a_killed_server(tmp_path):
     with Server(tmp_path, is_seeded=True, WILDCALL_PAUSE_SCALE="0") as server:
         player = server.player()

@@ -101,6 +101,7 @@ def test_an_event_from_a_later_release_is_not_misread(ana, ben):
         log.read(match.id)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pace", ["live", "daily"])
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_an_edition_is_played_watched_replayed_counted_and_verified(api, ana, ben, edition, pace):

@@ -4,14 +4,13 @@ import pytest
 
 from games.engine.commands import Abort, Play
 from games.matches import moderating
-from games.matches.lobby import creating, hosting, seating
+from games.matches.lobby import hosting, rematches, seating
 from games.matches.log import writer
 from tests.api.conftest import error_of
 from tests.support.factories import UserFactory, deal, dealt_match, fresh, submit, waiting_match
 from tests.support.handovers import hand_over
 from tests.support.news import changes_shown_to, logged_in, news_on_pages
 from tests.support.ranked import beat
-from games.matches.lobby import rematches
 
 
 def won_by_the_first_seat(match):
@@ -128,7 +127,9 @@ def test_alone_with_bots_one_press_starts_at_once_and_the_other_waits(clock, ana
     submit(match, ana, Play("R1"))
     second = again(clock, match, ana)
     assert second.status == "playing"
-    assert rematches.offer_or_accept(won_by_the_first_seat(second).id, ana, to_change=True).status == "waiting"
+    assert (
+        rematches.offer_or_accept(won_by_the_first_seat(second).id, ana, to_change=True).status == "waiting"
+    )
 
 
 def test_a_change_that_cannot_be_made_changes_nothing(api, ana, ben, cy):

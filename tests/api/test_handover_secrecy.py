@@ -60,6 +60,7 @@ def everything_shown_to(client, user, match):
     return answers + [client.post(path, {}).text for path in paths_of(match.id)] + tab.texts
 
 
+@pytest.mark.slow
 def test_by_every_route_each_sees_exactly_their_own_part(client, match, clock, ana, ben, cy):
     assert {"R9", "G7", "B1"} <= cards_in(everything_shown_to(client, ben, match))
     replace_ben(match, clock, ana, cy)

@@ -8,7 +8,7 @@ from rest_framework.throttling import SimpleRateThrottle
 
 from games.api import pagination
 from games.engine.commands import Play, Resign
-from games.matches.lobby import creating, seating
+from games.matches.lobby import rematches, seating
 from games.matches.models import Match
 from tests.api.conftest import error_of
 from tests.support.factories import (
@@ -19,7 +19,6 @@ from tests.support.factories import (
     submit,
     waiting_match,
 )
-from games.matches.lobby import rematches
 
 
 def ids(response):
@@ -40,6 +39,7 @@ def history(ana, ben):
     return {"won": won.id, "lost": lost.id, "mine": mine.id, "theirs": theirs.id}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("query", "expected"),
     [

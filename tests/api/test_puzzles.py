@@ -93,6 +93,7 @@ def test_a_wrong_move_is_set_against_the_best_whatever_else_its_command_carries(
     assert f"about {best.percent}%, against {wrong.percent}% for your move" in end["explanation"]
 
 
+@pytest.mark.slow
 def test_every_puzzle_is_solved_by_its_own_solution_and_can_be_explained(answer):
     for puzzle in shipped.puzzles().values():
         end = answer(puzzle, *puzzle.solution.moves).json()

@@ -7,6 +7,7 @@ from typing import get_args
 
 import httpx
 import msgspec
+import pytest
 from django.core.management import call_command
 
 from games.api.sockets import messages
@@ -21,6 +22,7 @@ from tests.support.programs import ROOT
 from tests.support.server import Server
 
 
+@pytest.mark.slow
 def test_the_schema_is_valid_and_made_without_warnings():
     schema = StringIO()
     call_command("spectacular", "--validate", "--fail-on-warn", stdout=schema)
@@ -50,6 +52,7 @@ def test_the_docs_name_every_command_event_message_refusal_and_field():
     assert [name for name in names if f"`{name}`" not in docs] == []
 
 
+@pytest.mark.end_to_end
 def test_schemathesis_finds_no_server_error_and_no_mismatch_with_the_schema(tmp_path):
     with Server(tmp_path, is_seeded=True, WILDCALL_PAUSE_SCALE="0") as server:
         player, other = server.player(), server.player()

@@ -61,6 +61,7 @@ def paths_of(match_id):
     return [path.replace("<slug:match_id>", match_id) for path in MATCH_PATHS]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("who", [0, 1, 2, "spectator", "stranger", "staff", "nobody"])
 def test_every_route_and_the_stream_show_exactly_what_the_viewer_may_know(client, people, who):
     match = played(people, public=True)
@@ -86,6 +87,7 @@ def test_every_route_and_the_stream_show_exactly_what_the_viewer_may_know(client
     assert not state_of(match).is_over
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("who", ["stranger", "staff", "nobody"])
 def test_to_an_outsider_a_private_match_is_the_same_as_none(client, people, who):
     match = played(people, public=False)

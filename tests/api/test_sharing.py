@@ -8,13 +8,12 @@ import pytest
 from accounts import guests
 from games.chat import actions as chat
 from games.engine.commands import Resign
-from games.matches.lobby import creating, seating
+from games.matches.lobby import rematches, seating
 from games.matches.queries.access import viewer_of
 from games.personal_data.erasure import erase
 from tests.api.conftest import error_of
 from tests.support.factories import GuestFactory, dealt_match, fresh, state_of, submit, waiting_match
 from tests.support.news import changes_shown_to, logged_in
-from games.matches.lobby import rematches
 
 HANDS = ["R1 Y7 YS", "W4 G7 GS"]
 

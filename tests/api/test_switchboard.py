@@ -2,6 +2,8 @@ import asyncio
 from threading import Event, current_thread
 from types import SimpleNamespace
 
+import pytest
+
 from games.api.sockets import roll_call, switchboard
 from games.api.sockets.audiences import Audiences
 from games.matches.refusals import TableRefusal
@@ -10,6 +12,7 @@ from tests.support.server import PATIENCE
 from wildcall.serving.local_layer import InProcessChannelLayer
 
 
+@pytest.mark.slow
 def test_a_rush_is_dealt_with_in_bounded_calls_on_one_thread_whatever_fails_first(monkeypatch, caplog):
     sizes, threads, layer = [], set(), InProcessChannelLayer()
 

@@ -12,6 +12,7 @@ from games.engine.options import Rules
 from tests.support.server import WILDCALL, environment
 
 
+@pytest.mark.end_to_end
 def test_the_arena_needs_no_database_and_any_number_of_cores_agrees(tmp_path):
     flags = ["--seats", "hard,random,easy", "--matches", "12", "--target", "0", "--seed", "7", "--json"]
     run = subprocess.run(

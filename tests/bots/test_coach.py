@@ -26,6 +26,7 @@ LOG = play_match(["random", "hard"], Rules(target=0), "coach")
 PILE = " ".join(["Y1"] * 40)
 
 
+@pytest.mark.slow
 def test_the_coach_rates_random_clearly_below_hard():
     log = play_match(["random", "hard"], Rules(), "coach")
     careless, careful = (review_match(log, seat, rollouts=60) for seat in (0, 1))
@@ -38,6 +39,7 @@ def test_the_coach_rates_random_clearly_below_hard():
         assert mistake.cost > 2 * mistake.cost_error
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "seats"), ALL_TABLES)
 def test_any_match_gets_a_review_that_survives_json(rules, seats):
     log = [event for _, events in play_out(rules, seats, Pace.LIVE, seed=2) for event in events][:400]

@@ -56,6 +56,7 @@ def test_the_network_plays_only_the_table_that_it_was_trained_at(rules, seats, i
     assert isinstance(best_mind_for(moment.view, moment.history, Random(1)), DuelMind) == is_used
 
 
+@pytest.mark.slow
 def test_a_rival_is_read_from_its_moves():
     def share_taken_for_careless(level):
         logs = (play_match(["expert", level], ONE_ROUND, f"style:{seed}") for seed in range(20))
@@ -135,6 +136,7 @@ def test_it_goes_out_against_a_rival_that_only_draws(seed):
     assert match.state.winners == (0,)
 
 
+@pytest.mark.slow
 def test_even_a_hasty_expert_beats_random_more_often_than_hard_does():
     def wins(level):
         return sum(0 in each.winners for each in Contest((level, "random"), ONE_ROUND, 120, 0).outcomes(1))

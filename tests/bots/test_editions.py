@@ -36,6 +36,7 @@ def test_every_effect_has_a_role():
     assert set(ROLES) == set(Effect)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", [slug for slug in EDITIONS if slug != "classic"])
 def test_hard_beats_random(edition):
     contest = Contest(("hard", "random"), Rules(edition=edition, target=0), matches=200, seed=0)

@@ -26,6 +26,7 @@ from tests.bots.kit import history_of, model_of, positions, with_other_secrets
 from tests.engine.kit import Table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [*LEVELS, "hint"])
 def test_faces_that_a_seat_has_not_seen_change_neither_its_move_nor_its_hint(level, monkeypatch):
     monkeypatch.setattr("games.bots.coach.hints._ROLLOUTS", 20)

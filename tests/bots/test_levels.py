@@ -1,6 +1,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from games.bots import LEVELS, choose_move
 from games.engine.commands import Deal, Draw, Play
 from games.engine.decide import decide, decide_for_server, start_match
@@ -37,6 +39,7 @@ def choices(level, table, seat=0, times=400):
     return Counter(choose_move(level, table.view(seat), rng) for _ in range(times))
 
 
+@pytest.mark.slow
 @in_every_edition(8)
 def test_every_level_finishes_a_match_in_any_edition_and_under_any_options(table):
     rules, seats, pace, seed = table
@@ -44,6 +47,7 @@ def test_every_level_finishes_a_match_in_any_edition_and_under_any_options(table
     assert final_state(levels, rules, seed, pace).winners
 
 
+@pytest.mark.slow
 @in_every_edition(4)
 def test_a_table_of_hard_bots_never_holds_back_for_ever(table):
     rules, seats, pace, seed = table
@@ -81,6 +85,7 @@ def test_normal_swaps_for_the_smallest_hand_but_never_its_partners():
     assert {move.target for move in choices("normal", table)} == {3}
 
 
+@pytest.mark.slow
 def test_normal_beats_random():
     wins = sum(
         final_state(["normal", "random"], Rules(target=0), seed).winners == (0,) for seed in range(600)

@@ -205,11 +205,13 @@ def check_match(rules, seats, pace, seed, commands):
     return given
 
 
+@pytest.mark.slow
 @in_every_edition(8)
 def test_a_reason_is_true_in_any_edition_and_under_any_options(table):
     check_match(*table, commands=100)
 
 
+@pytest.mark.slow
 def test_every_reason_is_met_and_true_at_these_tables():
     partners = replace(HOUSE_TABLES[4][0], teams=True, target=60)
     given = Counter()
@@ -226,6 +228,7 @@ def test_each_reason_has_a_sentence_of_its_own(edition):
     assert len({explain(reason, Rules(edition=edition)) for reason in Reason}) == len(Reason)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edition", "foreign_words"),
     [("last_card", "color|wild"), ("extreme", "draw|drew"), ("flip", "Four"), ("dos", "run|fits|penalty")],

@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 
 from games.engine.editions import EDITIONS
 from tests.browser.accessibility import audit
-from tests.browser.playing import PHONE, button, card, count_at, hand_of, keep_what_is_shown, on_turn, play, play_to_the_result
+from tests.browser.playing import (
+    PHONE,
+    button,
+    card,
+    count_at,
+    hand_of,
+    keep_what_is_shown,
+    on_turn,
+    play,
+    play_to_the_result,
+)
 
 NAMES = ["Heron", "Otter", "Wren"]
 GAMES = {slug: {"edition": slug} for slug in EDITIONS} | {

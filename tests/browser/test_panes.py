@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import audit
-from tests.browser.playing import PHONE, PHONE_ON_ITS_SIDE, button, card, keep_what_is_shown, let_what_is_shown_go, open_pane, play
+from tests.browser.playing import (
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    button,
+    card,
+    keep_what_is_shown,
+    let_what_is_shown_go,
+    open_pane,
+    play,
+)
 
 ADMIN = {"is_staff": True, "is_superuser": True}
 LONG_NAMES = ["Heron", "Otter of the Long Lagoon", "Otter of the Long Meadow"]

@@ -2,7 +2,18 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE, button, card, count_at, double_tap, hand_of, keep_what_is_shown, let_what_is_shown_go, match_id_of, play
+from tests.browser.playing import (
+    PHONE,
+    button,
+    card,
+    count_at,
+    double_tap,
+    hand_of,
+    keep_what_is_shown,
+    let_what_is_shown_go,
+    match_id_of,
+    play,
+)
 from tests.support.server import Player
 
 NAMES = ["Heron", "Otter"]

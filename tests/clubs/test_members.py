@@ -4,7 +4,7 @@ import pytest
 from accounts import bans, guests
 from games.clubs import access, closing, members, running, seasons, tables, tasks
 from games.clubs.models import Club
-from games.matches.lobby import creating, seating
+from games.matches.lobby import rematches, seating
 from games.matches.models import Status
 from games.matches.queries.access import viewer_of
 from games.personal_data.download import everything_about
@@ -13,7 +13,6 @@ from tests.support.clubs import club_of, finish, played_at, playing_at, season_t
 from tests.support.factories import GuestFactory, fresh
 from tests.support.news import changes_shown_to, logged_in, news_on_pages
 from tests.support.refusals import refused
-from games.matches.lobby import rematches
 
 
 def admins(club):

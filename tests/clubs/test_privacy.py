@@ -82,6 +82,7 @@ def outsider(request, hidden):
     return logged_in(friend)
 
 
+@pytest.mark.slow
 def test_every_route_answers_as_if_it_did_not_exist(hidden, outsider):
     club, ways_in = hidden
     compared = 0
@@ -102,6 +103,7 @@ def test_every_route_answers_as_if_it_did_not_exist(hidden, outsider):
     assert club.memberships.count() == 3
 
 
+@pytest.mark.slow
 def test_no_other_route_mentions_it_or_its_matches_or_who_plays_whom(hidden, outsider):
     _club, ways_in = hidden
     secrets = ["Hush", "memberton", *(value for values in ways_in.values() for value in values)]

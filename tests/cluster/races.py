@@ -14,6 +14,7 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts import guests
+from accounts.models import User
 from games.engine.commands import AdvanceWindow, CallUno, Catch, Play
 from games.friends import actions as friends
 from games.friends.models import Friendship
@@ -84,16 +85,14 @@ def types_in(match, after):
 
 def test_two_who_ask_each_other_at_once_are_friends(people):
     ana, ben, _ = people
-    assert race(friends, "lock", partial(friends.add, ana, ben), partial(friends.add, ben, ana)) == [
-        "ok",
-        "ok",
-    ]
+    outcomes = race(User.objects, "lock", partial(friends.add, ana, ben), partial(friends.add, ben, ana))
+    assert outcomes == ["ok", "ok"]
     assert Friendship.objects.between(ana, ben).get().accepted
 
 
 def test_no_request_slips_past_a_block(people):
     ana, ben, _ = people
-    race(friends, "lock", partial(friends.add, ana, ben), partial(ben.blocks.create, blocked=ana))
+    race(User.objects, "lock", partial(friends.add, ana, ben), partial(ben.blocks.create, blocked=ana))
     assert not Friendship.objects.between(ana, ben).exists()
 
 

@@ -30,7 +30,9 @@ PRINT_LAYER_CONFIG = (
 def hosted(tmp_path_factory):
     with postgres() as database, redis_server() as broker:
         variables = {"DATABASE_URL": database.url, "REDIS_URL": broker.url, "WILDCALL_PAUSE_SCALE": "0"}
-        with Server(tmp_path_factory.mktemp("site"), is_first_start=True, is_seeded=True, **variables) as server:
+        with Server(
+            tmp_path_factory.mktemp("site"), is_first_start=True, is_seeded=True, **variables
+        ) as server:
             server.parts = {"database": database, "redis": broker}
             yield server
 

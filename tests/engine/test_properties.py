@@ -3,6 +3,7 @@ from itertools import chain, combinations, islice, pairwise, product
 from random import Random
 
 import msgspec
+import pytest
 
 from games.engine import commands as cmd
 from games.engine import events as ev
@@ -21,6 +22,7 @@ from tests.engine.simulation import play_out
 encode = msgspec.json.encode
 
 
+@pytest.mark.slow
 @in_every_edition(20)
 def test_every_match_ends_and_every_card_exists_exactly_once(table):
     decks = {side: Counter(deck) for side, deck in table[0].box.decks.items()}
@@ -49,6 +51,7 @@ def every_move(state, seat, rng):
     yield from map(cmd.Catch, targets[1:])
 
 
+@pytest.mark.slow
 @in_every_edition(6)
 def test_legal_lists_exactly_the_moves_that_are_accepted(table):
     rng = Random(0)
@@ -79,6 +82,7 @@ def test_folding_the_stored_log_or_a_snapshot_and_its_tail_gives_the_live_state(
     assert fold(chain(*stored[middle + 1 :]), snapshot) == states[-1]
 
 
+@pytest.mark.slow
 @in_every_edition(8)
 def test_a_view_and_the_events_that_follow_give_the_next_view(table):
     rng = Random(0)

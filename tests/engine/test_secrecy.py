@@ -3,6 +3,7 @@
 from random import Random
 
 import msgspec
+import pytest
 
 from games.engine.event_views import view_event
 from games.engine.evolve import evolve
@@ -14,6 +15,7 @@ from tests.engine.simulation import play_out
 encode = msgspec.json.encode
 
 
+@pytest.mark.slow
 @in_every_edition(6)
 def test_changing_what_a_viewer_cannot_see_leaves_their_bytes_unchanged(table):
     rng, before = Random(0), None

@@ -5,14 +5,13 @@ import pytest
 from games.chat import actions as chat
 from games.engine.commands import Play
 from games.matches import screens
-from games.matches.lobby import creating, seating
+from games.matches.lobby import rematches, seating
 from games.matches.queries.access import viewer_of
 from tests.api.test_secrecy import ANY_CARD
 from tests.support.audience import Sockets
 from tests.support.factories import dealt_match, fresh, submit, waiting_match
 from tests.support.news import logged_in
 from tests.support.refusals import refused
-from games.matches.lobby import rematches
 
 
 @pytest.fixture

@@ -51,6 +51,7 @@ def test_more_bots_than_a_box_seats_are_cut_down_with_a_word(client):
     assert (Match.objects.get().seats.count(), Match.objects.get().rules.target) == (4, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", EDITIONS)
 def test_the_form_offers_what_the_edition_takes_and_each_preset_makes_its_table(client, slug):
     page, edition = client.get(f"/tables/new/?edition={slug}&seats=10"), EDITIONS[slug]

@@ -38,11 +38,13 @@ def crawl(request, client, ana, settings):
     return pages
 
 
+@pytest.mark.slow
 def test_with_sign_up_closed_no_page_leads_to_it(crawl):
     SiteSettings.objects.create(signup_open=False)
     assert [path for path, page in crawl().items() if re.search("/signup/|[Ss]ign up", page.text)] == []
 
 
+@pytest.mark.slow
 def test_no_page_is_kept_for_the_back_button(crawl):
     assert [path for path, page in crawl().items() if "no-store" not in page["Cache-Control"]] == []
 

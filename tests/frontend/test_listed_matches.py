@@ -45,6 +45,7 @@ def won_by_first(people, hands=FOUR_HANDS, **rules):
     return match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setting", "cookie", "day"),
     [
@@ -76,6 +77,7 @@ def test_no_page_writes_a_date_in_the_servers_zone():
     assert [path.name for path in pages if in_servers_zone.search(path.read_text())] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "on_the_page", "for_programs"),
     [

@@ -3,12 +3,11 @@
 import pytest
 
 from games.engine.commands import Play, Resign
-from games.matches.lobby import creating, hosting, seating
+from games.matches.lobby import hosting, rematches, seating
 from games.matches.lobby.rematches import offer_for
 from games.matches.models import Match
 from games.matches.queries.access import viewer_of
 from tests.support.factories import dealt_match, submit
-from games.matches.lobby import rematches
 
 HTMX = {"HX-Request": "true"}
 

@@ -80,6 +80,7 @@ def test_a_code_however_typed_leads_to_it(ana, client):
     assert client.get("/t/nosuchthing/").status_code == 404
 
 
+@pytest.mark.slow
 def test_more_guests_than_a_table_would_take_join_from_one_address(ana, clock):
     tournament = made(ana)
     for number in range(130):
@@ -182,6 +183,7 @@ def test_a_host_who_calls_time_learns_whether_it_took_effect(ana, ben):
     assert all("No table of that round" in page for page in (late, again))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "size", "pages"), [(20, 4, 1), (20, 3, 1), (20, 2, 1), (45, 4, 3)])
 def test_everybody_finds_their_place_and_their_table_on_the_big_screen(db, client, players, size, pages):
     tournament = started(UserFactory.create_batch(players), table_size=size)

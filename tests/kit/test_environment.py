@@ -48,6 +48,7 @@ def as_lists(seen):
 
 
 # It advises against a dictionary in any environment but its own, which use one for the mask as this does.
+@pytest.mark.slow
 @pytest.mark.filterwarnings(
     "ignore:Observation is not a NumPy array", "ignore:Observation space for each agent"
 )
@@ -65,6 +66,7 @@ def test_it_passes_pettingzoos_own_tests(edition, table):
     seed_test(make, num_cycles=100)
 
 
+@pytest.mark.slow
 @in_every_edition(3)
 def test_the_mask_is_the_apis_legal_moves_and_a_bot_is_shown_the_same_observation(table):
     env, shown = env_at(table), []
@@ -81,6 +83,7 @@ def test_the_mask_is_the_apis_legal_moves_and_a_bot_is_shown_the_same_observatio
         assert as_lists(shown.pop()) == as_lists(seen)
 
 
+@pytest.mark.slow
 @in_every_edition(3)
 def test_changing_what_a_seat_cannot_see_leaves_its_observation_unchanged(table):
     env, rng = env_at(table), Random(0)

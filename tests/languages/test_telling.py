@@ -4,6 +4,8 @@ import pytest
 from django.utils import translation
 
 from games.chat import actions
+from games.engine.options import Rules
+from games.matches.lobby.creating import TableSettings
 from games.matches.queries.access import viewer_of
 from tests.api.test_personal_socket import invited
 from tests.languages.conftest import said_in
@@ -11,8 +13,6 @@ from tests.notifications.conftest import give_address, subject_of
 from tests.notifications.test_notices import bens_turn
 from tests.support.audience import Sockets
 from tests.support.factories import UserFactory, dealt_match
-from games.engine.options import Rules
-from games.matches.lobby.creating import TableSettings
 from tests.support.refusals import refused
 
 

@@ -2,9 +2,8 @@ import pytest
 
 from games.engine.commands import Draw, Play, Resign
 from games.matches.clock.speeds import TEMPOS, BotSpeed
-from games.matches.lobby import creating
-from tests.support.factories import dealt_match, fresh, state_of, submit
 from games.matches.lobby import rematches
+from tests.support.factories import dealt_match, fresh, state_of, submit
 
 RELAXED, BRISK, INSTANT = BotSpeed
 

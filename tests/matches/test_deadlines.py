@@ -88,6 +88,7 @@ def test_the_window_runs_its_course_and_only_then_does_the_clock_start(clock, an
     assert len(state_of(match).hands[0]) == 1
 
 
+@pytest.mark.slow
 def test_bots_sometimes_catch_a_missed_call(clock, ana):
     cards_left = set()
     for _ in range(40):

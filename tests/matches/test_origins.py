@@ -8,7 +8,7 @@ from django.urls import reverse
 from games.engine import commands as cmd
 from games.engine.state import Phase
 from games.matches import moderating, origins, sharing, signals
-from games.matches.lobby import creating, hosting, seating
+from games.matches.lobby import creating, hosting, rematches, seating
 from games.matches.log import writer
 from games.matches.log.exporting import export_of
 from games.matches.models import Match, Origin, Seat
@@ -20,7 +20,6 @@ from tests.support import factories
 from tests.support.factories import UserFactory, fresh, state_of, submit
 from tests.support.news import changes_shown_to, logged_in
 from tests.support.refusals import refused
-from games.matches.lobby import rematches
 
 HANDS = ["R1 G2", "G3 G4"]
 

@@ -29,6 +29,7 @@ def is_possible(state, action):
     return isinstance(decide_for_server(state, action), list)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", EDITIONS)
 @examples(20)
 @given(data=st.data())

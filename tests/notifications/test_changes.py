@@ -52,6 +52,7 @@ def run_until(clock, match, is_done):
         clock.run_next(match)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", Change)
 def test_every_change_says_what_happened_and_what_to_do_and_leads_to_a_page(change, clock, ana, ben):
     until = timezone.now() + timedelta(hours=2) if "%(wait)s" in PHRASES[change].advice else None

@@ -13,6 +13,7 @@ from tests.support.server import Server, wait_for
 
 @pytest.mark.filterwarnings("ignore:Session.login_data is deprecated")
 @pytest.mark.parametrize("scheme", ["smtp+tls", "smtp+ssl"])
+@pytest.mark.end_to_end
 def test_mail_goes_over_tls_and_only_to_a_server_that_proves_its_name(tmp_path, scheme):
     def authenticate(server, session, envelope, mechanism, login):
         logins.append((login.login, login.password, bool(server.transport.get_extra_info("ssl_object"))))

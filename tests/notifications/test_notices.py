@@ -169,6 +169,7 @@ def test_sending_has_a_queue_of_its_own():
     assert tasks.send_mail.queue == tasks.send_push.queue != tasks.sweep.app.conf.task_default_queue
 
 
+@pytest.mark.slow
 def test_mail_and_push_wait_out_a_vacation(told, ana, ben):
     daily.start_vacation(ben, days=2)
     bens_turn(ana, ben)

@@ -52,6 +52,7 @@ def test_what_was_held_goes_out_on_coming_back_early(told, ana, ben):
     assert told(seconds=2) == on_every_channel(1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", ["sender", "recipient", "message"])
 @pytest.mark.parametrize(("answer", "attempts"), [("550 No", 1), ("451 Later", 6)])
 def test_mail_is_tried_again_unless_it_was_refused_for_good(told, smtp, ana, ben, step, answer, attempts):
@@ -60,6 +61,7 @@ def test_mail_is_tried_again_unless_it_was_refused_for_good(told, smtp, ana, ben
     assert (told()["email"], smtp.requests, Delivery.objects.exists()) == (0, attempts, attempts > 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("status", [406, 429, 503])
 @pytest.mark.parametrize("retry_after", ["7200", "Tue, 01 Jan 2030 02:00:20 GMT"])
 def test_a_push_service_is_left_alone_for_as_long_as_it_asks(told, pushes, ana, ben, cy, status, retry_after):

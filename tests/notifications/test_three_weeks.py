@@ -1,5 +1,7 @@
 from datetime import UTC, datetime, time
 
+import pytest
+
 from games.engine.commands import Play
 from games.engine.events import TimedOut
 from games.matches import log
@@ -42,6 +44,7 @@ EXPECTED = """
 """
 
 
+@pytest.mark.slow
 def test_three_players_get_exactly_the_right_notices_over_three_eventful_weeks(
     clock, smtp, pushes, ana, ben, cy
 ):

@@ -31,6 +31,7 @@ def hung():
         service.shutdown()
 
 
+@pytest.mark.end_to_end
 def test_real_workers_tell_a_hidden_tab_while_a_hung_push_service_delays_no_move(tmp_path, hung):
     with (
         MailServer() as smtp,

@@ -1,6 +1,7 @@
 from random import Random
 
 import msgspec
+import pytest
 
 from games.engine.decide import decide
 from games.engine.event_views import view_event
@@ -19,6 +20,7 @@ def plain(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
+@pytest.mark.slow
 @in_every_edition(4)
 def test_a_case_offers_the_moves_of_the_position_that_it_was_made_from(table):
     rules, seats, _pace, seed = table

@@ -37,6 +37,7 @@ def played(name, levels, rules, seed="0"):
         return own_seats.play_with_own_bots(match, seats, 60), match
 
 
+@pytest.mark.end_to_end
 def test_the_documented_bot_plays_as_printed_with_no_database(tmp_path):
     (tmp_path / "mybot.py").write_text(DOCUMENTED_BOT)
     run = wildcall(tmp_path, "arena", "--seats", "mybot.py:choose,hard", "--matches", "4", "--target", "0")
@@ -54,6 +55,7 @@ def test_the_documented_bot_plays_every_edition(tmp_path, edition):
     assert (faults, type(match.log[-1])) == ({}, ev.MatchEnded)
 
 
+@pytest.mark.end_to_end
 def test_a_bot_that_prints_and_uses_random_gives_one_result_on_any_number_of_cores(tmp_path):
     plays = '[move for move in view["legal"] if "card" in move] or view["legal"]'
     write_bot(tmp_path, f'print("thinking"); return random.choice({plays}) | {{"uno": True}}')
@@ -97,6 +99,7 @@ def test_a_fault_forfeits_its_match_and_is_reported_with_a_case(tmp_path, capsys
     assert judge(case)["results"] == results
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body", ["time.sleep(3600)", "10 ** 10 ** 10"], ids=["waiting", "inside the interpreter"]
 )
@@ -106,6 +109,7 @@ def test_a_hang_is_ended_and_shown_by_its_line(tmp_path, capsys, body):
     assert f'more than 0.2 s.\nIt was here, innermost first:\n  File "{tmp_path}/mybot.py", line 3' in err
 
 
+@pytest.mark.end_to_end
 def test_every_fault_is_kept_with_the_true_cards_and_the_bots_arguments(tmp_path, capsys):
     _result, _complaint, err = arena(
         capsys, write_bot(tmp_path, "1 / 0"), "--matches=7", f"--faults={tmp_path}/f"

@@ -28,6 +28,7 @@ from tests.support.server import PATIENCE, Server, wait_for
 SHORT = {"target": 0, "hand_size": 3}
 
 
+@pytest.mark.end_to_end
 def test_the_documented_bot_plays_many_matches_as_printed_and_carries_on_after_a_restart(tmp_path):
     (tmp_path / "mybot.py").write_text(DOCUMENTED_BOT)
     with Server(tmp_path, is_seeded=True, WILDCALL_PAUSE_SCALE="0") as server:

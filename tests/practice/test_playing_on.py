@@ -41,6 +41,7 @@ def decisions_in(match, seat):
     return list(moments.decisions([entry.event for entry in log.read(match.id)], seat))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pace", ["live", "daily"])
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_every_edition_is_taken_up_as_it_stood_and_played_out(ana, ben, edition, pace, caplog):

@@ -91,6 +91,7 @@ def test_two_cards_that_are_as_good_make_no_best_move():
     assert best_move_of("R3 R4 W4", "R5") is None
 
 
+@pytest.mark.slow
 def test_the_command_takes_positions_from_bots_matches_and_repeats_itself_for_a_seed(capsys):
     def made(seed):
         call_command("make_puzzles", count=2, seed=seed)

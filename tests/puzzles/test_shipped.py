@@ -196,6 +196,7 @@ def lead_when_played_out(puzzle, deals):
     return fmean(wins(state, best) - wins(state, second) for state in states)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_classic", [True, False], ids=["classic", "other editions"])
 def test_the_answers_win_more_rounds_that_are_played_to_the_end(is_classic):
     some = [puzzle for puzzle in BEST_MOVE if (puzzle.rules.edition == "classic") == is_classic][:60]

@@ -109,6 +109,7 @@ def test_a_history_is_the_latest_ratings_oldest_first(duel, ana, ben, monkeypatc
     assert standings.undated_history(rating) == [each for _, each in standings.history(rating)] == shown[1:]
 
 
+@pytest.mark.slow
 def test_a_rebuild_from_the_logs_equals_the_live_values(db, clock):
     people, guest, rng = UserFactory.create_batch(4), GuestFactory(), Random(5)
     pools = [PoolFactory(seats=2), PoolFactory(seats=3, beta=700)]

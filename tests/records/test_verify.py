@@ -37,6 +37,7 @@ def renumbered(document, events):
     return document | {"events": [event | {"seq": seq} for seq, event in enumerate(events, start=1)]}
 
 
+@pytest.mark.slow
 @in_every_edition(5)
 def test_any_match_that_the_rules_produce_verifies(table):
     events = [event for _, batch in play_out(*table) for event in batch]
@@ -96,6 +97,7 @@ def test_changed_entropy_shows_at_the_deal(document):
     assert fault_in(document).seq == first(document, "round_dealt")["seq"]
 
 
+@pytest.mark.slow
 def test_any_dropped_added_or_moved_event_is_reported_with_its_seq():
     document = json.loads((EXPORTS / "daily-resigned.json").read_bytes())
     log = document["events"]
@@ -167,6 +169,7 @@ def test_a_file_that_cannot_be_read_gets_a_one_line_reason(raw, reason):
     ],
     ids=["sound", "fault", "unreadable"],
 )
+@pytest.mark.end_to_end
 def test_the_command_gives_a_verdict_and_needs_no_database(tmp_path, raw, status, verdict):
     (tmp_path / "match.json").write_bytes(raw)
     command = [*WILDCALL, "verify", tmp_path / "match.json"]

@@ -34,6 +34,7 @@ def bench(flags):
     return json.loads(result.stdout.splitlines()[-1])["single"]
 
 
+@pytest.mark.end_to_end
 def test_the_benchmark_plays_real_tables_and_ends_with_its_figures():
     figures = bench("--tables 5 --seconds 1")
     assert figures["times_floor"] == pytest.approx(figures["cpu_ms"] / figures["floor_ms"])
@@ -58,12 +59,14 @@ def crowds():
 
 @pytest.mark.xdist_group("crowds")
 @pytest.mark.parametrize(("part", "measured"), MEASURED.items(), ids=MEASURED)
+@pytest.mark.end_to_end
 def test_a_tiny_crowd_gets_in_and_is_measured(crowds, part, measured):
     figures = crowds[part]
     assert (figures["people_in"], figures["server_errors"], figures["errors_logged"]) == (4, 0, 0)
     assert min(figures[name] for name in [*measured, "all_in_seconds", "peak_mb"]) > 0
 
 
+@pytest.mark.slow
 def test_a_visitor_waits_as_told_and_counts_what_went_wrong():
     answers = [
         web.Response(status=503, headers={"Retry-After": "1"}),

@@ -80,6 +80,7 @@ def test_a_file_may_come_in_chunks(server):
     assert answer.json()["frames"]
 
 
+@pytest.mark.end_to_end
 def test_files_sent_at_once_all_get_their_verdict_from_two_other_processes(tmp_path):
     def send(body):
         return httpx.post(f"{server.url}/api/v1/replays/", content=body, timeout=PATIENCE).status_code

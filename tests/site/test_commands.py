@@ -5,6 +5,8 @@ import pytest
 
 from tests.support.server import WILDCALL, Server, environment
 
+pytestmark = pytest.mark.end_to_end
+
 CASE = {
     "start": {"hands": [["RD", "G1"], ["B2"]], "discard": ["R5"], "draw": ["Y1", "Y2", "Y3"]},
     "steps": [{"seat": 0, "type": "play", "card": "RD", "uno": True}],

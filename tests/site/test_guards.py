@@ -42,6 +42,7 @@ def test_a_post_with_a_cookie_but_no_csrf_token_is_refused(ana, path):
     assert client.post(path, QUICK_MATCH).status_code == 403
 
 
+@pytest.mark.slow
 def test_ten_people_behind_one_address_can_join_at_once_even_with_typing_mistakes(clock, db):
     for number in range(10):
         visitor, keys = Client(), {"username": f"pupil{number}", "login": f"pupil{number}"}
@@ -57,6 +58,7 @@ def test_ten_people_behind_one_address_can_join_at_once_even_with_typing_mistake
         assert statuses == [200, 302, 200, 200, 302]
 
 
+@pytest.mark.slow
 def test_sign_ups_guests_and_guesses_at_codes_are_limited_for_each_address(clock, ana):
     signups = [Client().post("/accounts/signup/", {"username": ""}).status_code for _ in range(41)]
     assert signups[-2:] == [200, 429]

@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from uuid import uuid4
 
+import pytest
+
 from games.engine.table.uno_call import WINDOW_SECONDS
 from tests.support.server import Player, Server, wait_for
 
@@ -40,11 +42,14 @@ def test_a_seeded_match_goes_the_same_way_whatever_came_before_and_whoever_added
 def test_a_seeded_window_has_no_deadline_until_the_test_lets_it_close(server):
     player, match_id = miss_a_call(server)
     wait_for(lambda: player.match(match_id)["view"]["uno_window"]["catchable"])
-    assert server.backstage("values", model="matches.Match", where={"pk": match_id}, field="due_at") == ["None"]
+    assert server.backstage("values", model="matches.Match", where={"pk": match_id}, field="due_at") == [
+        "None"
+    ]
     with server.window_closing(match_id):
         wait_for(lambda: player.match(match_id)["view"]["uno_window"] is None)
 
 
+@pytest.mark.end_to_end
 def test_a_real_site_has_a_seed_for_each_match_and_its_worker_closes_a_window(tmp_path):
     with Server(tmp_path) as site:
         staged = site.stage(names=["Ana", "Ben"], hands=["R1 R2", "G3 G4"], turn_seconds=0)

@@ -17,6 +17,7 @@ from tests.support.server import PATIENCE, WILDCALL, Player, Server, wait_for
 from wildcall.serving import addresses
 
 
+@pytest.mark.end_to_end
 def test_after_kill_9_no_acknowledged_move_is_lost_and_bots_and_clocks_go_on(tmp_path):
     with Server(tmp_path, is_seeded=True, WILDCALL_PAUSE_SCALE="0.1") as server:
         staged = server.stage(names=["Ana", None], hands=["RS R1 R2", "R3 R4 R6"], turn_seconds=600)
@@ -45,6 +46,7 @@ def test_after_kill_9_no_acknowledged_move_is_lost_and_bots_and_clocks_go_on(tmp
         wait_for(lambda: ("card_played", 1) in since(), "a bot")
 
 
+@pytest.mark.end_to_end
 def test_ctrl_c_stops_it_cleanly_with_a_socket_open_and_a_countdown_pending(tmp_path):
     with Server(tmp_path) as server:
         player = server.player()
@@ -57,6 +59,7 @@ def test_ctrl_c_stops_it_cleanly_with_a_socket_open_and_a_countdown_pending(tmp_
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda stop: stop.name)
+@pytest.mark.end_to_end
 def test_after_an_orderly_stop_the_database_and_the_key_are_the_whole_site(tmp_path, stop):
     (moved := tmp_path / "moved/data").mkdir(parents=True)
     # As from a terminal, even if the tests run under nohup.
@@ -90,6 +93,7 @@ def test_a_data_folder_in_use_is_explained(server):
     assert "already running on the data folder" in result.stderr
 
 
+@pytest.mark.end_to_end
 def test_it_runs_from_a_built_wheel_outside_the_checkout(tmp_path):
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
@@ -146,6 +150,7 @@ def test_listening_everywhere_gives_out_the_real_adapters_address_and_answers_un
     assert addresses.open_to("0.0.0.0", 8000)[1] == "http://198.51.100.1:8000/"
 
 
+@pytest.mark.end_to_end
 def test_the_limit_on_open_files_is_raised_and_reaching_it_is_logged_once(tmp_path):
     limited = ["sh", "-c", 'ulimit -Sn 64 && ulimit -Hn 150 && exec "$@"', "sh", *WILDCALL]
     with Server(tmp_path, command=limited) as server, ExitStack() as connections:

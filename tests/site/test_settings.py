@@ -199,12 +199,14 @@ def test_only_a_name_that_resembles_an_unset_setting_is_taken_for_a_slip(read):
     }
 
 
+@pytest.mark.end_to_end
 def test_a_slip_in_a_name_and_a_sender_that_mail_servers_refuse_are_named_at_the_start(tmp_path):
     with Server(tmp_path, WILDCALL_EMAIL_FORM="uno@example.org", EMAIL_URL="smtp://127.0.0.1:1") as server:
         assert "WILDCALL_EMAIL_FORM is not a setting" in server.output()
         assert "refuse mail from localhost. Set WILDCALL_EMAIL_FROM." in server.output()
 
 
+@pytest.mark.end_to_end
 def test_without_postgresqls_library_sqlite_runs_and_a_postgresql_host_is_told_what_to_install(tmp_path):
     # Asked for a build that is not installed, psycopg fails to import as it does when it finds no libpq.
     with Server(tmp_path, PSYCOPG_IMPL="c") as server:
@@ -215,6 +217,7 @@ def test_without_postgresqls_library_sqlite_runs_and_a_postgresql_host_is_told_w
 
 
 @pytest.mark.parametrize(("name", "value"), BAD)
+@pytest.mark.end_to_end
 def test_a_bad_setting_is_named_in_one_line_that_repeats_no_secret(tmp_path, name, value):
     result = Server(tmp_path, **{name: value}).run("serve", "--port", "0")
     [line] = result.stderr.splitlines()
@@ -228,11 +231,13 @@ def test_every_setting_is_checked_and_is_in_the_table():
     assert read == set(documented) == set(dict(BAD))
 
 
+@pytest.mark.end_to_end
 def test_a_part_of_a_cluster_names_the_settings_that_it_lacks(tmp_path):
     [line] = Server(tmp_path, WILDCALL_URL="https://uno.example.org").run("web").stderr.splitlines()
     assert "Set WILDCALL_SECRET_KEY, DATABASE_URL, REDIS_URL," in line
 
 
+@pytest.mark.end_to_end
 def test_djangos_deployment_check_is_clean_behind_tls(tmp_path):
     site = Server(
         tmp_path, WILDCALL_URL="HTTPS://uno.example.org/", WILDCALL_SECRET_KEY=secrets.token_hex(32)
@@ -241,6 +246,7 @@ def test_djangos_deployment_check_is_clean_behind_tls(tmp_path):
     assert (result.returncode, result.stderr) == (0, "")
 
 
+@pytest.mark.end_to_end
 def test_a_cluster_refuses_an_address_that_its_proxy_would_misread(tmp_path):
     shared = {"DATABASE_URL": "postgres://127.0.0.1:1/none", "REDIS_URL": "redis://127.0.0.1:1"}
     site = Server(

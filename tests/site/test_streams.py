@@ -53,6 +53,7 @@ def made_once_still(server):
             return before
 
 
+@pytest.mark.end_to_end
 def test_no_more_is_made_than_the_client_takes_and_meanwhile_others_are_served(streaming):
     player = streaming.player()
     (streaming.folder / "made").unlink(missing_ok=True)
@@ -70,6 +71,7 @@ def test_no_more_is_made_than_the_client_takes_and_meanwhile_others_are_served(s
         assert sum(map(len, response.iter_raw())) == PIECES * PIECE_BYTES
 
 
+@pytest.mark.end_to_end
 def test_a_client_that_hangs_up_ends_the_work(streaming):
     (streaming.folder / "made").unlink(missing_ok=True)
     logged = len(streaming.output())
@@ -79,6 +81,7 @@ def test_a_client_that_hangs_up_ends_the_work(streaming):
     assert " ERROR " not in streaming.output()[logged:]
 
 
+@pytest.mark.end_to_end
 def test_a_failure_on_the_way_cuts_the_answer_off_so_that_it_cannot_pass_for_whole(streaming):
     player = streaming.player()
     (streaming.folder / "fail").touch()

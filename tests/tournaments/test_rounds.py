@@ -258,6 +258,7 @@ def test_house_bots_keep_their_names_and_score_like_anyone(ana):
     )
 
 
+@pytest.mark.slow
 def test_the_clocks_alone_bring_a_round_to_its_end(ana, clock):
     """One table has only bots. At the other, nobody comes."""
     tournament = made(ana, [ana], table_size=2, rounds=1, rules=Rules(target=2000, minutes=1))

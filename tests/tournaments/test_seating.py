@@ -42,6 +42,7 @@ def test_table_sizes(players, size, sizes):
     assert table_sizes(players, size) == sizes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [2, 3, 4])
 def test_any_field_from_2_to_500_is_seated_whole_at_tables_as_near_the_size_as_can_be(size):
     for players in range(2, 501):
@@ -59,6 +60,7 @@ def test_any_field_from_2_to_500_is_seated_whole_at_tables_as_near_the_size_as_c
             assert size * (len(sizes) - 1) < players
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [2, 3, 4])
 @pytest.mark.parametrize("players", [2, 3, 5, 7, 11, 14, 23, 47, 101, 499, 500])
 def test_over_the_rounds_odd_tables_are_shared_out_and_repeats_are_few(players, size):

@@ -1,4 +1,4 @@
-"""Every draw starts afresh from one seed, so none depends on what the server did before, or on the process."""
+"""Every draw starts afresh from one seed, so none depends on the process or on what it did before."""
 
 import hashlib
 import os
