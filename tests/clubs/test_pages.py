@@ -71,6 +71,14 @@ def test_only_an_admin_gets_at_the_controls(ana, ben, cy):
             assert message.startswith(why)
 
 
+def test_someone_who_was_removed_is_not_offered_to_join(client, ana, ben, cy):
+    club = club_of(ana, ben)
+    members.remove(club, ana, ben)
+    pages = [visitor.get(f"/clubs/{club.slug}/").text for visitor in (client, logged_in(cy), logged_in(ben))]
+    assert ["Join the club" in page for page in pages] == [True, True, False]
+    assert "You cannot join this club." in pages[2]
+
+
 def test_a_restored_tab_does_nothing(ana):
     club = club_of(ana)
     for page in ("tables/", "leave/", "close/", "invitation/"):

@@ -60,6 +60,7 @@ def club(request: HttpRequest, club: Club) -> HttpResponse:
         "preview": preview_of(club),
         "box": box_of(club.rules),
         "mine": access.membership_of(club, user),
+        "is_welcome": user is None or members.is_welcome(club, user),
         "topic": live.topic_of(club.origin_id),
         "size": club.memberships.count(),
         "roll": members.roll_of(club)[:_FACES],
