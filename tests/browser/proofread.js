@@ -56,6 +56,12 @@
     if (lines.some(isOffScreen)) report("Off the screen", node.parentElement);
   }
 
+  /** In a grid or a flex box, a name would be laid out apart from the sentence around it. */
+  function checkUnbroken(element, texts) {
+    const isApart = /grid|flex/.test(style(element).display) && element.querySelector(":scope > bdi");
+    if (isApart && texts.some(({ data }) => OURS.test(data))) report("A name is set apart", element);
+  }
+
   /** What a field shows is in no text node. */
   function checkField(field) {
     const text = field.selectedOptions?.[0]?.text ?? (field.value ? "" : field.placeholder);
@@ -86,6 +92,7 @@
     if (!(texts.length || element.matches("input, select, button")) || !isShown(element)) continue;
     if (!texts.length && isOffScreen(element.getBoundingClientRect())) report("Off the screen", element);
     if (element.matches("input, select")) checkField(element);
+    checkUnbroken(element, texts);
     for (const node of texts) {
       checkIsolated(node.data, element);
       checkWhole(node);
