@@ -54,3 +54,20 @@ def test_nothing_overlaps_on_a_full_lobbys_big_screen(visitor, server):
         boxes = parts.evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())")
         assert not any(overlap(*pair) for pair in combinations(boxes, 2))
         assert page.locator(".gathering").evaluate("one => one.scrollWidth <= one.clientWidth")
+
+
+def test_every_big_screen_shows_its_code_and_whole_names_on_a_phone(visitor, server):
+    host = server.player()
+    where = {
+        "pk": host.http.post("tournaments/", json={"name": "Autumn Cup", "turn_seconds": 600}).json()["id"]
+    }
+    server.backstage("enter_guests", tournament_id=where["pk"], count=4)
+    host.http.post(f"tournaments/{where['pk']}/start/").raise_for_status()
+    [key] = server.backstage("values", model="tournaments.Tournament", where=where, field="screen_key")
+    lobby, playing = host.create({"open": True}), host.create({"bot": "easy"})
+    for path in (f"/m/{lobby}/screen/", f"/m/{playing}/screen/", f"/t/screen/{key}/"):
+        page = visitor(path, PHONE, host.session)
+        expect(page.locator(".invitation")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".invitation .code")).to_be_in_viewport(ratio=1)
+    names = page.locator(".marquee h1, .ranking bdi")
+    assert names.evaluate_all("all => all.map(one => one.scrollWidth > one.clientWidth)") == [False] * 5

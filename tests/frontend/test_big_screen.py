@@ -12,6 +12,7 @@ from tests.support.audience import Sockets
 from tests.support.factories import dealt_match, fresh, submit, waiting_match
 from tests.support.news import logged_in
 from tests.support.refusals import refused
+from tests.support.tournaments import made
 
 
 @pytest.fixture
@@ -94,3 +95,9 @@ def test_it_gets_reactions_but_no_typed_chat(match, ana):
         sockets.hear("chat", id=message.pk)
     sockets.call_roll()
     assert [each["message"]["reaction"] for each in tab.news()] == [reaction]
+
+
+def test_it_shows_the_room_no_invitation_of_whoever_is_logged_in(client, ana):
+    client.force_login(ana)
+    paths = ["/", f"/m/{waiting_match(ana).id}/screen/", f"/t/screen/{made(ana).screen_key}/"]
+    assert ["invitations.js" in client.get(path, follow=True).text for path in paths] == [True, False, False]
