@@ -94,10 +94,15 @@ def _use(site):
     routes += [f"matches/{casual}/", f"matches/{casual}/replay/?seq=105", f"matches/{running}/events/"]
     routes += ["me/", "me/settings/", "players/first/", "players/first/ratings/short/"]
     routes += ["me/matches/?status=finished&rules=official", "pools/", "leaderboards/short/", "stats/"]
-    answers = {route: _call(first, "GET", route).json() for route in routes}
+    answers = {route: answer_to(first, route) for route in routes}
     facts = {"keys": keys, "ended": [ranked, casual, *editions], "answers": answers}
     facts |= {"running": running, "running_editions": running_editions}
     return facts | {"operations": operations_of(first), "greeting": greeting_for(first, ranked)}
+
+
+def answer_to(player, route):
+    """But for the site's address, which has another port each time."""
+    return json.loads(_call(player, "GET", route).text.replace(player.server.url, ""))
 
 
 def operations_of(player):

@@ -9,7 +9,7 @@ import pytest
 from games.records import export
 from games.records.verify import verify
 from tests.releases.databases import SQLite
-from tests.releases.record import HERE, KILLED, PASSWORD, greeting_for, operations_of
+from tests.releases.record import HERE, KILLED, PASSWORD, answer_to, greeting_for, operations_of
 from tests.support.server import Player, Server
 
 RELEASES = sorted(path.parent.name for path in HERE.glob("*/site.sql"))
@@ -51,7 +51,7 @@ def test_a_released_site_opens_whole_answers_the_same_and_plays_on(release, is_r
         assert site.run("dumpdata", "--all").returncode == 0
         player = Player(site, **facts["keys"])
         for route, answer in facts["answers"].items():
-            assert only_the_fields_of(answer, player.http.get(route).json()) == answer, route
+            assert only_the_fields_of(answer, answer_to(player, route)) == answer, route
         assert set(facts["operations"]) <= set(operations_of(player))
         greeting = greeting_for(player, facts["ended"][0])
         assert only_the_fields_of(facts["greeting"], greeting) == facts["greeting"]
