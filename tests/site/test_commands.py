@@ -1,7 +1,10 @@
 import json
+import re
 import subprocess
+from importlib.metadata import version
 
 import pytest
+from django.core.management import get_commands
 
 from tests.support.server import WILDCALL, Server, environment
 
@@ -16,6 +19,24 @@ CASE = {
 def referee(tmp_path, *arguments, **options):
     env = environment(tmp_path / "data")
     return subprocess.run([*WILDCALL, "referee", *arguments], env=env, capture_output=True, **options)
+
+
+def output_of(tmp_path, *arguments):
+    env = environment(tmp_path / "data")
+    return subprocess.check_output([*WILDCALL, *arguments], env=env, text=True)
+
+
+@pytest.mark.parametrize("arguments", [[], ["-h"], ["--help"]])
+def test_the_bare_command_explains_each_of_its_own_commands_and_makes_no_data_folder(tmp_path, arguments):
+    explained = re.findall(r"^  (\S.*?)  +\S", output_of(tmp_path, *arguments), re.MULTILINE)
+    own = {name for name, app in get_commands().items() if app == "wildcall"}
+    assert set(", ".join(explained).split(", ")) == own
+    assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize("arguments", [["--version"], ["version"], ["serve", "--version"]])
+def test_the_version_is_that_of_wildcall(tmp_path, arguments):
+    assert output_of(tmp_path, *arguments).startswith(f"Wildcall {version('wildcall')},")
 
 
 def test_the_referee_answers_every_line_and_needs_no_database(tmp_path):
