@@ -108,6 +108,29 @@ def test_the_host_changes_the_game_in_between_and_the_others_are_told_what(api, 
     assert "settings_changed" not in changes_shown_to(ben)
 
 
+@pytest.mark.parametrize(
+    ("lose_the_seat", "told"),
+    [
+        (lambda table: hosting.start(table.id, table.host), "uninvited"),
+        (
+            lambda table: hosting.remove(table.id, table.host, str(table.seats.get(invited=True).pk)),
+            "uninvited",
+        ),
+        (lambda table: seating.leave(table.id, table.host), "uninvited"),
+        (lambda table: moderating.abort(table, "Spam"), "table_closed"),
+    ],
+    ids=["started", "taken back", "deserted", "closed"],
+)
+def test_whoever_has_lost_their_seat_is_no_longer_told_that_the_table_waits(
+    api, first, ana, ben, lose_the_seat, told
+):
+    rematch = rematches.offer_or_accept(first.id, ana, to_change=True)
+    api(ana, f"PATCH matches/{rematch.id}/settings/", {"rules": {"edition": "flip"}})
+    assert changes_shown_to(ben) == ["settings_changed"]
+    lose_the_seat(fresh(rematch))
+    assert changes_shown_to(ben) == [told]
+
+
 def test_the_host_can_still_change_a_rematch_that_another_was_quicker_to_offer(first, ana, ben):
     rematch = rematches.offer_or_accept(first.id, ben)
     page = logged_in(ana).post(f"/m/{first.id}/rematch/", {"change": ""})

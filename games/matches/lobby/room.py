@@ -28,6 +28,14 @@ LIVE_CHALLENGE_LIFETIME = timedelta(minutes=10)
 # Long enough to switch to another app and send the invitation.
 HOST_MAY_BE_AWAY = timedelta(minutes=2)
 
+_NEWS_FOR_THE_SEATED = [
+    Change.INVITATION_DECLINED,
+    Change.MADE_HOST,
+    Change.REPLACED_AS_HOST,
+    Change.SETTINGS_CHANGED,
+    Change.REMATCH_TAKEN_OVER,
+]
+
 
 def expiry(match: Match) -> datetime:
     if match.ranked and not match.is_daily:
@@ -47,6 +55,7 @@ class Room:
         self.match = match
         self.seats = list(match.seats.select_related("player"))
         self.starting = False
+        self._had_a_seat = set(self.people + self.invited)
         self._tellings: list[Callable[[], None]] = []
 
     @property
@@ -118,6 +127,9 @@ class Room:
         Seat.objects.bulk_create(self.seats)
 
         signals.reseating.send(signals.Reseating(match, self.seats))
+        have_a_seat = set() if match.is_over else set(self.people + self.invited)
+        if unseated := self._had_a_seat - have_a_seat:
+            changes.settle(unseated, _NEWS_FOR_THE_SEATED, match)
         for telling in self._tellings:
             telling()
         feed.table_changed(match.id)

@@ -3,7 +3,7 @@
 from accounts.models import Block, User
 from games.engine.commands import Abort
 from games.matches import origins
-from games.matches.changes import Change, settle
+from games.matches.changes import Change
 from games.matches.codes import as_a_code
 from games.matches.lobby import evenings
 from games.matches.lobby.room import changing
@@ -12,14 +12,6 @@ from games.matches.models import Match
 from games.matches.queries import limits
 from games.matches.queries.access import Viewer, with_seats
 from games.matches.refusals import RefusedError, TableRefusal
-
-_NEWS_FOR_THE_SEATED = [
-    Change.INVITATION_DECLINED,
-    Change.MADE_HOST,
-    Change.REPLACED_AS_HOST,
-    Change.SETTINGS_CHANGED,
-    Change.REMATCH_TAKEN_OVER,
-]
 
 
 def find_by_code(typed: str) -> Match | None:
@@ -56,7 +48,6 @@ def leave(match_id: str, user: User) -> None:
         # A challenge closes instead, which everybody is told.
         if seat.invited and room.match.host and not room.match.ranked:
             room.tell([room.match.host], Change.INVITATION_DECLINED)
-        settle([user], _NEWS_FOR_THE_SEATED, room.match)
         room.vacate(seat)
 
 
