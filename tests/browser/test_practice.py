@@ -102,6 +102,29 @@ def test_a_flagged_position_is_tried_until_it_is_right(table, size):
     expect(button(page, "Try this position again")).to_be_visible()
 
 
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_back_leads_to_the_pane_of_the_replay_that_was_open(table, size):
+    [page] = table(["Heron", None], ["RS RR R1", "R9"], rules={"target": 0}, size=size)
+    play(page, "R1")
+    page.get_by_role("link", name="Coach").click()
+    page.wait_for_url("**/replay/?seq=*")
+    button(page, "Try this position again").click()
+    expect(page.locator("#practice")).to_be_visible()
+    page.go_back()
+    expect(button(page, "Try this position again")).to_be_visible()
+
+    button(page, "Match").click()
+    page.get_by_role("link", name="Fair-deal proof").click()
+    page.wait_for_url("**/proof/")
+    page.go_back()
+    expect(page.get_by_role("link", name="Fair-deal proof")).to_be_visible()
+    if size == PHONE:
+        button(page, "Close").click()
+        page.reload()
+        expect(page.get_by_label("Step forward")).to_be_visible()
+        expect(page.locator(".drawer")).to_be_hidden()
+
+
 def test_a_stranger_plays_on_from_the_other_seat_of_a_replay(table, visitor):
     [played] = table(["Heron", None], ["R1 G2", "R9"], rules={"target": 0}, public=True)
     play_to_the_result(played)

@@ -8,7 +8,7 @@ import { find, make } from "../lib/dom.js";
 import { gettext, listOf } from "../lib/i18n.js";
 import { followNews } from "../lib/news.js";
 import { goToNextTable } from "../lib/next-table.js";
-import { keepAddress, openAddress } from "../replay/address.js";
+import { keepAddress, keepPane, openAddress } from "../replay/address.js";
 import { connectCharts } from "../replay/charts.js";
 import { Coach } from "../replay/coach.js";
 import { MoveList } from "../replay/move-list.js";
@@ -82,6 +82,7 @@ async function begin(source) {
   player.addEventListener("move", withdrawAdvice);
   player.goTo(index);
   if (problems.length) explain(problems.join(" "));
+  if (data.match_id) keepPane(drawer);
   if (coach && asked.has("coach")) {
     drawer.open("coach");
     if (data.seat !== null) coach.ask();

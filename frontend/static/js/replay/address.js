@@ -56,6 +56,16 @@ export function keepAddress(player, data) {
     if (data.has_ended && !player.handsAreOpen) query.set("hands", "closed");
     link.value = `${data.link}?${query}`;
     clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(null, "", `?${query}`), ADDRESS_DELAY_MS);
+    timer = setTimeout(() => history.replaceState(history.state, "", `?${query}`), ADDRESS_DELAY_MS);
   });
+}
+
+/**
+ * Back and reloading find the pane that was open. It is no part of the address, which people pass on.
+ * @param {import("../table/drawer.js").Drawer} drawer
+ */
+export function keepPane(drawer) {
+  const pane = history.state?.pane;
+  if (pane && document.getElementById(pane)) drawer.open(pane);
+  drawer.addEventListener("change", () => history.replaceState({ pane: drawer.paneInView }, ""));
 }

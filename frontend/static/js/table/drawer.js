@@ -1,11 +1,12 @@
 import { find, isTyping } from "../lib/dom.js";
 
 /** The panes beside the table: always open on a wide screen, over the felt on a narrow one. */
-export class Drawer {
+export class Drawer extends EventTarget {
   #root = find(".drawer");
   #current = "moves";
 
   constructor() {
+    super();
     for (const button of this.#buttonsFor()) {
       button.addEventListener("click", () => this.#toggle(button.dataset.opens ?? "", button));
     }
@@ -21,6 +22,10 @@ export class Drawer {
 
   get coversTheFelt() {
     return Boolean(find(".close", this.#root).offsetParent);
+  }
+
+  get paneInView() {
+    return find(`#${this.#current}`).offsetParent ? this.#current : null;
   }
 
   /** @param {string} pane */
@@ -78,6 +83,7 @@ export class Drawer {
       const isShown = this.#root.contains(button) || this.#root.classList.contains("open");
       button.ariaExpanded = String(isShown && button.dataset.opens === this.#current);
     }
+    this.dispatchEvent(new Event("change"));
   }
 
   /** @returns {HTMLElement[]} */
