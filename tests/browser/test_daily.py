@@ -35,6 +35,8 @@ def test_a_table_over_days_is_one_round_and_starts_by_itself(visitor):
     for page in (host, friend):
         expect(page.locator("#deadline")).to_contain_text("Move due")
         expect(page.locator(".progress")).to_have_text("One round")
+    title, logo = (friend.locator(f".bar {part}").bounding_box() for part in (".standing", ".brand img"))
+    assert title["height"] < logo["height"] + 4
 
 
 def test_my_matches_lead_from_one_turn_to_the_next_with_a_recap(visitor, server):
