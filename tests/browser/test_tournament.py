@@ -58,6 +58,7 @@ def test_a_host_and_guests_on_phones_play_two_rounds_with_one_no_show(visitor, s
     server.backstage("miss_table", tournament_id=where["pk"], nickname="Cy")
     host.locator("#call-time").click()
     play_to_the_result(ada, bo)
+    expect(ada.get_by_text("whoever ran out of time")).to_be_visible()
 
     # Bo stays with the result, and is taken straight to the next table.
     ada.locator("#to-tournament").click()
@@ -75,7 +76,10 @@ def test_a_host_and_guests_on_phones_play_two_rounds_with_one_no_show(visitor, s
 
     for page in (ada, bo):
         page.wait_for_selector(".table[data-seq]")
+    bo.evaluate(READ_THE_RESULT)
     resign(bo)
+    expect(bo.locator("#to-tournament")).to_be_visible()
+    expect(bo.get_by_text("whoever ran out of time")).to_be_hidden()
     # Ada comes last, since her result gives way to the standings only after some seconds.
     for page in (screen, host, ada):
         expect(page.locator(".winners [data-place='1']")).to_contain_text("Ada", timeout=60_000)

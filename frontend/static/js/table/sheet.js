@@ -27,6 +27,8 @@ export class Sheet {
     this.#root.classList.toggle("final", Boolean(hasWinners));
     setText(find("#sheet-title"), title);
     setText(find("#sheet-reasons"), reasons.join(" "));
+    const wasAnyoneAbsent = view.stand_ins.some((seat) => !view.forfeits.includes(seat));
+    document.querySelector("#absence-note")?.toggleAttribute("hidden", !wasAnyoneAbsent);
     // Drawing the same again would start its entrance again.
     const drawn = JSON.stringify([title, view.round, view.phase, view.forfeits, this.cast.table.seats]);
     if (drawn === this.#drawn) return;
