@@ -15,6 +15,7 @@ _SILENCE = 3
 # Longer to be let in, since giving up on a busy site only adds to its work.
 _KNOCKING = 15
 _GIVES_UP_AFTER = 180
+_MOST_EVENTS = 10_000
 
 
 def short_match(rng):
@@ -72,6 +73,7 @@ class Client:
                 socket.send(json.dumps(self._unanswered))
             while self._latest is None or self._latest["status"] == "playing" or self._unanswered:
                 self._hear(json.loads(socket.recv(_SILENCE)))
+                assert len(self.events) < _MOST_EVENTS, f"Match {self.match_id} does not end."
                 if not self._unanswered and (command := self._next_command()):
                     self._unanswered = command | {"id": uuid4().hex, "seen": self._latest["seq"]}
                     socket.send(json.dumps(self._unanswered))
@@ -97,7 +99,9 @@ class Client:
         if view["legal"] in ([], [{"type": "pass"}]):
             return None
         time.sleep(self._rng.uniform(0.05, 0.2))
-        return view["legal"][0] | {"uno": True}
+        # Two who always made the first legal move could pass the same cards round for ever.
+        plays = [move for move in view["legal"] if "card" in move]
+        return self._rng.choice(plays or view["legal"][:1]) | {"uno": True}
 
 
 class Newcomer(Client):
@@ -128,11 +132,12 @@ class Entrant(Client):
         self.route, self.rounds = route, []
 
     def run(self):
-        while (now := self._despite_faults(lambda port: self._call("GET", port, self.route)))[
-            "status"
-        ] == "playing":
+        while (now := self._despite_faults(self._look))["status"] == "playing":
             if now["my_match"] not in [None, *(client.match_id for client in self.rounds)]:
                 self.rounds.append(Client(self.player, self._ports, self._rng.random(), now["my_match"]))
                 self.rounds[-1].run()
                 self._give_up_at = time.monotonic() + _GIVES_UP_AFTER
             time.sleep(0.2)
+
+    def _look(self, port):
+        return self._call("GET", port, self.route)
